@@ -1,0 +1,59 @@
+import type { Box } from './box.ts';
+
+export interface Style {
+  readonly bold?: true;
+  readonly italic?: true;
+  readonly underline?: true;
+  readonly strike?: true;
+  readonly code?: true;
+}
+
+/** A newline in the text is a forced line break. */
+export type Inline =
+  | { readonly type: 'text' | 'code'; readonly text: string; readonly style: Style }
+  | { readonly type: 'link'; readonly text: string; readonly target: string; readonly style: Style };
+
+export interface TableRow {
+  readonly isHeader: boolean;
+  readonly cells: readonly { readonly blocks: readonly Block[] }[];
+}
+
+/** Where a block of a paged file stands. */
+export interface Place {
+  /** Physical and one-based. */
+  readonly page: number;
+  /** The block's box on its first page. */
+  readonly box: Box;
+  /** Set where the block runs on over a page break. */
+  readonly lastPage?: number;
+}
+
+export type HeadingLevel = 1 | 2 | 3 | 4 | 5 | 6;
+
+export type Block = (
+  | { readonly type: 'heading'; readonly level: HeadingLevel; readonly inlines: readonly Inline[] }
+  | { readonly type: 'paragraph'; readonly inlines: readonly Inline[] }
+  /** Lists have no wrapper: an item's `level`, from 0, is its depth. */
+  | { readonly type: 'list_item'; readonly level: number; readonly ordered: boolean; readonly blocks: readonly Block[] }
+  | { readonly type: 'code_block'; readonly language: string | null; readonly code: string }
+  | { readonly type: 'table'; readonly rows: readonly TableRow[] }
+  | { readonly type: 'quote'; readonly blocks: readonly Block[] }
+  | { readonly type: 'image'; readonly alt: string | null; readonly title: string | null; readonly src: string | null }
+  | { readonly type: 'horizontal_rule' }
+  | { readonly type: 'page_break' }
+) & {
+  readonly place?: Place;
+  /** A running head, page number or watermark: kept among the blocks, left out of Markdown and chunks. */
+  readonly furniture?: true;
+};
+
+/** What every parser yields. */
+export interface ParsedDocument {
+  readonly title: string | null;
+  /** BCP 47. */
+  readonly language: string | null;
+  /** RFC 3339. */
+  readonly createdAt: string | null;
+  readonly modifiedAt: string | null;
+  readonly blocks: readonly Block[];
+}

@@ -1,0 +1,79 @@
+import type { Box } from './box.ts';
+
+export type Direction = 'ltr' | 'rtl';
+
+export interface Word {
+  readonly text: string;
+  /** A word is as tall as its line. */
+  readonly left: number;
+  readonly right: number;
+  /** Font size in points, as shown. */
+  readonly size: number;
+  readonly bold: boolean;
+  readonly italic: boolean;
+  readonly monospace: boolean;
+}
+
+/**
+ * Words on one baseline with no wide gap between them: each column, table cell or far-off page number is a line of
+ * its own. Its style is that of most of its letters.
+ */
+export interface Line {
+  /** The words in logical order, joined by single spaces. */
+  readonly text: string;
+  readonly words: readonly Word[];
+  readonly box: Box;
+  readonly direction: Direction;
+  /** Font size in points, as shown; estimated from the ink after OCR. */
+  readonly size: number;
+  readonly bold: boolean;
+  /** The font's name without its subset prefix; empty after OCR. */
+  readonly font: string;
+  /** Fill colour as 0xRRGGBB. */
+  readonly colour: number;
+  /** `turned` text runs at an angle to the page's own, as a spine tab does. */
+  readonly role: 'text' | 'turned' | 'watermark';
+  /** The text layer does not say what the page shows here. */
+  readonly garbled: boolean;
+}
+
+export interface Destination {
+  /** Physical and one-based. */
+  readonly page: number;
+  /** Points from the top of the page; null for the page as a whole. */
+  readonly y: number | null;
+}
+
+export interface Link {
+  readonly box: Box;
+  readonly target: Destination | { readonly url: string };
+}
+
+/** What a page's own text is worth. A `blank` page shows nothing; a `missing` layer leaves what it shows unread. */
+export type TextLayer = 'good' | 'garbled' | 'missing' | 'blank';
+
+/** All that later stages know of a page. It is read once. */
+export interface Page {
+  /** Physical and one-based. */
+  readonly number: number;
+  /** The label that the file gives the page, such as "iv". */
+  readonly label: string | null;
+  readonly width: number;
+  readonly height: number;
+  readonly textLayer: TextLayer;
+  /** Where the lines came from. `none` means that the page shows something that has not been read. */
+  readonly origin: 'text-layer' | 'ocr' | 'none';
+  /** In the order drawn. Reading order is the layout's concern. */
+  readonly lines: readonly Line[];
+  readonly links: readonly Link[];
+  /** Horizontal and vertical ruling lines, each as a thin box. */
+  readonly rules: readonly Box[];
+  readonly images: readonly Box[];
+}
+
+export interface Bookmark {
+  readonly title: string;
+  /** Null where the bookmark leads nowhere. */
+  readonly destination: Destination | null;
+  readonly children: readonly Bookmark[];
+}

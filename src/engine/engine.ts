@@ -1,0 +1,97 @@
+import type { Chunk } from '../document/chunk.ts';
+import type { Span } from '../document/span.ts';
+import type { BookOptions } from '../splitting/book/book-options.ts';
+import type { BookSplit, Subheading } from '../splitting/book/book-split.ts';
+
+export interface SourceFile {
+  /** Equal ids mean equal bytes: threads keep a file open under its id. */
+  readonly id: string;
+  readonly name: string | null;
+  /** Backed by a SharedArrayBuffer, these reach every thread without a copy. */
+  readonly bytes: Uint8Array;
+  readonly password?: string;
+}
+
+export interface FileFacts {
+  readonly contentType: string;
+  /** Null in a format without pages. */
+  readonly pageCount: number | null;
+  readonly title: string | null;
+  /** The file without its lock, where it took a password to open. */
+  readonly unlocked: Uint8Array | null;
+}
+
+export interface Progress {
+  readonly stage: 'reading' | 'ocr';
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface TaskControl {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface PageUsage {
+  readonly pagesRead: number;
+  readonly pagesOcred: number;
+}
+
+export interface BookAnalysis {
+  readonly split: BookSplit;
+  /** The packed pages and furniture profile, to be stored and handed back. Opaque outside the engine. */
+  readonly reading: Uint8Array;
+  readonly usage: PageUsage;
+}
+
+export interface ChapterRequest {
+  readonly title: string;
+  readonly span: Span;
+  readonly subheadings: readonly Subheading[];
+  /** BCP 47. */
+  readonly language: string;
+  /** Removed along with those of the language packs. */
+  readonly noisePhrases: readonly string[];
+  /** The most characters in a chunk. */
+  readonly chunkSize?: number;
+}
+
+/** A figure of a chapter. The Markdown refers to it by `name`. */
+export interface Asset {
+  readonly name: string;
+  readonly contentType: string;
+  readonly page: number | null;
+  readonly caption: string | null;
+  readonly bytes: Uint8Array;
+}
+
+export interface RenderedChapter {
+  /** Null in a format without pages. */
+  readonly pdf: Uint8Array | null;
+  readonly markdown: string;
+  readonly chunks: readonly Chunk[];
+  readonly assets: readonly Asset[];
+  readonly unreadPages: readonly number[];
+  readonly usage: PageUsage;
+}
+
+/** All work on files. It runs on worker threads under limits, and rejects bad input with a `FascicleError`. */
+export interface Engine {
+  inspect(file: SourceFile): Promise<FileFacts>;
+
+  /** With the `reading` of an earlier analysis, no page is read again. */
+  analyseBook(
+    file: SourceFile,
+    options: BookOptions,
+    control?: TaskControl & { readonly reading?: Uint8Array },
+  ): Promise<BookAnalysis>;
+
+  renderChapter(
+    file: SourceFile,
+    reading: Uint8Array,
+    request: ChapterRequest,
+    control?: TaskControl,
+  ): Promise<RenderedChapter>;
+
+  close(): Promise<void>;
+}
