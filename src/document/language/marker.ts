@@ -1,0 +1,67 @@
+import type { MarkerKind } from './language-pack.ts';
+import type { Lexicon, MarkerWord } from './lexicon.ts';
+import { readNumber } from './read-number.ts';
+import { endsWord, type Spelling, spell, textAfter } from './spelling.ts';
+
+/** The "Chapter 3" that opens a heading. */
+export interface Marker {
+  /** As its pack spells it. */
+  readonly word: string;
+  readonly kind: MarkerKind;
+  /** Null where the word stands without one. */
+  readonly number: number | null;
+  /** The rest of the text. */
+  readonly title: string;
+}
+
+const LONGEST_MARKER = 48;
+const NUMBER_SIGN = /^\s*(?:n\s?[°º]|no\b\.?|رقم)/i;
+const ORDINAL_SUFFIX = /^(?:i?[eè]re|i?[eè]me|er|re|e|st|nd|rd|th|[ºª])(?=\s)/i;
+
+/** A title without the punctuation that parts it from its number. */
+export const trimTitle = (text: string): string => text.replace(/^[\s.:;,/|)\]–—‒―_•·ـ-]+|[\s:|–—_-]+$/g, '');
+
+const skip = (spelling: Spelling, at: number, pattern: RegExp): number =>
+  at + spell(pattern.exec(textAfter(spelling, at))?.[0] ?? '', LONGEST_MARKER).letters.length;
+
+function markerWordAt({ letters }: Spelling, at: number, lexicon: Lexicon): MarkerWord[] {
+  return (lexicon.markers.get(letters.charAt(at)) ?? []).filter(({ key }) => letters.startsWith(key, at));
+}
+
+function markerOf({ word, kind }: MarkerWord, number: number | null, spelling: Spelling, end: number): Marker {
+  return { word, kind, number, title: trimTitle(textAfter(spelling, end)) };
+}
+
+function wordThenNumber(spelling: Spelling, lexicon: Lexicon): Marker | null {
+  for (const word of markerWordAt(spelling, 0, lexicon)) {
+    const { length } = word.key;
+    const number = readNumber(spelling, skip(spelling, length, NUMBER_SIGN));
+    const apart = endsWord(spelling, length);
+    const isNumbered = number && (apart || number.form === 'word' || number.form === 'roman');
+    if (isNumbered) return markerOf(word, number.value, spelling, skip(spelling, number.end, ORDINAL_SUFFIX));
+    const standsAlone =
+      word.kind === 'surah' || word.kind === 'appendix' || /^\s*(?::|$)/.test(textAfter(spelling, length));
+    if (apart && standsAlone) return markerOf(word, null, spelling, length);
+  }
+  return null;
+}
+
+/** "Première partie", "2nd lesson", "3. Kapitel". */
+function numberThenWord(spelling: Spelling, lexicon: Lexicon): Marker | null {
+  const number = readNumber(spelling, 0);
+  if (!number || number.form === 'letter') return null;
+  const at = skip(spelling, number.end, ORDINAL_SUFFIX);
+  const word = markerWordAt(spelling, at, lexicon)[0];
+  if (!word) return null;
+  const end = at + word.key.length;
+  // In "3 Module design" the word opens the title.
+  const isMarker =
+    /^\s*(?:[:.–—-]|$)/.test(textAfter(spelling, end)) && (number.form === 'word' || !readNumber(spelling, end));
+  return isMarker ? markerOf(word, number.value, spelling, end) : null;
+}
+
+/** Reads a marker at the start of a text, through stray spaces, tatweel and tashkeel. */
+export function parseMarker(text: string, lexicon: Lexicon): Marker | null {
+  const spelling = spell(text, LONGEST_MARKER);
+  return wordThenNumber(spelling, lexicon) ?? numberThenWord(spelling, lexicon);
+}

@@ -1,0 +1,41 @@
+import type { LanguagePack } from '../language-pack.ts';
+
+export const german: LanguagePack = {
+  tag: 'de',
+  direction: 'ltr',
+  commonWords: 'der die und das den von zu mit ist nicht ein eine auf für sich dem werden wird oder auch sie dass sind',
+  markers: {
+    part: 'Teil, Buch, Band',
+    unit: 'Einheit, Modul, Lerneinheit',
+    chapter: 'Kapitel, Thema, Woche',
+    lesson: 'Lektion, Vorlesung, Stunde',
+    section: 'Abschnitt',
+    appendix: 'Anhang, Anhänge, Anlage',
+  },
+  numbers: {
+    1: 'eins, ein, erste, erster, erstes',
+    2: 'zwei, zweite, zweiter, zweites',
+    3: 'drei, dritte, dritter, drittes',
+    4: 'vier, vierte, vierter, viertes',
+    5: 'fünf, fünfte, fünfter, fünftes',
+    6: 'sechs, sech, sechste, sechster, sechstes',
+    7: 'sieben, sieb, siebte, siebter, siebtes, siebentes',
+    8: 'acht, achte, achter, achtes',
+    9: 'neun, neunte, neunter, neuntes',
+    10: 'zehn, zehnte, zehnter, zehntes',
+    11: 'elf, elfte, elfter, elftes',
+    12: 'zwölf, zwölfte, zwölfter, zwölftes',
+    20: 'zwanzig, zwanzigste, zwanzigstes',
+    30: 'dreißig, dreißigste, dreißigstes',
+    40: 'vierzig',
+    50: 'fünfzig',
+  },
+  numberJoiner: 'und',
+  matter: {
+    contents: 'Inhalt, Inhaltsverzeichnis, Inhaltsübersicht',
+    front: 'Vorwort, Geleitwort, Widmung, Prolog, Abbildungsverzeichnis, Tabellenverzeichnis',
+    either: 'Einleitung, Danksagung, Abkürzungen, Abkürzungsverzeichnis, Impressum',
+    back: 'Register, Stichwortverzeichnis, Sachverzeichnis, Glossar, Literatur, Literaturverzeichnis, Quellenverzeichnis, Lösungen, Nachwort',
+  },
+  noisePhrases: [],
+};

@@ -1,0 +1,56 @@
+import { squash, westernDigits } from '../fold.ts';
+import { phrasesOf } from './language-pack.ts';
+import { PACKS } from './packs.ts';
+import { fromRoman } from './roman-numeral.ts';
+import { endsWord, type Spelling, textAfter } from './spelling.ts';
+
+export interface NumberMatch {
+  readonly value: number;
+  readonly form: 'digits' | 'roman' | 'letter' | 'word';
+  /** How many of the spelling's letters it and all before it take. */
+  readonly end: number;
+}
+
+const NUMBER_WORDS = new Map<string, number>();
+for (const pack of PACKS) {
+  const words = Object.entries(pack.numbers).flatMap(([value, phrases]) =>
+    phrasesOf(phrases).map((phrase) => ({ key: squash(phrase), value: Number(value) })),
+  );
+  for (const tens of words.filter(({ value }) => value % 10 === 0)) {
+    for (const units of words.filter(({ value }) => value < 10)) {
+      for (const joiner of ['', pack.numberJoiner]) {
+        NUMBER_WORDS.set(tens.key + joiner + units.key, tens.value + units.value);
+        NUMBER_WORDS.set(units.key + joiner + tens.key, tens.value + units.value);
+      }
+    }
+  }
+  for (const { key, value } of words) NUMBER_WORDS.set(key, value);
+}
+const LONGEST_NUMBER_WORD = 24;
+
+/** Appendices in Arabic are lettered in abjad order. */
+const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', 'ابجدهوزحطي'];
+
+/** Every number word with the value that it spells. */
+export const numberWords = (): ReadonlyMap<string, number> => NUMBER_WORDS;
+
+/** The number that starts at a letter of a spelling, in digits, words, roman numerals or as a letter. */
+export function readNumber(spelling: Spelling, from: number): NumberMatch | null {
+  const offset = spelling.offsets[from];
+  if (offset === undefined) return null;
+  const token = /^(?:\d+|\p{L}+)/u.exec(westernDigits(spelling.text.slice(offset, offset + 12)))?.[0] ?? '';
+  if (/^\d{1,3}$/.test(token)) return { value: Number(token), form: 'digits', end: from + token.length };
+
+  for (let end = Math.min(spelling.letters.length, from + LONGEST_NUMBER_WORD); end > from + 1; end--) {
+    const value = NUMBER_WORDS.get(spelling.letters.slice(from, end));
+    if (value !== undefined && endsWord(spelling, end)) return { value, form: 'word', end };
+  }
+
+  const end = from + token.length;
+  // An elided article, as in "Chapitre L’eau", is no numeral.
+  if (token !== token.toUpperCase() || /^['’]/.test(textAfter(spelling, end))) return null;
+  const roman = /^[CL]$/.test(token) ? null : fromRoman(token);
+  if (roman) return { value: roman, form: 'roman', end };
+  const letter = token.length === 1 ? Math.max(...ALPHABETS.map((all) => all.indexOf(squash(token)))) + 1 : 0;
+  return letter > 0 ? { value: letter, form: 'letter', end } : null;
+}
