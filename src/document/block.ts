@@ -34,7 +34,14 @@ export type Block = (
   | { readonly type: 'heading'; readonly level: HeadingLevel; readonly inlines: readonly Inline[] }
   | { readonly type: 'paragraph'; readonly inlines: readonly Inline[] }
   /** Lists have no wrapper: an item's `level`, from 0, is its depth. */
-  | { readonly type: 'list_item'; readonly level: number; readonly ordered: boolean; readonly blocks: readonly Block[] }
+  | {
+      readonly type: 'list_item';
+      readonly level: number;
+      readonly ordered: boolean;
+      /** The number that the source shows; where absent, one more than the item before. */
+      readonly number?: number;
+      readonly blocks: readonly Block[];
+    }
   | { readonly type: 'code_block'; readonly language: string | null; readonly code: string }
   | { readonly type: 'table'; readonly rows: readonly TableRow[] }
   | { readonly type: 'quote'; readonly blocks: readonly Block[] }
@@ -46,6 +53,8 @@ export type Block = (
   /** A running head, page number or watermark: kept among the blocks, left out of Markdown and chunks. */
   readonly furniture?: true;
 };
+
+export type BlockOf<Type extends Block['type']> = Extract<Block, { readonly type: Type }>;
 
 /** What every parser yields. */
 export interface ParsedDocument {

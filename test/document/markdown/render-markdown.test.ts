@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import MarkdownIt from 'markdown-it';
+import { describe, expect, it } from 'vitest';
+import { renderMarkdown, streamMarkdown } from '../../../src/document/markdown/render-markdown.ts';
+import { plainText } from '../../../src/document/plain-text.ts';
+import { heading, item, paragraph, table, text } from '../../builders/blocks.ts';
+
+const reader = new MarkdownIt({ html: true });
+reader.validateLink = () => true;
+
+const awkward = fc
+  .array(
+    fc.constantFrom(
+      ...'\\`*_~<>&[]()!#|-+=:."\'«€é1aب \n\t',
+      ...['  ', '**', '```', '1. ', '- ', '---', '<b>', '<!--', '&amp;', '&#35;', '](x)', '[a]: b', 'word', ' word '],
+    ),
+    { maxLength: 6 },
+  )
+  .map((parts) => parts.join(''));
+const yes = fc.constant(true);
+const style = fc.record({ bold: yes, italic: yes, strike: yes, underline: yes }, { requiredKeys: [] });
+const target = fc.oneof(
+  awkward.map((path) => `https://example.org/${path}`),
+  fc.constantFrom('javascript:alert(1)', ' JavaScript:x', 'java\tscript:x', 'javascript&#58;x', 'data:text/html,x'),
+);
+const inlines = fc.array(
+  fc.oneof(
+    fc.record({ type: fc.constant('text'), text: awkward, style: fc.constant({}) }),
+    fc.record({ type: fc.constantFrom('text', 'text', 'code'), text: awkward, style }),
+    fc.record({ type: fc.constant('link'), text: awkward, target, style }),
+  ),
+  { maxLength: 4 },
+);
+const { blocks } = fc.letrec((tie) => {
+  const nested = fc.array(tie('block'), { maxLength: 2 });
+  const cells = fc.array(fc.record({ blocks: fc.array(tie('leaf'), { maxLength: 2 }) }), { maxLength: 3 });
+  return {
+    leaf: fc.oneof(
+      { weight: 3, arbitrary: fc.record({ type: fc.constant('paragraph'), inlines }) },
+      fc.record({ type: fc.constant('heading'), level: fc.integer({ min: 1, max: 6 }), inlines }),
+      fc.record({ type: fc.constant('code_block'), language: awkward, code: awkward }),
+    ),
+    block: fc.oneof(
+      { maxDepth: 3 },
+      tie('leaf'),
+      fc.record({ type: fc.constant('list_item'), level: fc.nat(3), ordered: fc.boolean(), blocks: nested }),
+      fc.record({ type: fc.constant('quote'), blocks: nested }),
+      fc.record({
+        type: fc.constant('table'),
+        rows: fc.array(fc.record({ isHeader: fc.boolean(), cells }), { maxLength: 3 }),
+      }),
+    ),
+    blocks: fc.array(tie('block'), { maxLength: 4 }),
+  };
+});
+
+const tokensOf = (markdown) => reader.parse(markdown, {}).flatMap((token) => token.children ?? [token]);
+const bare = (string) => string.replace(/\s/g, '');
+
+describe('renderMarkdown', () => {
+  it('gives an independent reader back the same text, with no HTML and no script link', () => {
+    fc.assert(
+      fc.property(blocks, (document) => {
+        const tokens = tokensOf(renderMarkdown(document)).filter((token) => token.content !== '<br>');
+        expect(bare(tokens.map((token) => token.content).join(''))).toBe(bare(plainText(document)));
+        expect(tokens.filter((token) => /^(html|image|hr)/.test(token.type))).toEqual([]);
+        for (const link of tokens.filter((token) => token.type === 'link_open')) {
+          expect(new URL(link.attrGet('href'), 'https://example.org').protocol).toBe('https:');
+        }
+      }),
+      { seed: 1, numRuns: Number(process.env.RUNS ?? 3000) },
+    );
+  });
+
+  it('leaves ordinary prose as it is', () => {
+    const prose = 'See [1] (p. 4): 2 * 3 < 7, snake_case, R&D, C:\\data, a | b, #1 and 50% off!';
+    expect(renderMarkdown([paragraph(prose)])).toBe(`${prose}\n`);
+  });
+
+  it('keeps styles valid beside spaces and punctuation', () => {
+    const styled = paragraph(text('Note: ', { bold: true }), 'l’', text('eau,', { italic: true }), 'ici');
+    expect(renderMarkdown([styled])).toBe('**Note:** l’*eau*,ici\n');
+  });
+
+  it('nests and numbers lists', () => {
+    const list = [
+      item('one', { ordered: true }),
+      item('deep', { level: 2 }),
+      item('two', { ordered: true }),
+      item('nine', { ordered: true, number: 9 }),
+      item('ten', { ordered: true }),
+    ];
+    expect(renderMarkdown(list)).toBe('1. one\n   - deep\n2. two\n9. nine\n10. ten\n');
+  });
+
+  it('writes the blocks of a cell as its lines', () => {
+    const cell = { blocks: [paragraph('a|b'), item('c'), table([['d', 'e']])] };
+    const markdown = renderMarkdown([{ type: 'table', rows: [{ isHeader: false, cells: [cell] }] }]);
+    expect(markdown).toBe('|  |\n| --- |\n| a\\|b<br>- c<br>d; e |\n');
+  });
+
+  it('shows an image by its source, or by its description where the source is unsafe', () => {
+    const image = (src) => renderMarkdown([{ type: 'image', alt: 'A [map]', title: 'The "Nile"', src }]);
+    expect(image('a map.png')).toBe('![A \\[map\\]](a%20map.png "The \\"Nile\\"")\n');
+    expect(image('javascript:alert(1)')).toBe('![A \\[map\\]]()\n');
+  });
+
+  it('leaves furniture out', () => {
+    expect(renderMarkdown([{ ...paragraph('12'), furniture: true }, heading(2, 'Rivers')])).toBe('## Rivers\n');
+  });
+
+  it('streams a long table in pieces that join to the whole', () => {
+    const long = [table(Array.from({ length: 5000 }, (_, row) => [`row ${row}`, 'value']))];
+    const pieces = [...streamMarkdown(long)];
+    expect(pieces.length).toBeGreaterThan(3);
+    expect(tokensOf(pieces.join('')).filter((token) => token.type === 'tr_open')).toHaveLength(5000);
+  });
+});
