@@ -1,0 +1,98 @@
+import { overlapY } from '../../document/box.ts';
+import { squash } from '../../document/fold.ts';
+import type { Line, Page } from '../../document/page.ts';
+import { findFolios } from './folios.ts';
+import { BAND_TOLERANCE, MAX_HEAD_SIZE, showsFolio, stampOf } from './furniture-of.ts';
+import type { Band, FurnitureProfile } from './furniture-profile.ts';
+import { type MarginLine, marginLines } from './margin-lines.ts';
+
+/** Left and right pages often have different heads, so a head comes back two pages later. */
+const RECURRENCE_PAGES = 2;
+const MIN_BAND_LINES = 3;
+
+/** The first line of the text block also keeps its place, but seldom its words. */
+const MIN_RECURRING_SHARE = 0.6;
+const MIN_STAMP_SHARE = 0.5;
+const MIN_STAMP_PAGES = 4;
+
+interface Sighting extends MarginLine {
+  readonly recurs: boolean;
+}
+
+/** The size at which half of the letters are smaller. */
+function bodySizeOf(pages: readonly Page[]): number {
+  const weights = new Map<number, number>();
+  for (const { size, box, role } of pages.flatMap((page) => page.lines)) {
+    const rounded = Math.round(size * 10) / 10;
+    // By width, since the lines of a skimmed scan have no text.
+    if (role === 'text' && size > 0) weights.set(rounded, (weights.get(rounded) ?? 0) + (box.right - box.left) / size);
+  }
+  let rest = [...weights.values()].reduce((sum, weight) => sum + weight, 0) / 2;
+  for (const [size, weight] of [...weights].sort(([a], [b]) => a - b)) {
+    rest -= weight;
+    if (rest <= 0) return size;
+  }
+  return 10;
+}
+
+function sightings(pages: readonly Page[], profile: FurnitureProfile): Sighting[] {
+  const margins = pages.map((page) =>
+    marginLines(page).map((found) => {
+      const folio = showsFolio(found.line, page, profile);
+      return { ...found, folio, words: folio ? stampOf(found.line) : squash(found.line.text) };
+    }),
+  );
+  return margins.flatMap((lines, i) => {
+    const near = margins.slice(Math.max(0, i - RECURRENCE_PAGES), i + RECURRENCE_PAGES + 1).filter((m) => m !== lines);
+    const others = near.flat();
+    const folios = lines.filter(({ folio }) => folio);
+    return lines.map((found) => {
+      const besideFolio = folios.some(({ line }) => overlapY(line.box, found.line.box) > line.size / 2);
+      const repeats = (other: typeof found): boolean => other.words === found.words && inLine(other, found);
+      return { ...found, recurs: besideFolio || (found.words.length > 1 && others.some(repeats)) };
+    });
+  });
+}
+
+const inLine = (a: Band | MarginLine, b: Band | MarginLine): boolean =>
+  a.edge === b.edge && Math.abs(a.distance - b.distance) <= BAND_TOLERANCE;
+
+function findBands(pages: readonly Page[], profile: FurnitureProfile): Band[] {
+  const all = sightings(pages, profile).filter(({ line }) => line.size <= profile.bodySize * MAX_HEAD_SIZE);
+  const tried = new Map<string, Band>();
+  for (const { edge, distance, line, recurs } of all) {
+    const band = { edge, distance: Math.round(distance), size: Math.round(line.size * 2) / 2 };
+    if (recurs) tried.set(`${edge} ${band.distance} ${band.size}`, band);
+  }
+  return [...tried.values()].filter((band) => {
+    const inBand = all.filter((found) => inLine(found, band));
+    const recurring = inBand.filter(({ recurs }) => recurs).length;
+    return recurring >= MIN_BAND_LINES && recurring >= MIN_RECURRING_SHARE * inBand.length;
+  });
+}
+
+function findStamps(pages: readonly Page[]): string[] {
+  const placeOf = ({ box }: Line): string => `${Math.round(box.left / 8)} ${Math.round(box.top / 8)}`;
+  const byPlace = new Map<string, Line[]>();
+  for (const line of pages.flatMap((page) => page.lines)) {
+    const key = `${placeOf(line)} ${line.text.length}`;
+    const lines = byPlace.get(key);
+    if (lines) lines.push(line);
+    else byPlace.set(key, [line]);
+  }
+  const needed = Math.max(MIN_STAMP_PAGES, pages.length * MIN_STAMP_SHARE);
+  const stamps = [...byPlace.values()]
+    .filter((lines) => lines.length >= needed)
+    .flatMap((lines) => {
+      const texts = lines.map((line) => squash(line.text)).sort();
+      const commonest = texts[texts.length >> 1] ?? '';
+      return commonest.length > 2 && texts.filter((text) => text === commonest).length >= needed ? [commonest] : [];
+    });
+  return [...new Set(stamps)];
+}
+
+/** Finds page numbers, running heads and stamps by what repeats from page to page. The pages are in order. */
+export function findFurniture(pages: readonly Page[]): FurnitureProfile {
+  const numbered = { bodySize: bodySizeOf(pages), folios: findFolios(pages), bands: [], stamps: findStamps(pages) };
+  return { ...numbered, bands: findBands(pages, numbered) };
+}

@@ -1,0 +1,63 @@
+import { squash } from '../../document/fold.ts';
+import { PACKS } from '../../document/language/packs.ts';
+import type { Line, Page } from '../../document/page.ts';
+import { folioOf, foliosIn } from './folios.ts';
+import type { Band, FurnitureProfile } from './furniture-profile.ts';
+import { type MarginLine, marginLines } from './margin-lines.ts';
+
+/** Points by which a running head may move from page to page. */
+export const BAND_TOLERANCE = 3;
+
+/** A line larger than this many times the body text is a heading, however often it comes back. */
+export const MAX_HEAD_SIZE = 1.45;
+
+/** "Page 12 of 70" has this many letters beside its numbers. */
+const MAX_FOLIO_LETTERS = 8;
+
+const DEFAULT_NOISE = PACKS.flatMap((pack) => pack.noisePhrases).map(squash);
+
+/** What stays the same in a line that carries a page number. */
+export const stampOf = (line: Line): string => squash(line.text).replace(/\d/g, '');
+
+export function showsFolio(line: Line, page: Page, profile: FurnitureProfile): boolean {
+  const folio = folioOf(profile, page.number);
+  if (!folio) return false;
+  return foliosIn(line.text).some(({ value, roman }) => value === folio.value && roman === folio.roman);
+}
+
+function isInBand({ line, edge, distance }: MarginLine, band: Band): boolean {
+  const sameSize = Math.abs(line.size - band.size) <= 0.1 * band.size;
+  return edge === band.edge && Math.abs(distance - band.distance) <= BAND_TOLERANCE && sameSize;
+}
+
+/** The lines of a page's running head and foot, its number among them. */
+export function runningLines(page: Page, profile: FurnitureProfile): Line[] {
+  const isFolio = (line: Line): boolean =>
+    stampOf(line).length <= MAX_FOLIO_LETTERS &&
+    line.size <= 2 * profile.bodySize &&
+    (line.size <= 1.1 * profile.bodySize || stampOf(line) === '') &&
+    showsFolio(line, page, profile);
+  return marginLines(page)
+    .filter((found) => isFolio(found.line) || profile.bands.some((band) => isInBand(found, band)))
+    .map(({ line }) => line);
+}
+
+/** Whether a line is one or more noise phrases and nothing else, but perhaps for a number. */
+function isNoise(text: string, phrases: readonly string[]): boolean {
+  const rest = phrases.reduce((left, phrase) => left.replaceAll(phrase, ''), text);
+  return rest !== text && /^\d{0,4}$/.test(rest);
+}
+
+/** A page's running heads, page number, watermarks, stamps, and noise phrases that stand alone. */
+export function furnitureOf(page: Page, profile: FurnitureProfile, noisePhrases: readonly string[]): ReadonlySet<Line> {
+  const noise = [...noisePhrases.map(squash).filter(Boolean), ...DEFAULT_NOISE];
+  // Folding every line of a book costs more than all the rest, and a long line is no mark.
+  const longest = 2 * Math.max(...[...noise, ...profile.stamps].map((phrase) => phrase.length)) + 10;
+  const isMark = (line: Line): boolean => {
+    if (line.text.length > longest) return false;
+    const text = squash(line.text);
+    return profile.stamps.includes(text) || isNoise(text, noise);
+  };
+  const marks = page.lines.filter((line) => line.role === 'watermark' || isMark(line));
+  return new Set([...runningLines(page, profile), ...marks]);
+}

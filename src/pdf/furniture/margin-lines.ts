@@ -1,0 +1,27 @@
+import { centreY } from '../../document/box.ts';
+import type { Line, Page } from '../../document/page.ts';
+import type { Band } from './furniture-profile.ts';
+
+/** Books printed on a larger sheet have their heads this far in, as a share of its height. */
+const MARGIN_SHARE = 0.2;
+
+/** A head or foot may take this many lines' height. */
+const MAX_ROWS = 3.2;
+
+export interface MarginLine {
+  readonly line: Line;
+  readonly edge: Band['edge'];
+  readonly distance: number;
+}
+
+function outermost(page: Page, edge: Band['edge']): MarginLine[] {
+  const near = page.lines
+    .filter((line) => line.role === 'text')
+    .map((line) => ({ line, edge, distance: edge === 'top' ? centreY(line.box) : page.height - centreY(line.box) }))
+    .filter(({ distance }) => distance < page.height * MARGIN_SHARE);
+  const first = near.reduce((least, { distance }) => Math.min(least, distance), page.height);
+  return near.filter(({ line, distance }) => distance - first <= MAX_ROWS * line.size);
+}
+
+/** The lines that stand where furniture may: the first and last few of the page, near its edges. */
+export const marginLines = (page: Page): MarginLine[] => [...outermost(page, 'top'), ...outermost(page, 'bottom')];
