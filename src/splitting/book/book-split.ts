@@ -19,6 +19,8 @@ export interface Subheading {
   readonly title: string;
   /** Physical and one-based; null in a format without pages. */
   readonly page: number | null;
+  /** Its top-level block, zero-based, in a format without pages. */
+  readonly block?: number;
   /** 1 directly under the chapter. */
   readonly depth: number;
 }
