@@ -11,6 +11,7 @@ interface OpenItem {
 export interface ListMarker {
   /** The indent, the bullet or number, and a space. */
   readonly prefix: string;
+  readonly number: number | null;
   /** Straight after a line of text, this marker would be read as more of that text. */
   readonly needsBlankLine: boolean;
 }
@@ -27,6 +28,6 @@ export function listMarkers(): (item: BlockOf<'list_item'>) => ListMarker {
     const number = item.ordered ? Math.min(stated ?? (sibling?.number ?? 0) + 1, MAX_NUMBER) : null;
     const prefix = ' '.repeat(open.at(-1)?.indent ?? 0) + (number === null ? '- ' : `${number}. `);
     open.push({ level: item.level, number, indent: prefix.length });
-    return { prefix, needsBlankLine: number !== null && number !== 1 && (sibling?.number ?? null) === null };
+    return { prefix, number, needsBlankLine: number !== null && number !== 1 && (sibling?.number ?? null) === null };
   };
 }

@@ -3,56 +3,11 @@ import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import { renderMarkdown, streamMarkdown } from '../../../src/document/markdown/render-markdown.ts';
 import { plainText } from '../../../src/document/plain-text.ts';
+import { awkwardBlocks } from '../../builders/awkward-blocks.ts';
 import { heading, item, paragraph, table, text } from '../../builders/blocks.ts';
 
 const reader = new MarkdownIt({ html: true });
 reader.validateLink = () => true;
-
-const awkward = fc
-  .array(
-    fc.constantFrom(
-      ...'\\`*_~<>&[]()!#|-+=:."\'«€é1aب \n\t',
-      ...['  ', '**', '```', '1. ', '- ', '---', '<b>', '<!--', '&amp;', '&#35;', '](x)', '[a]: b', 'word', ' word '],
-    ),
-    { maxLength: 6 },
-  )
-  .map((parts) => parts.join(''));
-const yes = fc.constant(true);
-const style = fc.record({ bold: yes, italic: yes, strike: yes, underline: yes }, { requiredKeys: [] });
-const target = fc.oneof(
-  awkward.map((path) => `https://example.org/${path}`),
-  fc.constantFrom('javascript:alert(1)', ' JavaScript:x', 'java\tscript:x', 'javascript&#58;x', 'data:text/html,x'),
-);
-const inlines = fc.array(
-  fc.oneof(
-    fc.record({ type: fc.constant('text'), text: awkward, style: fc.constant({}) }),
-    fc.record({ type: fc.constantFrom('text', 'text', 'code'), text: awkward, style }),
-    fc.record({ type: fc.constant('link'), text: awkward, target, style }),
-  ),
-  { maxLength: 4 },
-);
-const { blocks } = fc.letrec((tie) => {
-  const nested = fc.array(tie('block'), { maxLength: 2 });
-  const cells = fc.array(fc.record({ blocks: fc.array(tie('leaf'), { maxLength: 2 }) }), { maxLength: 3 });
-  return {
-    leaf: fc.oneof(
-      { weight: 3, arbitrary: fc.record({ type: fc.constant('paragraph'), inlines }) },
-      fc.record({ type: fc.constant('heading'), level: fc.integer({ min: 1, max: 6 }), inlines }),
-      fc.record({ type: fc.constant('code_block'), language: awkward, code: awkward }),
-    ),
-    block: fc.oneof(
-      { maxDepth: 3 },
-      tie('leaf'),
-      fc.record({ type: fc.constant('list_item'), level: fc.nat(3), ordered: fc.boolean(), blocks: nested }),
-      fc.record({ type: fc.constant('quote'), blocks: nested }),
-      fc.record({
-        type: fc.constant('table'),
-        rows: fc.array(fc.record({ isHeader: fc.boolean(), cells }), { maxLength: 3 }),
-      }),
-    ),
-    blocks: fc.array(tie('block'), { maxLength: 4 }),
-  };
-});
 
 const tokensOf = (markdown) => reader.parse(markdown, {}).flatMap((token) => token.children ?? [token]);
 const bare = (string) => string.replace(/\s/g, '');
@@ -60,7 +15,7 @@ const bare = (string) => string.replace(/\s/g, '');
 describe('renderMarkdown', () => {
   it('gives an independent reader back the same text, with no HTML and no script link', () => {
     fc.assert(
-      fc.property(blocks, (document) => {
+      fc.property(awkwardBlocks, (document) => {
         const tokens = tokensOf(renderMarkdown(document)).filter((token) => token.content !== '<br>');
         expect(bare(tokens.map((token) => token.content).join(''))).toBe(bare(plainText(document)));
         expect(tokens.filter((token) => /^(html|image|hr)/.test(token.type))).toEqual([]);
@@ -68,7 +23,7 @@ describe('renderMarkdown', () => {
           expect(new URL(link.attrGet('href'), 'https://example.org').protocol).toBe('https:');
         }
       }),
-      { seed: 1, numRuns: Number(process.env.RUNS ?? 3000) },
+      { seed: 1, numRuns: 3000 },
     );
   });
 
