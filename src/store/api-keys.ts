@@ -1,0 +1,68 @@
+import { randomBytes } from 'node:crypto';
+import { type Kysely, sql } from 'kysely';
+import { newId, sha256 } from './ids.ts';
+import type { Role } from './model.ts';
+import type { Tables } from './tables.ts';
+
+type Db = Kysely<Tables>;
+
+/** Whoever holds a key. */
+export interface Viewer {
+  readonly projectId: string;
+  readonly keyId: string;
+  readonly keyName: string;
+  readonly role: Role;
+  /** Runs the service itself, beyond being an admin of the default project. */
+  readonly isOperator: boolean;
+}
+
+export interface NewKey {
+  readonly projectId: string;
+  readonly name: string;
+  readonly role: Role;
+  readonly key: string;
+}
+
+const KEY_PREFIX = 'fsk_';
+
+export const generateKey = (): string => KEY_PREFIX + randomBytes(32).toString('base64url');
+
+/** A key that someone chose may be short, so only a generated one shows its start. */
+const storedFormOf = (key: string): { keyHash: string; hint: string } => ({
+  keyHash: sha256(key),
+  hint: key.startsWith(KEY_PREFIX) && key.length > 40 ? key.slice(0, 8) : '',
+});
+
+/** Returns the key's id. The key itself is not kept. */
+export async function insertKey(db: Db, { key, ...row }: NewKey): Promise<string> {
+  const id = newId();
+  await db
+    .insertInto('apiKeys')
+    .values({ id, ...row, ...storedFormOf(key) })
+    .execute();
+  return id;
+}
+
+/** Says whether the key was stored. */
+export async function setOperatorKey(db: Db, projectId: string, key: string, replace: boolean): Promise<boolean> {
+  const stored = storedFormOf(key);
+  const row = await db
+    .insertInto('apiKeys')
+    .values({ id: newId(), projectId, name: 'operator', role: 'ADMIN', isOperator: true, ...stored })
+    .onConflict((conflict) => {
+      const operator = conflict.column('isOperator').where(sql<boolean>`is_operator`);
+      return replace ? operator.doUpdateSet({ ...stored, revokedAt: null }) : operator.doNothing();
+    })
+    .returning('id')
+    .executeTakeFirst();
+  return row !== undefined;
+}
+
+export function findViewer(db: Db, key: string): Promise<Viewer | undefined> {
+  return db
+    .selectFrom('apiKeys')
+    .select(['projectId', 'id as keyId', 'name as keyName', 'role', 'isOperator'])
+    .where('keyHash', '=', sha256(key))
+    .where('revokedAt', 'is', null)
+    .executeTakeFirst();
+}
