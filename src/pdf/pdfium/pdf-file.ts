@@ -1,0 +1,101 @@
+import { FascicleError } from '../../document/fascicle-error.ts';
+import { loadPdfium, type Pdfium } from './pdfium.ts';
+
+const FPDF_ERR_PASSWORD = 4;
+const FPDF_ERR_SECURITY = 5;
+/** Readers allow this much junk before the header and after the end mark. */
+const MARK_WINDOW = 1024;
+
+/** An open PDF. It reads from the caller's bytes on demand, so threads can share one copy of them. */
+export class PdfFile {
+  readonly pdfium: Pdfium;
+  /** The FPDF_DOCUMENT. */
+  readonly handle: number;
+  readonly pageCount: number;
+  readonly #cleanUps: (() => void)[];
+
+  constructor(pdfium: Pdfium, handle: number, release: () => void) {
+    this.pdfium = pdfium;
+    this.handle = handle;
+    this.pageCount = pdfium.api.FPDF_GetPageCount(handle);
+    this.#cleanUps = [release, () => pdfium.api.FPDF_CloseDocument(handle)];
+  }
+
+  /** Lends the FPDF_PAGE of a one-based page. */
+  withPage<T>(number: number, use: (page: number) => T): T {
+    if (this.#cleanUps.length === 0) throw new Error('The PDF has been closed.');
+    const page = this.pdfium.api.FPDF_LoadPage(this.handle, number - 1);
+    if (!page) throw new FascicleError('UNREADABLE_FILE', `Page ${number} of the PDF is missing or damaged.`);
+    try {
+      return use(page);
+    } finally {
+      this.pdfium.api.FPDF_ClosePage(page);
+    }
+  }
+
+  /** Runs just before the document closes. */
+  onClose(cleanUp: () => void): void {
+    this.#cleanUps.push(cleanUp);
+  }
+
+  close(): void {
+    for (const cleanUp of this.#cleanUps.splice(0).reverse()) cleanUp();
+  }
+}
+
+const holds = (bytes: Uint8Array, mark: string): boolean => Buffer.from(bytes).includes(mark);
+
+function whyUnopened(bytes: Uint8Array, password: string, error: number): FascicleError {
+  if (error === FPDF_ERR_PASSWORD) {
+    return new FascicleError(
+      'PASSWORD_REQUIRED',
+      password ? 'The password is wrong for this PDF.' : 'The PDF is locked. Give its password.',
+    );
+  }
+  if (error === FPDF_ERR_SECURITY) {
+    return new FascicleError('UNREADABLE_FILE', 'The PDF is locked by a certificate or DRM. Save an unlocked copy.');
+  }
+  return new FascicleError(
+    'UNREADABLE_FILE',
+    holds(bytes.subarray(-MARK_WINDOW), '%%EOF')
+      ? 'The PDF is damaged: its pages cannot be found. Export it again.'
+      : 'The PDF is truncated: its end is missing. Copy or download it again.',
+  );
+}
+
+/** Makes an FPDF_FILEACCESS over the bytes. */
+function lend(pdfium: Pdfium, bytes: Uint8Array): { access: number; release: () => void } {
+  const { api, module } = pdfium;
+  const getBlock = module.addFunction((_, position, buffer, size) => {
+    pdfium.bytes.set(bytes.subarray(position, position + size), buffer);
+    return Number(position + size <= bytes.length);
+  }, 'iiiii');
+  const access = api.malloc(12);
+  module.HEAPU32.set([bytes.length, getBlock, 0], access >> 2);
+  const release = (): void => {
+    api.free(access);
+    module.removeFunction(getBlock);
+  };
+  return { access, release };
+}
+
+export async function openPdf(bytes: Uint8Array, password = ''): Promise<PdfFile> {
+  if (bytes.length === 0) throw new FascicleError('UNREADABLE_FILE', 'The file is empty.');
+  if (!holds(bytes.subarray(0, MARK_WINDOW + 4), '%PDF')) {
+    throw new FascicleError('UNSUPPORTED_FORMAT', 'The file is not a PDF: it does not start with "%PDF".');
+  }
+  const pdfium = await loadPdfium();
+  const { access, release } = lend(pdfium, bytes);
+  const load = (key: string): number =>
+    pdfium.withString(key, (pointer) => pdfium.api.FPDF_LoadCustomDocument(access, pointer));
+  // A file that opens without a password opens whatever password comes with it.
+  const handle = load('') || (password ? load(password) : 0);
+  if (!handle) {
+    release();
+    throw whyUnopened(bytes, password, pdfium.api.FPDF_GetLastError());
+  }
+  const file = new PdfFile(pdfium, handle, release);
+  if (file.pageCount > 0) return file;
+  file.close();
+  throw new FascicleError('UNREADABLE_FILE', 'The PDF has no pages.');
+}

@@ -1,0 +1,98 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { type Functions, init } from '@embedpdf/pdfium';
+
+/** PDFium's C functions as WebAssembly exports them: handles, pointers and booleans are all numbers. */
+export type PdfiumApi = Readonly<Record<keyof Functions | 'malloc' | 'free', (...args: number[]) => number>>;
+
+export interface EmscriptenRuntime {
+  readonly wasmExports: PdfiumApi;
+  readonly HEAPU8: Uint8Array;
+  readonly HEAPU32: Uint32Array;
+  readonly HEAPF32: Float32Array;
+  readonly HEAPF64: Float64Array;
+  addFunction(callback: (...args: number[]) => number, signature: string): number;
+  removeFunction(pointer: number): void;
+}
+
+const SCRATCH_BYTES = 64;
+
+/** One instance of PDFium. Any call may grow its heap, so keep no view of the heap across a call. */
+export class Pdfium {
+  readonly module: EmscriptenRuntime;
+  /** The exports themselves: the package's wrappers cost more than most of the calls do. */
+  readonly api: PdfiumApi;
+  /** Room for the out parameters of one call. */
+  readonly scratch: number;
+
+  constructor(module: EmscriptenRuntime) {
+    this.module = module;
+    this.api = { ...module.wasmExports };
+    this.scratch = this.api.malloc(SCRATCH_BYTES);
+    this.api.PDFiumExt_Init();
+  }
+
+  get bytes(): Uint8Array {
+    return this.module.HEAPU8;
+  }
+
+  /** The `index`th value that the last call left in `scratch`. */
+  float(index: number): number {
+    return this.module.HEAPF32[(this.scratch >> 2) + index] ?? 0;
+  }
+
+  double(index: number): number {
+    return this.module.HEAPF64[(this.scratch >> 3) + index] ?? 0;
+  }
+
+  uint(index: number): number {
+    return this.module.HEAPU32[(this.scratch >> 2) + index] ?? 0;
+  }
+
+  withBuffer<T>(size: number, use: (pointer: number) => T): T {
+    const pointer = this.api.malloc(size);
+    if (!pointer) throw new RangeError(`PDFium could not allocate ${size} bytes.`);
+    try {
+      return use(pointer);
+    } finally {
+      this.api.free(pointer);
+    }
+  }
+
+  /** Lends the text as a C string in UTF-8. */
+  withString<T>(text: string, use: (pointer: number) => T): T {
+    const encoded = Buffer.from(`${text}\0`);
+    return this.withBuffer(encoded.length, (pointer) => {
+      this.bytes.set(encoded, pointer);
+      return use(pointer);
+    });
+  }
+
+  /** Runs a getter that fills a buffer and returns the size that it needs. */
+  readBytes(get: (buffer: number, size: number) => number): Buffer {
+    const size = get(0, 0);
+    if (size <= 0) return Buffer.alloc(0);
+    return this.withBuffer(size, (pointer) => {
+      get(pointer, size);
+      return Buffer.from(this.bytes.subarray(pointer, pointer + size));
+    });
+  }
+
+  readString(encoding: 'utf8' | 'utf16le', get: (buffer: number, size: number) => number): string {
+    return this.readBytes(get).toString(encoding).replace(/\0+$/, '');
+  }
+}
+
+let instance: Promise<Pdfium> | undefined;
+
+async function start(): Promise<Pdfium> {
+  const wasmBinary = await readFile(createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm'));
+  const { pdfium } = await init({ wasmBinary });
+  return new Pdfium(pdfium as unknown as EmscriptenRuntime);
+}
+
+/** This thread's PDFium. */
+export function loadPdfium(): Promise<Pdfium> {
+  instance ??= start();
+  return instance;
+}

@@ -1,0 +1,31 @@
+import type { Link } from '../../document/page.ts';
+import type { Frame } from '../pdfium/frame.ts';
+import { scratchBox } from '../pdfium/matrix.ts';
+import type { PdfFile } from '../pdfium/pdf-file.ts';
+import { printable } from './clean-text.ts';
+import { destOfAction, readDestination } from './destination.ts';
+
+function targetOf(file: PdfFile, link: number): Link['target'] | null {
+  const { pdfium, handle } = file;
+  const action = pdfium.api.FPDFLink_GetAction(link);
+  if (!action) return readDestination(file, pdfium.api.FPDFLink_GetDest(handle, link));
+  const url = printable(
+    pdfium.readString('utf8', (...out) => pdfium.api.FPDFAction_GetURIPath(handle, action, ...out)),
+  );
+  return url ? { url } : readDestination(file, destOfAction(file, action));
+}
+
+export function readLinks(file: PdfFile, page: number, frame: Frame): Link[] {
+  const { pdfium } = file;
+  const links: Link[] = [];
+  for (let position = 0; ; ) {
+    pdfium.module.HEAPU32[pdfium.scratch >> 2] = position;
+    if (!pdfium.api.FPDFLink_Enumerate(page, pdfium.scratch, pdfium.scratch + 4)) return links;
+    position = pdfium.uint(0);
+    const link = pdfium.uint(1);
+    const target = targetOf(file, link);
+    if (target && pdfium.api.FPDFLink_GetAnnotRect(link, pdfium.scratch)) {
+      links.push({ box: scratchBox(pdfium, frame.matrix), target });
+    }
+  }
+}
