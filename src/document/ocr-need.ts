@@ -1,0 +1,9 @@
+import type { Page } from './page.ts';
+import type { OcrRequest } from './page-source.ts';
+
+/** What OCR must read for a page's text to be whole: all of it, its garbled lines alone, or (null) nothing. */
+export function ocrRequestFor(page: Page): OcrRequest | null {
+  if (page.textLayer === 'missing' || page.textLayer === 'garbled') return { page: page.number };
+  const regions = page.lines.filter((line) => line.garbled && line.role === 'text').map((line) => line.box);
+  return regions.length > 0 ? { page: page.number, regions } : null;
+}
