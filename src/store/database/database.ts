@@ -1,0 +1,22 @@
+import type { Kysely, Transaction } from 'kysely';
+import type { Pool } from 'pg';
+import type { Tables } from '../tables.ts';
+import type { Wakeups } from './wakeups.ts';
+
+export type Db = Kysely<Tables>;
+
+/** The embedded database runs one transaction at a time: inside one, use only this handle, and do no slow work. */
+export type Trx = Transaction<Tables>;
+
+/** A PostgreSQL server, or the folder of the embedded database. */
+export type DatabaseLocation = { readonly url: string } | { readonly folder: string };
+
+export interface Database {
+  readonly db: Db;
+  readonly wakeups: Wakeups;
+  /** For libraries that bring their own SQL. */
+  readonly pool: Pool;
+  /** If so, this process is the only one that uses it. */
+  readonly embedded: boolean;
+  close(): Promise<void>;
+}

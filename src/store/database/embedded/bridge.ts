@@ -1,0 +1,119 @@
+import type { MessagePort } from 'node:worker_threads';
+import type { PGlite } from '@electric-sql/pglite';
+import { Mutex } from 'async-mutex';
+import { AUTHENTICATION_OK, EMPTY_QUERY, messagesIn, READY_AND_IDLE, ROLLBACK, stringsOf, tagOf } from './wire.ts';
+
+/** A transaction that sits idle this long while others wait has most likely deadlocked by using the pool. */
+const IDLE_IN_TRANSACTION_MS = 20_000;
+
+interface Client {
+  readonly port: MessagePort;
+  readonly channels: Set<string>;
+  /** Set while the session is this client's. */
+  release: (() => void) | null;
+  idleTimer?: NodeJS.Timeout;
+}
+
+/** Lends PGlite's one session to many clients in turn, each for a whole statement or transaction. */
+export class Bridge {
+  readonly #pglite: PGlite;
+  readonly #session = new Mutex();
+  readonly #clients = new Set<Client>();
+  #waiting = 0;
+
+  constructor(pglite: PGlite) {
+    this.#pglite = pglite;
+  }
+
+  accept(port: MessagePort): void {
+    const client: Client = { port, channels: new Set(), release: null };
+    const unsent: Uint8Array[] = [];
+    let turn = Promise.resolve();
+    this.#clients.add(client);
+
+    port.on('message', (messages: Uint8Array[]) => {
+      for (const message of messages) {
+        const tag = tagOf(message);
+        if (tag === '\0') send(port, [AUTHENTICATION_OK, READY_AND_IDLE]);
+        else if (tag !== 'X') unsent.push(tag === 'Q' ? noteChannels(client, message) : message);
+        // Only a simple query and a Sync ask for an answer.
+        if (tag === 'Q' || tag === 'S') {
+          const request = Buffer.concat(unsent.splice(0));
+          turn = turn.then(() => this.#serve(client, request));
+        }
+      }
+    });
+    port.on('close', () => {
+      this.#clients.delete(client);
+      turn = turn.then(() => (client.release ? this.#serve(client, ROLLBACK) : undefined));
+    });
+  }
+
+  async close(): Promise<void> {
+    for (const { port } of this.#clients) port.close();
+    await this.#session.runExclusive(() => this.#pglite.close());
+  }
+
+  async #serve(client: Client, request: Buffer): Promise<void> {
+    clearInterval(client.idleTimer);
+    this.#waiting++;
+    client.release ??= await this.#session.acquire();
+    this.#waiting--;
+
+    const answer = await this.#execute(request);
+    send(client.port, answer);
+    if (answer.at(-1)?.equals(READY_AND_IDLE)) {
+      client.release();
+      client.release = null;
+    } else {
+      client.idleTimer = setInterval(() => this.#waiting > 0 && client.port.close(), IDLE_IN_TRANSACTION_MS);
+    }
+  }
+
+  /** Returns the answer without its notifications, which go to those who listen. */
+  async #execute(request: Buffer): Promise<Buffer[]> {
+    const chunks: Uint8Array[] = [];
+    await this.#pglite.execProtocolRawStream(request, {
+      syncToFs: false,
+      onRawData: (bytes) => chunks.push(bytes.slice()),
+    });
+
+    const answer: Buffer[] = [];
+    for (const message of messagesIn(Buffer.concat(chunks))) {
+      if (tagOf(message) === 'E') throwIfFatal(message);
+      if (tagOf(message) === 'A') this.#notify(message);
+      else answer.push(message);
+    }
+    return answer;
+  }
+
+  #notify(notification: Buffer): void {
+    const [channel = ''] = stringsOf(notification, 4);
+    for (const { port, channels } of this.#clients) if (channels.has(channel)) send(port, [notification]);
+  }
+}
+
+function send(port: MessagePort, messages: readonly Buffer[]): void {
+  const bytes = new Uint8Array(Buffer.concat(messages));
+  port.postMessage(bytes, [bytes.buffer]);
+}
+
+/** Records what a query listens to. An UNLISTEN never reaches the session, where it would deafen the other clients. */
+function noteChannels({ channels }: Client, query: Uint8Array): Uint8Array {
+  const [text = ''] = stringsOf(query);
+  const verb = /^(un)?listen\b/i.exec(text);
+  if (!verb) return query;
+  for (const [, channel = ''] of text.matchAll(/listen\s+"?([^\s";]+)/gi)) {
+    if (verb[1]) channels.delete(channel);
+    else channels.add(channel);
+  }
+  return verb[1] ? EMPTY_QUERY : query;
+}
+
+/** PostgreSQL would end the session here. PGlite carries on, with state that cannot be trusted. */
+function throwIfFatal(error: Buffer): void {
+  const fields = stringsOf(error);
+  if (fields.includes('VPANIC') || fields.includes('VFATAL')) {
+    throw new Error(`The embedded database stopped: ${fields.find((field) => field.startsWith('M'))?.slice(1)}`);
+  }
+}

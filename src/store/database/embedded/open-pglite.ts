@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { type Extension, PGlite } from '@electric-sql/pglite';
+import { syncToDisk } from '../../sync-to-disk.ts';
+
+/** PGlite ships with `-F`, which turns fsync off, and its fdatasync does nothing. */
+const START_PARAMETERS = [
+  ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+  ...['fsync=on', 'wal_sync_method=fsync'].flatMap((setting) => ['-c', setting]),
+];
+
+interface EmscriptenModule {
+  readonly NODEFS: { readonly stream_ops: { fsync?: (stream: { nfd: number }) => number } };
+}
+
+/** Emscripten's file system has no fsync. The names are its internals: a test fails if they change. */
+const realFsync: Extension = {
+  name: 'fsync',
+  async setup(_pglite, options) {
+    const install = ({ NODEFS }: EmscriptenModule): void => {
+      NODEFS.stream_ops.fsync = ({ nfd }): number => {
+        // Windows cannot flush a folder or a file that is open for reading.
+        if (process.platform !== 'win32') fs.fsyncSync(nfd);
+        return 0;
+      };
+    };
+    return { emscriptenOpts: { ...options, preRun: [...options.preRun, install] } };
+  },
+};
+
+export async function openPglite(folder: string): Promise<PGlite> {
+  const dataDir = join(folder, 'data');
+  if (!fs.existsSync(dataDir)) await initialise(folder, dataDir);
+  return PGlite.create({ dataDir, startParams: START_PARAMETERS, extensions: { realFsync } });
+}
+
+/** The data takes its name only once it is whole, so a first start that is cut short simply starts over. */
+async function initialise(folder: string, dataDir: string): Promise<void> {
+  const draft = `${dataDir}.new`;
+  fs.rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  const names = fs.readdirSync(draft, { recursive: true, encoding: 'utf8' });
+  for (const name of ['.', ...names]) await syncToDisk(join(draft, name));
+  fs.renameSync(draft, dataDir);
+  await syncToDisk(folder);
+}

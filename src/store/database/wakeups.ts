@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import type { Db } from './database.ts';
+
+const CHANNEL = 'fascicle';
+const RECONNECT_MS = 500;
+
+/** A wake-up carries no news, only the hint to read the database again. So none can be lost or pile up. */
+export interface Wakeups {
+  /**
+   * Yields at once, then after any wake-up on the topic since the last yield, and after a lost connection is restored.
+   * Ends when the signal aborts or the database closes.
+   */
+  watch(topic: string, signal?: AbortSignal): AsyncGenerator<void, void>;
+  close(): Promise<void>;
+}
+
+/** Wakes the topics' watchers on every node, when the transaction commits. */
+export async function wake(db: Db, ...topics: readonly string[]): Promise<void> {
+  await sql`select pg_notify(${CHANNEL}, topic) from unnest(${topics}::text[]) as topic`.execute(db);
+}
+
+export async function listenForWakeups(connection: pg.ClientConfig, log: Logger): Promise<Wakeups> {
+  const watchers = new Map<string, Set<() => void>>();
+  let closed = false;
+  let client = await listen();
+
+  function ring(topics: Iterable<string>): void {
+    for (const topic of topics) for (const watcher of watchers.get(topic) ?? []) watcher();
+  }
+
+  async function listen(): Promise<pg.Client> {
+    const listener = new pg.Client(connection);
+    listener.on('notification', ({ payload = '' }) => ring([payload]));
+    listener.on('error', (err) => log.warn({ err }, 'Lost the connection for wake-ups'));
+    await listener.connect();
+    await listener.query(`listen ${CHANNEL}`);
+    return listener.once('end', reconnect);
+  }
+
+  async function reconnect(): Promise<void> {
+    while (!closed) {
+      try {
+        client = await listen();
+        return closed ? await client.end() : ring(watchers.keys());
+      } catch {
+        await sleep(RECONNECT_MS);
+      }
+    }
+  }
+
+  return {
+    async *watch(topic: string, signal?: AbortSignal): AsyncGenerator<void, void> {
+      let watcher = (): void => {};
+      const notify = (): void => watcher();
+      const group = watchers.get(topic) ?? new Set();
+      watchers.set(topic, group.add(notify));
+      signal?.addEventListener('abort', notify);
+      try {
+        while (!closed && !signal?.aborted) {
+          // Armed before the yield, so that a wake-up during the caller's read is kept.
+          const woken = new Promise<void>((resolve) => {
+            watcher = resolve;
+          });
+          yield;
+          await woken;
+        }
+      } finally {
+        signal?.removeEventListener('abort', notify);
+        group.delete(notify);
+        if (group.size === 0) watchers.delete(topic);
+      }
+    },
+
+    async close(): Promise<void> {
+      closed = true;
+      ring(watchers.keys());
+      await client.end();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import type { Trx } from '../database/database.ts';
+import { toGlobalId } from '../ids.ts';
+import { addJobs } from '../queue/enqueue.ts';
+import type { JobType } from '../queue/job.ts';
+import type { NewEvent } from './event.ts';
+
+export const DELIVER_WEBHOOK: JobType<{ eventId: string }> = {
+  name: 'deliver_webhook',
+  payload: z.object({ eventId: z.uuid() }),
+};
+
+/** With the queue's back-off, these span about three days. */
+const WEBHOOK_RETRIES = 20;
+
+/** Adds the events to the project's feed and queues their webhooks, both with the change that they tell of. */
+export async function recordEvents(trx: Trx, projectId: string, events: readonly NewEvent[]): Promise<void> {
+  if (events.length === 0) return;
+  const rows = events.map((event) => ({ type: event.type, data: publicData(event) }));
+  const { rows: added } = await sql<{ id: string; delivered: boolean }>`
+    insert into events (project_id, type, data)
+    select ${projectId}, type, data from jsonb_to_recordset(${JSON.stringify(rows)}) as event(type text, data jsonb)
+    returning id, exists (select from features where name = 'webhooks') as delivered`.execute(trx);
+
+  await addJobs(
+    trx,
+    added
+      .filter(({ delivered }) => delivered)
+      .map(({ id }) => ({
+        task: DELIVER_WEBHOOK.name,
+        envelope: { projectId, retries: WEBHOOK_RETRIES, payload: { eventId: id } },
+      })),
+  );
+}
+
+function publicData({ type: _type, referenceId, runId, ...rest }: NewEvent): Record<string, unknown> {
+  const about = { referenceId: toGlobalId('Reference', referenceId), runId: toGlobalId('SplitRun', runId) };
+  if (!('segmentId' in rest)) return { ...about, ...rest };
+  const { segmentId, ...details } = rest;
+  return { ...about, chapterId: toGlobalId('Chapter', segmentId), ...details };
+}

@@ -1,0 +1,58 @@
+import { randomInt } from 'node:crypto';
+import { type RawBuilder, sql } from 'kysely';
+import type { Db } from '../database/database.ts';
+import { limitsOf } from '../project-limits.ts';
+import type { Envelope, JobType } from './job.ts';
+
+/** The budget that counts is the envelope's. The queue's own is left high, so that a spent job still gets to give up. */
+const QUEUE_ATTEMPTS = 1_000;
+
+export interface NewJob {
+  readonly task: string;
+  readonly envelope: Envelope;
+  /** Jobs that share a slot run one at a time. */
+  readonly slot?: string | null;
+}
+
+/** Queues a project's work under its limits. The jobs exist once the transaction commits, and not otherwise. */
+export async function enqueue<Payload>(
+  trx: Db,
+  projectId: string,
+  type: JobType<Payload>,
+  payloads: readonly Payload[],
+): Promise<void> {
+  if (payloads.length === 0) return;
+  const { concurrentJobs, retryBudget } = await limitsOf(trx, projectId);
+  const firstSlot = randomInt(concurrentJobs ?? 1);
+  const jobs = payloads.map((payload, index) => ({
+    task: type.name,
+    envelope: { projectId, retries: retryBudget, payload },
+    slot: concurrentJobs === null ? null : `${projectId}:${(firstSlot + index) % concurrentJobs}`,
+  }));
+  await addJobs(trx, jobs, projectId);
+}
+
+/** With `turnsOf`, the jobs take that project's next turns. Without, they join the end of the queue. */
+export async function addJobs(trx: Db, jobs: readonly NewJob[], turnsOf?: string): Promise<void> {
+  if (jobs.length === 0) return;
+  await sql`
+    select count(*) from graphile_worker.add_jobs(array(
+      select (
+        job->>'task', job->'envelope', job->>'slot', ${turnsOf ? lastTurn(turnsOf) : sql`null::timestamptz`} + n * interval '1 microsecond',
+        ${sql.lit(QUEUE_ATTEMPTS)}, null, 0, ${turnsOf ? [turnsOf] : null}::text[]
+      )::graphile_worker.job_spec
+      from json_array_elements(${JSON.stringify(jobs)}::json) with ordinality as jobs(job, n)
+    ))`.execute(trx);
+}
+
+/**
+ * Workers take the job with the earliest `run_at`, so a time in the past serves as a ticket number. A project's new jobs
+ * follow its own waiting ones or, where it has none, the head of the queue: one book is not stuck behind a hundred.
+ */
+function lastTurn(projectId: string): RawBuilder<Date> {
+  return sql`(
+    select coalesce(max(run_at) filter (where flags ? ${projectId}), min(run_at), now() - interval '1 minute')
+    from graphile_worker._private_jobs
+    where is_available and attempts = 0 and flags is not null
+  )`;
+}

@@ -1,0 +1,115 @@
+import { Semaphore } from 'async-mutex';
+import { type JobHelpers, runTaskList, type TaskList, type WorkerPool } from 'graphile-worker';
+import type { Logger } from 'pino';
+import type { Database } from '../database/database.ts';
+import { repeat } from '../repeat.ts';
+import { attempt, type Outcome } from './attempt.ts';
+import { graphileOptions } from './graphile-options.ts';
+import type { Envelope, Task } from './job.ts';
+import { finishNow, markAlone, promoteRetries, recoverJobs, renewLeases, returnJob, SUSPECT } from './leases.ts';
+
+export interface WorkerOptions {
+  readonly concurrency: number;
+  readonly log: Logger;
+  /** How long a worker may stay silent before its jobs are given to another. */
+  readonly leaseMs?: number;
+  /** How long `drain` lets jobs run before it hands them back. */
+  readonly drainMs?: number;
+  readonly onAttempt?: (task: string, outcome: Outcome, seconds: number) => void;
+}
+
+export interface Workers {
+  /** Takes no more jobs, and resolves when those under way are finished or handed back. */
+  drain(): Promise<void>;
+}
+
+export function startWorkers({ db, pool }: Database, tasks: readonly Task[], options: WorkerOptions): Workers {
+  const { concurrency, log, leaseMs = 15_000, drainMs = 20_000, onAttempt } = options;
+  const held = new Set<string>();
+  const seats = new Semaphore(concurrency);
+  let draining = false;
+
+  async function work(task: Task, envelope: Envelope, { job, abortSignal: signal }: JobHelpers): Promise<void> {
+    const { runId } = envelope.payload as { runId?: string };
+    const facts = { projectId: envelope.projectId, attempt: job.attempts };
+    const jobLog = log.child({ task: task.name, runId, ...facts });
+    const suspect = Boolean(job.flags?.[SUSPECT]);
+    const started = performance.now();
+    let outcome: Outcome = 'retried';
+
+    const run = async (): Promise<Outcome> => {
+      if (signal.aborted) return 'interrupted';
+      if (suspect) await markAlone(db, job.id, true);
+      return attempt(task, envelope, { ...facts, signal, log: jobLog }, job.last_error);
+    };
+
+    held.add(job.id);
+    try {
+      outcome = await unlessAborted(seats.runExclusive(run, suspect ? concurrency : 1), signal);
+      if (outcome === 'interrupted') await returnJob(db, job.id);
+      else if (job.job_queue_id !== null) await finishNow(db, job.id);
+    } catch (err) {
+      jobLog.warn({ err }, 'A job failed and will be tried again');
+      if (suspect) await markAlone(db, job.id, false);
+      throw err;
+    } finally {
+      held.delete(job.id);
+      const ms = Math.round(performance.now() - started);
+      jobLog.debug({ outcome, ms }, 'An attempt ended');
+      onAttempt?.(task.name, outcome, ms / 1000);
+    }
+  }
+
+  const taskList: TaskList = Object.fromEntries(
+    tasks.map((task) => [task.name, (envelope, helpers) => work(task, envelope as Envelope, helpers)]),
+  );
+
+  function startPool(): WorkerPool {
+    const started = runTaskList(
+      {
+        ...graphileOptions(pool, log),
+        concurrency,
+        pollInterval: 1_000,
+        gracefulShutdownAbortTimeout: drainMs,
+        // Only in batches does the library retry these writes; one by one, a lost connection ends the process.
+        preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
+      },
+      taskList,
+      pool,
+    );
+    started.promise.catch((err) => {
+      if (draining) return;
+      log.error({ err }, 'The workers stopped and are starting again');
+      workers = startPool();
+    });
+    return started;
+  }
+
+  let workers = startPool();
+  const heartbeat = repeat({ name: 'The heartbeat', everyMs: leaseMs / 5, log }, async () => {
+    await renewLeases(db, [...held]);
+    await promoteRetries(db);
+    const jobs = await recoverJobs(db, leaseMs);
+    if (jobs > 0) log.warn({ jobs }, 'Took back the jobs of a worker that fell silent');
+  });
+
+  return {
+    async drain(): Promise<void> {
+      draining = true;
+      try {
+        await workers.gracefulShutdown();
+      } catch (err) {
+        log.warn({ err }, 'The workers did not stop cleanly; their jobs will run again');
+      }
+      await heartbeat.stop();
+    },
+  };
+}
+
+function unlessAborted(running: Promise<Outcome>, signal: AbortSignal): Promise<Outcome> {
+  return new Promise((resolve, reject) => {
+    const interrupt = (): void => resolve('interrupted');
+    signal.addEventListener('abort', interrupt);
+    running.then(resolve, reject).finally(() => signal.removeEventListener('abort', interrupt));
+  });
+}
