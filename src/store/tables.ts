@@ -19,6 +19,7 @@ import type {
   Tally,
   WorkStatus,
 } from './model.ts';
+import type { OperationsTables } from './operations-tables.ts';
 
 /** Read as data, written through `toJson`. */
 type Json<T> = ColumnType<
@@ -27,7 +28,7 @@ type Json<T> = ColumnType<
   null extends T ? string | null : string
 >;
 
-export interface Tables {
+export interface Tables extends OperationsTables {
   projects: ProjectsTable;
   apiKeys: ApiKeysTable;
   secrets: { name: string; value: string };
