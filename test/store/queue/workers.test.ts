@@ -1,0 +1,156 @@
+import { setImmediate as tick } from 'node:timers/promises';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
+import { FascicleError } from '../../../src/document/fascicle-error.ts';
+import type { Database } from '../../../src/store/database/database.ts';
+import { newId } from '../../../src/store/ids.ts';
+import { setLimits } from '../../../src/store/project-limits.ts';
+import { enqueue } from '../../../src/store/queue/enqueue.ts';
+import { defineTask } from '../../../src/store/queue/job.ts';
+import { recoverJobs } from '../../../src/store/queue/leases.ts';
+import { startWorkers } from '../../../src/store/queue/workers.ts';
+import { createTestDatabase, testLog } from '../../support/database.ts';
+
+let database: Database;
+beforeAll(async () => {
+  database = await createTestDatabase();
+});
+afterAll(() => database.close());
+
+const NOTE = { name: 'note', payload: z.object({ text: z.string() }) };
+
+async function project(limits = {}) {
+  const id = newId();
+  await database.db.insertInto('projects').values({ id, name: id }).execute();
+  await setLimits(database.db, id, limits);
+  return id;
+}
+
+const add = (projectId, ...texts) =>
+  enqueue(
+    database.db,
+    projectId,
+    NOTE,
+    texts.map((text) => ({ text })),
+  );
+const jobs = async () => (await database.pool.query('select * from graphile_worker.jobs')).rows;
+const emptied = () => expect.poll(jobs, { timeout: 60_000 }).toEqual([]);
+
+function gate() {
+  let open: () => void;
+  const opened = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  return { open, opened };
+}
+
+function work(run, options = {}) {
+  const failures = [];
+  const task = defineTask(NOTE, {
+    run: async ({ text }, job) => run(text, job),
+    giveUp: async ({ text }, error) => void failures.push(`${text}: ${error.message}`),
+  });
+  const workers = startWorkers(database, [task], { concurrency: 1, log: testLog, ...options });
+  onTestFinished(workers.drain);
+  return { failures, ...workers };
+}
+
+test('a job exists only if its transaction commits', async () => {
+  const id = await project();
+  const undone = await database.db.startTransaction().execute();
+  await enqueue(undone, id, NOTE, [{ text: 'undone' }]);
+  await undone.rollback().execute();
+  await database.db.transaction().execute((trx) => enqueue(trx, id, NOTE, [{ text: 'done' }]));
+  const seen = [];
+  work((text) => seen.push(text));
+  await emptied();
+  expect(seen).toEqual(['done']);
+});
+
+test("a project's few jobs take turns with another's hundred, and each keeps its own order", async () => {
+  const [library, school] = [await project(), await project()];
+  const books = Array.from({ length: 100 }, (_, n) => `book ${n}`);
+  for (const book of books) await add(library, book);
+  await add(school, 'first', 'second');
+  const seen = [];
+  work((text) => seen.push(text));
+  await emptied();
+  expect(seen.indexOf('second')).toBeLessThan(6);
+  expect(seen.filter((text) => text.startsWith('book'))).toEqual(books);
+});
+
+test("a project's cap holds across workers, and leaves room for others", async () => {
+  const [capped, other] = [await project({ concurrentJobs: 2 }), await project()];
+  const { open, opened } = gate();
+  const seen = [];
+  await add(capped, ...Array(8).fill('capped'));
+  for (const _ of [1, 2]) work((text) => seen.push(text) && opened, { concurrency: 3 });
+  await expect.poll(() => seen.length, { timeout: 30_000 }).toBe(2);
+  await add(other, 'other');
+  await expect.poll(() => seen, { timeout: 30_000 }).toEqual(['capped', 'capped', 'other']);
+  open();
+  await emptied();
+  expect(seen).toHaveLength(9);
+});
+
+test('an error is retried after a pause until the budget is spent, and bad input is not retried', async () => {
+  await add(await project({ retryBudget: 1 }), 'flaky', 'broken', 'bad input');
+  const seen = [];
+  const { failures } = work((text, { attempt }) => {
+    seen.push(`${text} ${attempt}`);
+    if (text === 'bad input') throw new FascicleError('UNREADABLE_FILE', 'Not a PDF');
+    if (text === 'broken' || attempt === 1) throw new Error('No luck');
+  });
+  await emptied();
+  expect(seen.slice(0, 3)).toEqual(['flaky 1', 'broken 1', 'bad input 1']);
+  expect(seen.slice(3).sort()).toEqual(['broken 2', 'flaky 2']);
+  expect(failures).toEqual(['bad input: Not a PDF', 'broken: No luck']);
+});
+
+test('a long job renews its lease', async () => {
+  const { open, opened } = gate();
+  await add(await project(), 'long');
+  work(() => opened, { leaseMs: 5_000 });
+  const lockedAt = async () => (await jobs())[0].locked_at?.getTime() ?? 0;
+  await expect.poll(lockedAt, { timeout: 30_000 }).toBeGreaterThan(0);
+  const first = await lockedAt();
+  await expect.poll(lockedAt, { timeout: 30_000 }).toBeGreaterThan(first);
+  open();
+  await emptied();
+});
+
+test('a worker that was taken for dead cannot complete the rerun of its job', async () => {
+  const [started, paused] = [gate(), gate()];
+  await add(await project(), 'slow');
+  const stale = work(() => started.open() ?? paused.opened);
+  await started.opened;
+  expect(await recoverJobs(database.db, 0)).toBe(1);
+  const draining = stale.drain();
+  paused.open();
+  await draining;
+
+  const attempts = [];
+  work((_, { attempt }) => attempts.push(attempt));
+  await emptied();
+  expect(attempts).toEqual([1]);
+});
+
+test('draining finishes a short job, and hands back a long one without spending its attempt', async () => {
+  const short = gate();
+  const seen = [];
+  await add(await project({ retryBudget: 0 }), 'short', 'endless', 'waiting');
+  const first = work((text) => seen.push(text) && (text === 'short' ? short.opened : new Promise(() => {})), {
+    concurrency: 2,
+    drainMs: 200,
+  });
+  await expect.poll(() => seen.length, { timeout: 30_000 }).toBe(2);
+  const draining = first.drain();
+  await tick();
+  short.open();
+  await draining;
+
+  const rest = [];
+  work((text, { attempt }) => rest.push(`${text} ${attempt}`));
+  await emptied();
+  expect(rest).toEqual(['endless 1', 'waiting 1']);
+});
