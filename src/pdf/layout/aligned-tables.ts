@@ -1,0 +1,138 @@
+import { centreX, widthOf } from '../../document/box.ts';
+import type { Direction, Line } from '../../document/page.ts';
+import { boxAround, countWhile, coverOf, type Interval, quantile, shareOf } from './geometry.ts';
+import { isBareMarker } from './list-marker.ts';
+import { type Row, splitLine } from './row.ts';
+import { isNumeric, type Table } from './table.ts';
+
+/** In ems. Cells that stand closer than `CELL_GAP` are told apart only by the columns of the other rows. */
+const CELL_GAP = 0.9;
+const TIGHT_CELL_GAP = 0.45;
+const MAX_ROW_GAP = 2.6;
+const MAX_COLUMNS = 60;
+
+/** Replaces each run of rows whose cells line up in columns by a table. */
+export function withAlignedTables(rows: readonly Row[], direction: Direction): (Row | Table)[] {
+  const items: (Row | Table)[] = [];
+  for (let index = 0; index < rows.length; ) {
+    const row = rows[index] as Row;
+    if (cellCount(row) < 2) {
+      items.push(row);
+      index++;
+      continue;
+    }
+    const { run, columns } = runFrom(rows, index);
+    index += run.length;
+    if (!isTable(run, columns)) {
+      for (const one of run) items.push(one);
+      continue;
+    }
+    const above = items.at(-1);
+    if (above && 'words' in above && isNear(above, row) && headsColumns(above, columns))
+      run.unshift(items.pop() as Row);
+    const cells = cellsOf(run, columns, direction);
+    items.push({ box: boxAround(run), cells });
+  }
+  return items;
+}
+
+function cellCount(row: Row): number {
+  if (row.lines.length < 2 || row.monospace) return 1;
+  return cellsIn(row).length;
+}
+
+/** A bullet or an item's number is no cell: it goes with the text after it. */
+function cellsIn({ lines, size }: Row): Interval[] {
+  const [first, second] = lines;
+  const boxes = lines.map(({ box }) => box);
+  if (first && second && isBareMarker(first.text)) boxes.push(boxAround([first, second]));
+  return coverOf(boxes, CELL_GAP * size);
+}
+
+const isNear = (above: Row, below: Row): boolean =>
+  below.box.top - above.box.bottom < MAX_ROW_GAP * below.size && Math.abs(above.size - below.size) < 0.3 * below.size;
+
+const tightCellsIn = (row: Row): Interval[] => coverOf(row.words, TIGHT_CELL_GAP * row.size);
+
+function headsColumns(row: Row, columns: readonly Interval[]): boolean {
+  const cells = tightCellsIn(row);
+  return (
+    cells.length >= Math.max(2, columns.length - 1) && coverOf([...columns, ...cells], 1).length === columns.length
+  );
+}
+
+/** The rows from `start` that bridge none of the gaps between the columns so far. */
+function runFrom(rows: readonly Row[], start: number): { run: Row[]; columns: Interval[] } {
+  let columns = cellsIn(rows[start] as Row);
+  let accepted = { end: start + 1, columns };
+  for (let index = start + 1; index < rows.length && columns.length <= MAX_COLUMNS; index++) {
+    const [above, row] = [rows[index - 1], rows[index]] as [Row, Row];
+    if (!isNear(above, row)) break;
+    const widen = (cells: Interval[]): Interval[] | undefined => {
+      const wider = coverOf([...columns, ...cells], 1);
+      const apart = new Set(columns.map(({ left }) => countWhile(wider, (column) => column.left <= left)));
+      return apart.size === columns.length ? wider : undefined;
+    };
+    const cells = cellsIn(row);
+    const wider = widen(cells) ?? widen(tightCellsIn(row));
+    if (!wider) break;
+    columns = wider;
+    // A lone cell ends a table only as the wrapped end of the row above.
+    const inset =
+      row.direction === 'rtl' ? row.box.right < (columns.at(-1)?.left ?? 0) : row.box.left > (columns[0]?.right ?? 0);
+    const wraps = accepted.end === index && inset && row.box.top - above.box.bottom < 0.6 * row.size;
+    if (cells.length > 1 || wraps) accepted = { end: index + 1, columns };
+    else if (!inset && index - accepted.end >= 2) break;
+  }
+  return { run: rows.slice(start, accepted.end), columns: accepted.columns };
+}
+
+const WORD_OR_NUMBER = /\p{L}{3}|[\p{Lo}\p{Lu}]{2}|^[^\p{L}=]*\d[^\p{L}=]*$/u;
+
+function isTable(run: readonly Row[], columns: readonly Interval[]): boolean {
+  const full = run.filter((row) => cellCount(row) > 1);
+  if (full.length < (columns.length > 2 ? 2 : 3) || full.length < run.length / 4) return false;
+  const lines = full.flatMap((row) => row.lines);
+  // The parts of a displayed formula line up too.
+  if (shareOf(lines, (line) => WORD_OR_NUMBER.test(line.text)) < 0.6) return false;
+  if (lines.length < 0.4 * full.length * columns.length) return false;
+  return !isVerse(lines, columns);
+}
+
+/** Arabic verse is set in two halves of one width. */
+function isVerse(lines: readonly Line[], columns: readonly Interval[]): boolean {
+  const width = Math.max(...columns.map(({ left, right }) => right - left));
+  const isHalf = (line: Line): boolean =>
+    line.direction === 'rtl' && line.words.length > 2 && widthOf(line.box) > 0.7 * width;
+  return columns.length === 2 && shareOf(lines, isHalf) > 0.8;
+}
+
+function cellsOf(run: readonly Row[], columns: readonly Interval[], direction: Direction): Line[][][] {
+  const columnAt = (x: number): number => {
+    const fromLeft = Math.max(countWhile(columns, ({ left }) => left <= x) - 1, 0);
+    return direction === 'rtl' ? columns.length - 1 - fromLeft : fromLeft;
+  };
+  const gaps = run.map((row, index) => row.box.top - (run[index - 1]?.box.bottom ?? Number.NEGATIVE_INFINITY));
+  const usualGap = quantile(
+    gaps.filter((_, index) => index > 0 && cellCount(run[index] as Row) > 1),
+    0.5,
+  );
+  const table: Line[][][] = [];
+  run.forEach((row, index) => {
+    const cells = columns.map((): Line[] => []);
+    for (const whole of row.lines) {
+      for (const { place, line } of splitLine(whole, (word) => columnAt(centreX({ ...whole.box, ...word })))) {
+        cells[place]?.push(line);
+      }
+    }
+    const above = table.at(-1);
+    const gap = gaps[index] as number;
+    const closer = gap < usualGap - 0.25 * row.size;
+    const wraps = (cell: Line[], column: number): boolean =>
+      cell.length === 0 || (above?.[column]?.length !== 0 && !cell.some(isNumeric));
+    const continues = gap < 0.6 * row.size && cells.every(wraps) && (closer || cells[0]?.length === 0);
+    if (above && continues) for (const [column, cell] of cells.entries()) above[column]?.push(...cell);
+    else table.push(cells);
+  });
+  return table;
+}

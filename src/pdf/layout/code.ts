@@ -1,0 +1,33 @@
+import { quantile } from './geometry.ts';
+import type { Row } from './row.ts';
+
+const MAX_SPACES = 120;
+
+/** A listing's text, with the indents, spacing and blank lines that its positions show. */
+export function codeOf(rows: readonly Row[]): string {
+  const words = rows.flatMap((row) => row.words);
+  const pitch =
+    quantile(
+      words.map(({ left, right, text }) => (right - left) / text.length),
+      0.7,
+    ) || 1;
+  const margin = words.reduce((least, { left }) => Math.min(least, left), Number.POSITIVE_INFINITY);
+  const steps = rows.map((row, index) => row.box.bottom - (rows[index - 1] ?? row).box.bottom);
+  const lineStep = quantile(
+    steps.filter((step) => step > 0),
+    0.25,
+  );
+  const spaces = (width: number, least: number): string =>
+    ' '.repeat(Math.min(Math.max(Math.round(width / pitch), least), MAX_SPACES));
+  return rows
+    .map((row, index) => {
+      const blank = (steps[index] as number) > 1.6 * Math.min(lineStep, 1.5 * row.size) ? '\n' : '';
+      if (row.direction === 'rtl') return blank + row.text;
+      const spaced = row.words.map((word, at) => {
+        const before = row.words[at - 1];
+        return (before ? spaces(word.left - before.right, 1) : spaces(word.left - margin, 0)) + word.text;
+      });
+      return blank + spaced.join('');
+    })
+    .join('\n');
+}

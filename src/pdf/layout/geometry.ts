@@ -1,0 +1,69 @@
+import { type Box, union } from '../../document/box.ts';
+import type { Direction, Line } from '../../document/page.ts';
+
+/** A stretch along the page's width. */
+export interface Interval {
+  readonly left: number;
+  readonly right: number;
+}
+
+/** Where reading begins. It grows along the direction of reading, so one rule serves both directions. */
+export const startOf = ({ left, right }: Interval, direction: Direction): number =>
+  direction === 'rtl' ? -right : left;
+
+export const endOf = ({ left, right }: Interval, direction: Direction): number => (direction === 'rtl' ? -left : right);
+
+/** The box around one or more things. */
+export const boxAround = (things: readonly { readonly box: Box }[]): Box => things.map(({ box }) => box).reduce(union);
+
+/** What the intervals cover, from left to right, with gaps narrower than `minGap` closed. */
+export function coverOf(intervals: readonly Interval[], minGap: number): Interval[] {
+  const cover: { left: number; right: number }[] = [];
+  for (const { left, right } of intervals.toSorted((a, b) => a.left - b.left)) {
+    const last = cover.at(-1);
+    if (last && left - last.right < minGap) last.right = Math.max(last.right, right);
+    else cover.push({ left, right });
+  }
+  return cover;
+}
+
+export const gapsOf = (cover: readonly Interval[]): Interval[] =>
+  cover.slice(1).map((next, index) => ({ left: (cover[index] as Interval).right, right: next.left }));
+
+/** How many of the sorted items come before the first that fails the test. */
+export function countWhile<T>(sorted: readonly T[], holds: (item: T) => boolean): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holds(sorted[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The value below which `share` of the values lie; 0 where there are none. */
+export const quantile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? 0;
+
+export const shareOf = <T>(items: readonly T[], holds: (item: T) => boolean): number =>
+  items.reduce((count, item) => count + Number(holds(item)), 0) / Math.max(items.length, 1);
+
+/** A third is enough for right to left: such pages quote much Latin code and formulae, and the reverse is rare. */
+export function directionOf(lines: readonly Line[]): Direction {
+  const balance = lines.reduce((sum, line) => sum + line.text.length * (line.direction === 'rtl' ? 2 : -1), 0);
+  return balance > 0 ? 'rtl' : 'ltr';
+}
+
+/** The value that most of the lines' letters have. */
+export function commonest<T>(lines: readonly Line[], read: (line: Line) => T): T | undefined {
+  const weights = new Map<T, number>();
+  let best: T | undefined;
+  let bestWeight = -1;
+  for (const line of lines) {
+    const value = read(line);
+    const weight = (weights.get(value) ?? 0) + line.text.length;
+    weights.set(value, weight);
+    if (weight > bestWeight) [best, bestWeight] = [value, weight];
+  }
+  return best;
+}

@@ -1,0 +1,56 @@
+import type { HeadingLevel } from '../../document/block.ts';
+import type { Line, Page } from '../../document/page.ts';
+import { commonest } from './geometry.ts';
+
+/** How a book sets its text. Found once, so that a size is the same level in every chapter. Plain data. */
+export interface HeadingScale {
+  readonly bodySize: number;
+  /** The smallest size of each level, largest first. */
+  readonly levels: readonly number[];
+  /** The book is typewritten, so a fixed pitch is no sign of code. */
+  readonly typewritten: boolean;
+}
+
+/** Text this many times the size of the body stands out by size alone. */
+export const LARGER = 1.14;
+const MAX_LEVELS = 4;
+/** Sizes closer than this ratio are one level. */
+const SAME_LEVEL = 1.06;
+/** In a book, a level that fewer pages than this use is the cover's. */
+const MIN_PAGES = 3;
+const BOOK_PAGES = 12;
+const TYPEWRITTEN_SHARE = 0.8;
+
+export const roundedSize = (line: Line): number => Math.round(line.size * 2) / 2;
+
+export function findHeadingScale(pages: readonly Page[]): HeadingScale {
+  const isText = (line: Line): boolean => line.role === 'text' && line.words.length > 0;
+  const lines = pages.flatMap((page) => page.lines.filter(isText));
+  const prose = lines.filter((line) => !line.words[0]?.monospace);
+  const typewritten = prose.length < (1 - TYPEWRITTEN_SHARE) * lines.length && pages.length > 1;
+  const bodySize = commonest(typewritten || prose.length === 0 ? lines : prose, roundedSize) ?? 10;
+
+  const pageCounts = new Map<number, number>();
+  for (const page of pages) {
+    const large = page.lines.filter(
+      (line) => line.size >= LARGER * bodySize && isText(line) && /\p{L}{3}/u.test(line.text),
+    );
+    for (const size of new Set(large.map(roundedSize))) pageCounts.set(size, (pageCounts.get(size) ?? 0) + 1);
+  }
+  const levels = [...pageCounts]
+    .filter(([, count]) => count >= MIN_PAGES || pages.length < BOOK_PAGES)
+    .map(([size]) => size)
+    .sort((a, b) => b - a);
+  // The two nearest levels become one, until all are distinct and few.
+  while (levels.length > 1) {
+    const steps = levels.slice(1).map((size, index) => (levels[index] as number) / size);
+    const least = Math.min(...steps);
+    if (least > SAME_LEVEL && levels.length <= MAX_LEVELS) break;
+    levels.splice(steps.indexOf(least), 1);
+  }
+  return { bodySize, levels, typewritten };
+}
+
+/** A heading no larger than the text comes below all those that are. */
+export const levelOf = (size: number, { levels }: HeadingScale): HeadingLevel =>
+  (1 + levels.filter((smallest) => size < smallest - 0.3).length) as HeadingLevel;

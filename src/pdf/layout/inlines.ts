@@ -1,0 +1,124 @@
+import type { Inline, Style } from '../../document/block.ts';
+import { centreY } from '../../document/box.ts';
+import type { Line, Page, Word } from '../../document/page.ts';
+import type { Passage } from './passages.ts';
+
+/** What joining words into text needs to know of the pages. */
+export interface Wording {
+  readonly urls: ReadonlyMap<Word, string>;
+  /** Whether the pages spell these two words with a hyphen within a line. */
+  isCompound(first: string, second: string): boolean;
+  readonly typewritten: boolean;
+}
+
+const BROKEN_WORD = /(\p{L}+)[-‐\u00ad]$/u;
+/** French joins these to a verb or noun with a hyphen, and they are seldom the last syllable of a word. */
+const CLITIC = /^(?:t-\p{L}+|ils?|elles?|[nv]ous|moi|toi|mêmes?|à-dire|là)(?!\p{L})/u;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}。、，]/u;
+const LEADER = /(?:[.…·_] ?){4,}[.…·_]/g;
+const LINK_STRIP = 16;
+
+export function wordingOf(pages: readonly Page[], typewritten: boolean): Wording {
+  let compounds: Set<string> | undefined;
+  const findCompounds = (): Set<string> => {
+    const lines = pages.flatMap((page) => page.lines.filter((line) => line.text.includes('-')));
+    const words = lines.flatMap((line) => line.words.filter((word) => word.text.includes('-')));
+    return new Set(words.flatMap((word) => word.text.toLowerCase().match(/\p{L}+-\p{L}+/gu) ?? []));
+  };
+  return {
+    typewritten,
+    urls: new Map(pages.flatMap(linkedWords)),
+    isCompound: (first, second) => {
+      compounds ??= findCompounds();
+      return compounds.has(`${first}-${second}`.toLowerCase());
+    },
+  };
+}
+
+function linkedWords(page: Page): [Word, string][] {
+  const links = page.links.flatMap(({ box, target }) => ('url' in target ? { box, url: target.url } : []));
+  if (links.length === 0) return [];
+  const strips: Line[][] = [];
+  const stripAt = (y: number): number => Math.floor(Math.min(Math.max(y, 0), page.height) / LINK_STRIP);
+  for (const line of page.lines) {
+    const strip = stripAt(centreY(line.box));
+    strips[strip] ??= [];
+    strips[strip].push(line);
+  }
+  return links.flatMap(({ box, url }) =>
+    strips
+      .slice(stripAt(box.top), stripAt(box.bottom) + 1)
+      .flat()
+      .filter((line) => centreY(line.box) > box.top && centreY(line.box) < box.bottom)
+      .flatMap((line) => line.words)
+      .filter(({ left, right }) => Math.min(right, box.right) - Math.max(left, box.left) > (right - left) / 2)
+      .map((word): [Word, string] => [word, url]),
+  );
+}
+
+const STYLES: readonly Style[] = [{}, { bold: true }, { italic: true }, { bold: true, italic: true }];
+const CODE = STYLES.length;
+
+interface Run {
+  text: string;
+  /** An index into `STYLES`, or `CODE`. */
+  readonly style: number;
+  readonly url: string | undefined;
+}
+
+/** The text of a passage without its first `skip` characters. Where it is `plain`, as a heading is, it has no styles. */
+export function inlinesOf(passage: Passage, wording: Wording, skip: number, plain: boolean): Inline[] {
+  const runs: Run[] = [];
+  let run: Run | undefined;
+  let previous = '';
+  let toSkip = skip;
+  for (const row of passage.rows) {
+    let gap = '';
+    if (run) {
+      const joint = passage.forced.has(row) && !plain ? '\n' : jointBetween(previous, row.text, wording);
+      if (joint === 'unhyphenate') run.text = run.text.slice(0, -1);
+      else gap = joint;
+    }
+    for (const word of row.words) {
+      const text = toSkip > 0 ? word.text.slice(toSkip) : word.text;
+      toSkip -= word.text.length + 1;
+      if (!text) continue;
+      const emphasis = plain ? 0 : Number(word.bold) + 2 * Number(word.italic);
+      const style = word.monospace && !wording.typewritten && !plain ? CODE : emphasis;
+      const url = wording.urls.size > 0 ? wording.urls.get(word) : undefined;
+      if (run?.style === style && run.url === url) run.text += gap + text;
+      else {
+        // The space between two runs goes to the plainer, and never into code or a link.
+        const isPlain = style === 0 && url === undefined;
+        if (run && !isPlain && gap) {
+          if (run.style === CODE || run.url !== undefined) runs.push({ text: gap, style: 0, url: undefined });
+          else run.text += gap;
+        }
+        run = { text: isPlain ? gap + text : text, style, url };
+        runs.push(run);
+      }
+      gap = ' ';
+      previous = text;
+    }
+  }
+  return runs.map(inlineOf);
+}
+
+function inlineOf({ text, style, url }: Run): Inline {
+  if (style === CODE && url === undefined) return { type: 'code', text, style: {} };
+  const shown = { text: text.replace(LEADER, '…'), style: STYLES[style] ?? { code: true } };
+  return url === undefined ? { type: 'text', ...shown } : { type: 'link', ...shown, target: url };
+}
+
+/** What stands between the last word of a row and the row that it wraps to. */
+function jointBetween(last: string, next: string, wording: Wording): ' ' | '' | 'unhyphenate' {
+  const end = last.charAt(last.length - 1);
+  if (end === '\u00ad') return 'unhyphenate';
+  if (end === '/' && last.includes('://')) return '';
+  if (end !== '-' && end !== '‐') return UNSPACED.test(end) && UNSPACED.test(next.charAt(0)) ? '' : ' ';
+  const first = BROKEN_WORD.exec(last.slice(-40))?.[1];
+  if (!first) return last.length > 1 && /^\d/.test(next) ? '' : ' ';
+  if (!/\p{LC}$/u.test(first)) return ' ';
+  const second = (/\p{Ll}/u.test(first) ? /^\p{Ll}+/u : /^\p{Lu}{2,}/u).exec(next)?.[0];
+  return second && first.length > 1 && !CLITIC.test(next) && !wording.isCompound(first, second) ? 'unhyphenate' : '';
+}

@@ -1,0 +1,63 @@
+import { union, widthOf } from '../../document/box.ts';
+import type { Draft, TextDraft } from './drafts.ts';
+import { endOf, startOf } from './geometry.ts';
+import { isFull, LOWER_CASE_START, SENTENCE_END, sameSize } from './passages.ts';
+import type { Row } from './row.ts';
+
+/** A chunk cites the pages of its whole paragraph, so none may run over more breaks than this. */
+const MAX_PAGE_BREAKS = 2;
+/** In ems. A narrower row is a label, however well it fills its column. */
+const MIN_WIDTH = 10;
+
+/**
+ * Joins each paragraph to its sequel in the next column or on the next page. What stood between the two, such as a
+ * footnote, a figure or a running head, then follows the whole paragraph.
+ */
+export function joinSequels(drafts: readonly Draft[]): Draft[] {
+  let open: TextDraft | undefined;
+  let pastTable = false;
+  return drafts.filter((draft) => {
+    if (draft.kind === 'table') pastTable = true;
+    if (draft.kind !== 'text' || draft.aside) return true;
+    if (open && isSequel(draft, open, pastTable)) {
+      for (const row of draft.rows) open.rows.push(row);
+      for (const row of draft.forced) open.forced.add(row);
+      const { page, box } = open.place;
+      open.place =
+        draft.place.page === page
+          ? { page, box: union(box, draft.place.box) }
+          : { page, box, lastPage: draft.place.page };
+      open.lastColumn = draft.lastColumn;
+      pastTable = false;
+      return false;
+    }
+    [open, pastTable] = [draft, false];
+    return true;
+  });
+}
+
+function isSequel(draft: TextDraft, open: TextDraft, pastTable: boolean): boolean {
+  const [last, next] = [open.rows.at(-1), draft.rows[0]] as [Row, Row];
+  if (open.heading || draft.heading || draft.marker || open.code || draft.code || !sameSize(last, next)) return false;
+  const { page, lastPage = page } = open.place;
+  if (draft.place.page - page > MAX_PAGE_BREAKS || draft.place.page - lastPage > 1) return false;
+  const { direction, size } = last;
+  if (SENTENCE_END.test(last.text) || widthOf(last.box) < MIN_WIDTH * size) return false;
+  if (!isFull(last, next, endOf(open.lastColumn, direction) - size)) return false;
+  if (draft.column === open.lastColumn) {
+    return !pastTable && LOWER_CASE_START.test(next.text) && next.box.top - last.box.bottom < size;
+  }
+  if (LOWER_CASE_START.test(next.text)) return true;
+  const second = draft.rows[1];
+  const indented = second && startOf(next.box, direction) - startOf(second.box, direction) > 0.7 * size;
+  const isProse = open.rows.length > 1 || draft.rows.length > 1 || SENTENCE_END.test(next.text);
+  return (
+    !pastTable &&
+    !indented &&
+    isProse &&
+    next.direction === direction &&
+    next.bold === last.bold &&
+    /^\p{L}/u.test(next.text) &&
+    /[\p{L}\p{M},،]$/u.test(last.text)
+  );
+}

@@ -1,0 +1,48 @@
+import type { Block } from '../../document/block.ts';
+import { centreY } from '../../document/box.ts';
+import type { Line, Page } from '../../document/page.ts';
+import type { PageSpan } from '../../document/span.ts';
+import { furnitureOf } from '../furniture/furniture-of.ts';
+import type { FurnitureProfile } from '../furniture/furniture-profile.ts';
+import { blocksOf } from './blocks.ts';
+import { partOf } from './cut-page.ts';
+import { type Draft, draftsOf } from './drafts.ts';
+import { findHeadingScale, type HeadingScale } from './heading-scale.ts';
+import { wordingOf } from './inlines.ts';
+import { joinSequels } from './join-sequels.ts';
+import { figuresOf, withFigures } from './place-figures.ts';
+
+export interface LayoutOptions {
+  readonly furniture: FurnitureProfile;
+  /** Marked as furniture where they stand alone, as those of the language packs are. */
+  readonly noisePhrases?: readonly string[];
+  /** Where the text begins and ends on the first and last page; whole pages without it. */
+  readonly span?: PageSpan;
+  /** That of the whole book; without it, that of the pages given. */
+  readonly headings?: HeadingScale;
+}
+
+/** The blocks of consecutive pages, in reading order. A figure is an image block with a place and no source. */
+export function layOut(pages: readonly Page[], options: LayoutOptions): Block[] {
+  const scale = options.headings ?? findHeadingScale(pages);
+  const drafts = pages.flatMap((page) => {
+    const furniture = furnitureOf(page, options.furniture, options.noisePhrases ?? []);
+    const body = page.lines.filter((line) => !furniture.has(line) && line.words.length > 0);
+    const part = partOf(page, body, options.span);
+    const text = draftsOf(page, body.filter(part.hasLine), scale);
+    const marks = [...furniture].filter(part.hasLine);
+    const isHead = (line: Line): boolean => centreY(line.box) < page.height / 4;
+    return [
+      ...marks.filter(isHead).map((line) => furnitureDraft(line, page)),
+      ...withFigures(text, figuresOf(page, body).filter(part.hasFigure), page.number, scale.bodySize),
+      ...marks.filter((line) => !isHead(line)).map((line) => furnitureDraft(line, page)),
+    ];
+  });
+  return blocksOf(joinSequels(drafts), wordingOf(pages, scale.typewritten));
+}
+
+const furnitureDraft = ({ text, box }: Line, page: Page): Draft => ({
+  kind: 'block',
+  place: { page: page.number, box },
+  block: { type: 'paragraph', inlines: [{ type: 'text', text, style: {} }], furniture: true },
+});

@@ -1,0 +1,33 @@
+import { westernDigits } from '../../document/fold.ts';
+
+export interface ListMarker {
+  /** How many characters it takes at the start of the row, with the space after it. */
+  readonly length: number;
+  /** A `letter` has no Markdown of its own, and stays in the item's text. */
+  readonly kind: 'bullet' | 'dash' | 'number' | 'letter';
+  readonly number?: number;
+}
+
+/** Symbol fonts leave their bullets in the private use area. */
+const BULLET = /^(?:[•‣⁃∙▪▫■□●○◦◆◇❖►▶▸◄◀◂➢➣➤➔✓✔☐❑❒★♦\ue000-\uf8ff] ?|[·*§o] (?=\p{L}))(?=\S)/u;
+const DASH = /^(?:[-–—ـ] |[-–](?=\p{L}{2}))(?=\S)/u;
+const NUMBER = /^\(?([0-9٠-٩]{1,3})(?: ?[.)\-–ـ](?: |(?=\p{L}{2}))|°\)? |\/ )(?=\S)/u;
+const LETTER = /^(?:\(?(?:[a-zA-Z]|[ivx]{2,4})\)|[a-h]\.|[a-hA-H] ?-|\(?[أابجدهو]ـ? ?[-–)]) (?=\S)/u;
+
+/** The bullet, number or letter with which a row opens a list item. */
+export function listMarkerOf(text: string): ListMarker | null {
+  const numbered = NUMBER.exec(text);
+  if (numbered) return { length: numbered[0].length, kind: 'number', number: Number(westernDigits(numbered[1] ?? '')) };
+  const bullet = BULLET.exec(text);
+  if (bullet) return { length: bullet[0].length, kind: 'bullet' };
+  const dash = DASH.exec(text);
+  if (dash) return { length: dash[0].length, kind: 'dash' };
+  return LETTER.test(text) ? { length: 0, kind: 'letter' } : null;
+}
+
+/** A marker that stands off from its item as a line of its own. */
+export const isBareMarker = (text: string): boolean => {
+  if (text.length > 5) return false;
+  const marker = listMarkerOf(`${text} xx`);
+  return marker !== null && (marker.kind === 'letter' || marker.length > text.length);
+};

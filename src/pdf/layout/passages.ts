@@ -1,0 +1,120 @@
+import { type Box, centreX, widthOf } from '../../document/box.ts';
+import { endOf, quantile, startOf } from './geometry.ts';
+import { type ListMarker, listMarkerOf } from './list-marker.ts';
+import type { Row } from './row.ts';
+
+/** Rows that are read as one: a paragraph, heading, list item or listing. */
+export interface Passage {
+  readonly rows: Row[];
+  /** The rows that begin on a new line by the author's will, as in a poem or an address. */
+  readonly forced: Set<Row>;
+  readonly marker: ListMarker | null;
+  readonly code: boolean;
+  /** The column that it begins in. */
+  readonly column: Box;
+}
+
+export const SENTENCE_END = /[.!?؟:…。]["'»”’)\] ]*$/;
+export const LOWER_CASE_START = /^[(«“]? ?\p{Ll}/u;
+const LEADER = /(?:[.…·_] ?){4}[^\p{L}]{0,8}$/u;
+
+/** A step between rows this many times the usual one parts paragraphs. */
+const PARAGRAPH_STEP = 1.22;
+/** In ems. */
+const MAX_STEP = 2.5;
+const INDENT = 0.7;
+const PROSE_WIDTH = 14;
+
+export const sameSize = (a: Row, b: Row): boolean => Math.abs(a.size - b.size) <= 0.11 * Math.max(a.size, b.size);
+
+/** Whether the row ended because the next row's first word had no room before `edge`. */
+export function isFull(row: Row, next: Row, edge: number): boolean {
+  const [word] = next.words;
+  return edge - endOf(row.box, row.direction) < (word ? word.right - word.left : 0) + 1.5 * row.size;
+}
+
+const stepBetween = (above: Row, row: Row): number =>
+  (row.box.bottom - above.box.bottom) / Math.max(above.size, row.size);
+
+/** The step between the lines of a paragraph, in ems. */
+function usualStep(rows: readonly Row[], column: Box): number {
+  const steps = rows.flatMap((row, index) => {
+    const above = rows[index - 1];
+    const wraps =
+      above && sameSize(above, row) && widthOf(above.box) > 0.8 * widthOf(column) && !SENTENCE_END.test(above.text);
+    return wraps && stepBetween(above, row) < MAX_STEP ? stepBetween(above, row) : [];
+  });
+  return Math.max(steps.length > 1 ? quantile(steps, 0.5) : 1.4, 1.1);
+}
+
+/** Groups the rows of a column. In a `typewritten` book nothing is code. */
+export function passagesOf(rows: readonly Row[], column: Box, typewritten: boolean): Passage[] {
+  const passages: Passage[] = [];
+  const maxStep = rows.length > 1 ? usualStep(rows, column) * PARAGRAPH_STEP : 0;
+  rows.forEach((row, index) => {
+    const open = passages.at(-1);
+    const code = row.monospace && !typewritten;
+    const marker = code ? null : listMarkerOf(row.text);
+    const around = rows.slice(Math.max(index - 3, 0), index + 2);
+    const seam = open ? seamBefore({ row, code, marker, around, maxStep }, open) : 'apart';
+    if (!open || seam === 'apart') passages.push({ rows: [row], forced: new Set(), marker, code, column });
+    else open.rows.push(row);
+    if (seam === 'forced') open?.forced.add(row);
+  });
+  return passages;
+}
+
+interface Next {
+  readonly row: Row;
+  readonly code: boolean;
+  readonly marker: ListMarker | null;
+  readonly around: readonly Row[];
+  readonly maxStep: number;
+}
+
+function seamBefore({ row, code, marker, around, maxStep }: Next, open: Passage): 'wrapped' | 'forced' | 'apart' {
+  const above = open.rows.at(-1) as Row;
+  const step = stepBetween(above, row);
+  if (open.code) return code && step < 2 * MAX_STEP ? 'forced' : 'apart';
+  if (step > maxStep) return 'apart';
+
+  const { direction, size } = above;
+  const finished = SENTENCE_END.test(above.text);
+  const full = isFull(above, row, endOf(open.column, direction)) || (!finished && fillsInset(above, row, around));
+  const runsOn = full && !finished && !LEADER.test(above.text);
+  const indent = (startOf(row.box, direction) - startOf(above.box, direction)) / size;
+  if (code) return runsOn && indent < INDENT ? 'wrapped' : 'apart';
+  // A sentence may wrap just before a dash or a number.
+  if (marker && (marker.kind === 'bullet' || open.marker || !runsOn || Math.abs(indent) > INDENT)) return 'apart';
+  if (!sameSize(above, row) || above.bold !== row.bold) {
+    const inProse = runsOn && widthOf(above.box) > PROSE_WIDTH * size && Math.abs(above.size - row.size) < 0.3 * size;
+    return inProse && (row.direction === 'rtl' || LOWER_CASE_START.test(row.text)) ? 'wrapped' : 'apart';
+  }
+  if (runsOn) return 'wrapped';
+
+  const centred = Math.abs(centreX(row.box) - centreX(above.box)) < size / 2 && Math.abs(indent) > INDENT;
+  const hangs = open.marker !== null && open.rows.length === 1 && indent > 0;
+  if (finished) {
+    const outdented = indent < -INDENT && (open.rows.length > 1 || open.marker !== null);
+    return full && !outdented && (indent < INDENT || hangs) ? 'wrapped' : 'apart';
+  }
+  if (above.colour !== row.colour || (open.marker && !hangs && (open.rows.length === 1 || indent < -INDENT)))
+    return 'apart';
+  return centred || hangs || Math.abs(indent) < 3 ? 'forced' : 'apart';
+}
+
+/** Text in a box or beside a picture wraps short of the column's edge: at the edge of the rows around it. */
+function fillsInset(above: Row, row: Row, around: readonly Row[]): boolean {
+  const { direction, size } = above;
+  const end = endOf(above.box, direction);
+  const others = around.filter((other) => other !== above).map((other) => endOf(other.box, direction));
+  if (widthOf(above.box) < PROSE_WIDTH * size) return false;
+  if (others.some((other) => Math.abs(other - end) < 1)) return true;
+  if (direction === 'rtl')
+    return (
+      above.lines.length === 1 &&
+      widthOf(above.box) > 1.5 * PROSE_WIDTH * size &&
+      isFull(above, row, Math.max(...others))
+    );
+  return LOWER_CASE_START.test(row.text) && isFull(above, row, endOf(row.box, direction));
+}

@@ -1,0 +1,97 @@
+import { type Box, centreX, centreY, heightOf, overlapX, overlapY, union, widthOf } from '../../document/box.ts';
+import type { Line, Page } from '../../document/page.ts';
+import type { Draft, TextDraft } from './drafts.ts';
+import type { Row } from './row.ts';
+
+/** In points. Anything smaller is an icon or a bullet. */
+const MIN_SIDE = 36;
+const MIN_AREA = 4000;
+/** A longer shape is a banner or border. */
+const MAX_ASPECT = 8;
+/** An image with more of its area under text is a background. */
+const MAX_COVERED = 0.12;
+const FULL_PAGE = 0.85;
+const MAX_IMAGES = 200;
+const MAX_FIGURES = 24;
+
+/** "Figure 3:", "Doc. 2 –", "شكل (4)": a word and a number, in any language. */
+const LABEL = /^\p{L}{2,12}\.? ?\(?[\d٠-٩]+(?:[.-][\d٠-٩]+)*(?:\)| ?[:.–—-]|$)/u;
+const MAX_CAPTION_LETTERS = 400;
+
+const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
+const sharedArea = (a: Box, b: Box): number => Math.max(overlapX(a, b), 0) * Math.max(overlapY(a, b), 0);
+
+/** The images that show something of their own: no icon, ornament or background, and not the scan of a page. */
+export function figuresOf(page: Page, lines: readonly Line[]): Box[] {
+  const isFigure = (box: Box): boolean => {
+    const [short, long] = [Math.min(widthOf(box), heightOf(box)), Math.max(widthOf(box), heightOf(box))];
+    if (short < MIN_SIDE || long > MAX_ASPECT * short || areaOf(box) < MIN_AREA) return false;
+    if (areaOf(box) > FULL_PAGE * page.width * page.height) return false;
+    return lines.reduce((covered, line) => covered + sharedArea(line.box, box), 0) <= MAX_COVERED * areaOf(box);
+  };
+  const figures = joinStrips(page.images.slice(0, MAX_IMAGES))
+    .filter(isFigure)
+    .sort((a, b) => areaOf(b) - areaOf(a));
+  // A picture often lies on its own shadow or frame.
+  const liesOn = (box: Box, other: Box): boolean => sharedArea(box, other) > 0.9 * areaOf(box);
+  return figures
+    .filter((box, index) => !figures.slice(0, index).some((larger) => liesOn(box, larger)))
+    .slice(0, MAX_FIGURES)
+    .sort((a, b) => a.top - b.top);
+}
+
+/** Some producers store one picture as strips, one under another. */
+function joinStrips(images: readonly Box[]): Box[] {
+  const joined: Box[] = [];
+  for (const box of images) {
+    const last = joined.at(-1);
+    const flush = last && Math.abs(last.left - box.left) < 1 && Math.abs(last.right - box.right) < 1;
+    if (flush && Math.abs(overlapY(last, box)) < 1) joined[joined.length - 1] = union(last, box);
+    else joined.push(box);
+  }
+  return joined;
+}
+
+/** A page's drafts with an image block for each figure, before its caption or the text below it. */
+export function withFigures(
+  drafts: readonly Draft[],
+  figures: readonly Box[],
+  page: number,
+  bodySize: number,
+): Draft[] {
+  const placed = [...drafts];
+  for (const box of figures) {
+    const captions = drafts.filter(
+      (draft): draft is TextDraft => draft.kind === 'text' && isCaption(draft, box, bodySize),
+    );
+    const caption = captions.find(({ place }) => place.box.top > box.top) ?? captions[0];
+    if (caption) caption.aside = true;
+    const alt = caption?.rows.map((row) => row.text).join(' ') ?? null;
+    const isAbove = ({ place }: Draft): boolean => place.box.top < centreY(box);
+    const inColumn = (draft: Draft): boolean =>
+      overlapX(draft.kind === 'text' ? draft.column : draft.place.box, box) > 0;
+    const after = placed.findLastIndex((draft) => isAbove(draft) && inColumn(draft));
+    const below = placed.findIndex(inColumn);
+    const index = after >= 0 ? after + 1 : below >= 0 ? below : placed.findLastIndex(isAbove) + 1;
+    placed.splice(index, 0, {
+      kind: 'block',
+      place: { page, box },
+      block: { type: 'image', alt, title: null, src: null },
+    });
+  }
+  return placed;
+}
+
+/** Text just beside a figure that is labelled as a caption, or set under it as one: centred, and small or italic. */
+function isCaption({ rows, place: { box }, aside, code }: TextDraft, figure: Box, bodySize: number): boolean {
+  const [first] = rows as [Row];
+  const gap = -overlapY(box, figure);
+  if (aside || code || gap < -first.size || gap > 2.5 * first.size || overlapX(box, figure) <= 0) return false;
+  if (rows.reduce((letters, row) => letters + row.text.length, 0) > MAX_CAPTION_LETTERS) return false;
+  const centred = Math.abs(centreX(box) - centreX(figure)) < 0.15 * widthOf(figure);
+  const under = box.top > figure.top;
+  if (LABEL.test(first.text)) return first.size < 1.1 * bodySize && (centred || (under && !first.bold));
+  return (
+    under && centred && rows.length <= 2 && (first.size < 0.93 * bodySize || first.words.every((word) => word.italic))
+  );
+}

@@ -1,0 +1,79 @@
+import { type Box, heightOf, overlapX, overlapY, widthOf } from '../../document/box.ts';
+import type { Direction, Line, Word } from '../../document/page.ts';
+import { boxAround, directionOf, startOf } from './geometry.ts';
+
+/** The lines that stand side by side in one column. Its height and style are those of the widest. */
+export interface Row {
+  /** In reading order. */
+  readonly lines: readonly Line[];
+  readonly words: readonly Word[];
+  readonly text: string;
+  readonly box: Box;
+  readonly direction: Direction;
+  readonly size: number;
+  readonly colour: number;
+  /** Bold throughout, not only in a leading term. */
+  readonly bold: boolean;
+  readonly monospace: boolean;
+}
+
+const LETTER = /\p{L}/u;
+const STRONG_LTR = /[A-Za-z]{2}/;
+
+/** An index or accent may stand over a line; anything wider than this many ems is another line. */
+const MAX_OVERPRINT = 2;
+
+/** Groups lines into rows, from the top. `fallback` is the direction of a row that has no letters to tell by. */
+export function rowsOf(lines: readonly Line[], fallback: Direction): Row[] {
+  const groups: { lines: Line[]; widest: Line }[] = [];
+  for (const line of lines.toSorted((a, b) => a.box.top - b.box.top)) {
+    const group = groups.at(-1);
+    if (group && isBeside(line, group.widest)) {
+      group.lines.push(line);
+      if (widthOf(line.box) > widthOf(group.widest.box)) group.widest = line;
+    } else {
+      groups.push({ lines: [line], widest: line });
+    }
+  }
+  return groups.map((group) => rowOf(group.lines, group.widest, fallback));
+}
+
+const isBeside = (a: Line, b: Line): boolean =>
+  overlapY(a.box, b.box) > 0.45 * Math.min(heightOf(a.box), heightOf(b.box)) &&
+  overlapX(a.box, b.box) < MAX_OVERPRINT * Math.min(a.size, b.size);
+
+function rowOf(lines: Line[], widest: Line, fallback: Direction): Row {
+  const alone = lines.length === 1;
+  const lettered = lines.some((line) => line.direction === 'rtl' || STRONG_LTR.test(line.text));
+  const direction = lettered ? directionOf(lines) : fallback;
+  lines.sort((a, b) => startOf(a.box, direction) - startOf(b.box, direction));
+  const words = alone ? widest.words : lines.flatMap((line) => line.words);
+  return {
+    lines,
+    words,
+    text: alone ? widest.text : lines.map((line) => line.text).join(' '),
+    box: alone ? widest.box : { ...boxAround(lines), top: widest.box.top, bottom: widest.box.bottom },
+    direction,
+    size: widest.size,
+    colour: widest.colour,
+    bold: widest.bold && words.every((word) => word.bold || !LETTER.test(word.text)),
+    monospace: words.some((word) => word.monospace) && words.every((word) => word.monospace || !LETTER.test(word.text)),
+  };
+}
+
+/** A line cut wherever two neighbouring words fall in different places, such as the cells of a table. */
+export function splitLine(line: Line, placeOf: (word: Word) => number): { place: number; line: Line }[] {
+  const parts: { place: number; words: Word[] }[] = [];
+  for (const word of line.words) {
+    const place = placeOf(word);
+    const last = parts.at(-1);
+    if (last?.place === place) last.words.push(word);
+    else parts.push({ place, words: [word] });
+  }
+  return parts.map(({ place, words }) => {
+    if (parts.length === 1) return { place, line };
+    const box = boxAround(words.map(({ left, right }) => ({ box: { ...line.box, left, right } })));
+    const text = words.map((word) => word.text).join(' ');
+    return { place, line: { ...line, words, box, text, bold: words.every((word) => word.bold) } };
+  });
+}

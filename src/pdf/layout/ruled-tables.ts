@@ -1,0 +1,94 @@
+import { centreX, centreY, heightOf } from '../../document/box.ts';
+import type { Direction, Line, Page } from '../../document/page.ts';
+import { boxAround, countWhile, shareOf } from './geometry.ts';
+import { type Grid, gridsOf, SNAP, type Stroke } from './grids.ts';
+import { rowsOf, splitLine } from './row.ts';
+import { type Cell, isNumeric, type Table } from './table.ts';
+
+export interface RuledTable extends Table {
+  /** The page's own lines that it took. */
+  readonly lines: readonly Line[];
+}
+
+const MAX_GRIDS = 60;
+/** The labels of a chart or diagram fill less of its grid than this. */
+const MIN_FILLED = 0.3;
+/** A cell taller than this share of the page is the page's frame. */
+const MAX_CELL_HEIGHT = 0.6;
+
+/** The tables that ruling lines draw around the given lines of a page. */
+export function ruledTables(page: Page, lines: readonly Line[], direction: Direction): RuledTable[] {
+  const tables: RuledTable[] = [];
+  const taken = new Set<Line>();
+  const grids = gridsOf(page.rules).filter(({ box, down }) =>
+    down.some(({ at }) => at > box.left + 8 && at < box.right - 8),
+  );
+  for (const grid of grids.slice(-MAX_GRIDS)) {
+    const { left, top, right, bottom } = grid.box;
+    const inside = lines.filter(({ box }) => {
+      const [x, y] = [centreX(box), centreY(box)];
+      return x > left && x < right && y > top && y < bottom;
+    });
+    // A grid around a table is a frame.
+    if (inside.length < 2 || inside.some((line) => taken.has(line))) continue;
+    const cells = cellsOf(grid, inside);
+    if (!isTable(cells, page)) continue;
+    const rows = cells.flatMap((row) => unruledRows(row, direction));
+    tables.push({
+      box: grid.box,
+      lines: inside,
+      cells: direction === 'rtl' ? rows.map((row) => row.toReversed()) : rows,
+    });
+    for (const line of inside) taken.add(line);
+  }
+  return tables;
+}
+
+/** The place of the nearest stroke before a point that passes it, so that merged cells come out as one. */
+function edgeBefore(strokes: readonly Stroke[], at: number, along: number, outer: number): number {
+  for (let index = countWhile(strokes, (stroke) => stroke.at < at) - 1; index >= 0; index--) {
+    const stroke = strokes[index] as Stroke;
+    if (stroke.from <= along && along <= stroke.to) return stroke.at - outer > 2 * SNAP ? stroke.at : outer;
+  }
+  return outer;
+}
+
+/** The lines by row and column, from the left. Rows and columns with no text are left out. */
+function cellsOf({ box, across, down }: Grid, lines: readonly Line[]): Cell[][] {
+  const placed = lines.flatMap((whole) => {
+    const y = centreY(whole.box);
+    return splitLine(whole, (word) => edgeBefore(down, (word.left + word.right) / 2, y, box.left)).map(
+      ({ place, line }) => ({ line, x: place, y: edgeBefore(across, y, centreX(line.box), box.top) }),
+    );
+  });
+  const indexes = (edges: number[]): Map<number, number> =>
+    new Map([...new Set(edges)].sort((a, b) => a - b).map((edge, index) => [edge, index]));
+  const [columns, rows] = [indexes(placed.map(({ x }) => x)), indexes(placed.map(({ y }) => y))];
+  const cells = Array.from(rows, () => Array.from(columns, (): Line[] => []));
+  for (const { line, x, y } of placed) cells[rows.get(y) ?? 0]?.[columns.get(x) ?? 0]?.push(line);
+  return cells;
+}
+
+function isTable(cells: readonly Cell[][], page: Page): boolean {
+  const filled = cells.flat().filter((cell) => cell.length > 0);
+  const width = cells[0]?.length ?? 0;
+  const fullRows = cells.filter((row) => row.filter((cell) => cell.length > 0).length > 1).length;
+  if (fullRows === 0 || (cells.length < 2 && width < 3)) return false;
+  if (filled.length < MIN_FILLED * width * cells.length && fullRows < 5) return false;
+  return fullRows > 1 || filled.every((cell) => heightOf(boxAround(cell)) < MAX_CELL_HEIGHT * page.height);
+}
+
+/** Tables of figures often rule only every few rows. Then each line of numbers is a row. */
+function unruledRows(row: readonly Cell[], direction: Direction): (readonly Cell[])[] {
+  const stacked = row.filter((cell) => cell.length > 1 && shareOf(cell, isNumeric) === 1);
+  if (stacked.length < 2) return [row];
+  const columnOf = new Map(row.flatMap((cell, column) => cell.map((line) => [line, column] as const)));
+  const levels = rowsOf(row.flat(), direction);
+  if (levels.filter(({ lines }) => lines.filter(isNumeric).length > 1).length < 2) return [row];
+  const rows: Line[][][] = [];
+  for (const { lines } of levels) {
+    if (rows.length === 0 || lines.filter(isNumeric).length > 1) rows.push(row.map(() => []));
+    for (const line of lines) rows.at(-1)?.[columnOf.get(line) ?? 0]?.push(line);
+  }
+  return rows;
+}
