@@ -41,7 +41,9 @@ export const variables = z.object({
   FASCICLE_LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   FASCICLE_CORS_ORIGINS: origins.default([]),
   FASCICLE_METRICS_KEY: z.string().optional(),
-  FASCICLE_WEBHOOK_URL: webUrl.optional(),
+  FASCICLE_WEBHOOK_URL: webUrl
+    .refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), { error: 'must not hold a user name or password' })
+    .optional(),
   FASCICLE_WEBHOOK_SECRET: z
     .string()
     .regex(/^whsec_(?:[A-Za-z0-9+/]{4}){8,}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/, {

@@ -28,5 +28,4 @@ export interface OperationsTables {
     data: ColumnType<Record<string, unknown>, string, never>;
     createdAt: Generated<Date>;
   };
-  features: { name: 'webhooks' };
 }

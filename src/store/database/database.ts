@@ -1,5 +1,5 @@
 import type { Kysely, Transaction } from 'kysely';
-import type { Pool } from 'pg';
+import type { ClientConfig, Pool } from 'pg';
 import type { Tables } from '../tables.ts';
 import type { Wakeups } from './wakeups.ts';
 
@@ -11,12 +11,15 @@ export type Trx = Transaction<Tables>;
 /** A PostgreSQL server, or the folder of the embedded database. */
 export type DatabaseLocation = { readonly url: string } | { readonly folder: string };
 
-export interface Database {
+export interface Connection {
   readonly db: Db;
-  readonly wakeups: Wakeups;
   /** For libraries that bring their own SQL. */
   readonly pool: Pool;
-  /** If so, this process is the only one that uses it. */
-  readonly embedded: boolean;
+  /** For a client that needs a connection to itself. */
+  readonly config: ClientConfig;
   close(): Promise<void>;
+}
+
+export interface Database extends Connection {
+  readonly wakeups: Wakeups;
 }

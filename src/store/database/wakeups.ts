@@ -22,7 +22,7 @@ export async function wake(db: Db, ...topics: readonly string[]): Promise<void> 
   await sql`select pg_notify(${CHANNEL}, topic) from unnest(${topics}::text[]) as topic`.execute(db);
 }
 
-export async function listenForWakeups(connection: pg.ClientConfig, log: Logger): Promise<Wakeups> {
+export async function listenForWakeups(config: pg.ClientConfig, log: Logger): Promise<Wakeups> {
   const watchers = new Map<string, Set<() => void>>();
   let closed = false;
   let client = await listen();
@@ -32,7 +32,7 @@ export async function listenForWakeups(connection: pg.ClientConfig, log: Logger)
   }
 
   async function listen(): Promise<pg.Client> {
-    const listener = new pg.Client(connection);
+    const listener = new pg.Client(config);
     listener.on('notification', ({ payload = '' }) => ring([payload]));
     listener.on('error', (err) => log.warn({ err }, 'Lost the connection for wake-ups'));
     await listener.connect();

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import type { Trx } from '../database/database.ts';
+import type { Db, Trx } from '../database/database.ts';
 import { toGlobalId } from '../ids.ts';
 import { addJobs } from '../queue/enqueue.ts';
 import type { JobType } from '../queue/job.ts';
@@ -39,4 +39,12 @@ function publicData({ type: _type, referenceId, runId, ...rest }: NewEvent): Rec
   if (!('segmentId' in rest)) return { ...about, ...rest };
   const { segmentId, ...details } = rest;
   return { ...about, chapterId: toGlobalId('Chapter', segmentId), ...details };
+}
+
+/** Workers say at their start whether they have an endpoint, so that no job is queued only to be dropped. */
+export async function setWebhooksEnabled(db: Db, enabled: boolean): Promise<void> {
+  const change = enabled
+    ? sql`insert into features values ('webhooks') on conflict do nothing`
+    : sql`delete from features where name = 'webhooks'`;
+  await change.execute(db);
 }

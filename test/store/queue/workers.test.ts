@@ -3,13 +3,12 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { FascicleError } from '../../../src/document/fascicle-error.ts';
 import type { Database } from '../../../src/store/database/database.ts';
-import { newId } from '../../../src/store/ids.ts';
-import { setLimits } from '../../../src/store/project-limits.ts';
 import { enqueue } from '../../../src/store/queue/enqueue.ts';
 import { defineTask } from '../../../src/store/queue/job.ts';
 import { recoverJobs } from '../../../src/store/queue/leases.ts';
 import { startWorkers } from '../../../src/store/queue/workers.ts';
 import { createTestDatabase, testLog } from '../../support/database.ts';
+import { addProject } from '../../support/project.ts';
 
 let database: Database;
 beforeAll(async () => {
@@ -19,13 +18,7 @@ afterAll(() => database.close());
 
 const NOTE = { name: 'note', payload: z.object({ text: z.string() }) };
 
-async function project(limits = {}) {
-  const id = newId();
-  await database.db.insertInto('projects').values({ id, name: id }).execute();
-  await setLimits(database.db, id, limits);
-  return id;
-}
-
+const project = (limits = {}) => addProject(database.db, limits);
 const add = (projectId, ...texts) =>
   enqueue(
     database.db,

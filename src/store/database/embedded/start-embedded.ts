@@ -10,7 +10,7 @@ const THREAD = new URL('../../../../dist/store/database/embedded/thread.js', imp
 
 export interface EmbeddedDatabase {
   /** Connections are message ports inside this process: there is no socket for anyone else to find. */
-  readonly connection: ClientConfig;
+  readonly config: ClientConfig;
   stop(): Promise<void>;
 }
 
@@ -30,7 +30,7 @@ export async function startEmbedded(folder: string): Promise<EmbeddedDatabase> {
   }
 
   return {
-    connection: {
+    config: {
       user: 'postgres',
       ssl: false,
       stream(): PortSocket {

@@ -1,0 +1,91 @@
+import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { constants, createGzip } from 'node:zlib';
+import { sql } from 'kysely';
+import { type Pack, pack } from 'tar-stream';
+import { FascicleError } from '../../document/fascicle-error.ts';
+import type { BlobStore } from '../blobs/blob-store.ts';
+import { keysInUse } from '../blobs/keys-in-use.ts';
+import { describeTables, type Table } from '../database/catalog.ts';
+import type { Db, Trx } from '../database/database.ts';
+import { appliedMigrations } from '../database/migrate.ts';
+import { unfinishedJobs } from '../queue/backlog.ts';
+import { type BackupSummary, type Batch, FILES, JOBS, MANIFEST, type Manifest, ROWS } from './format.ts';
+
+/** A row may hold a whole chapter's text. */
+const ROWS_AT_ONCE = 200;
+
+export interface WrittenBackup extends BackupSummary {
+  /** Keys that rows name and the store does not hold. */
+  readonly missing: string[];
+}
+
+/** Writes the database as of one instant, and every file that it names. The service may be running meanwhile. */
+export async function writeBackup(db: Db, blobs: BlobStore, output: Writable): Promise<WrittenBackup> {
+  const archive = pack();
+  const adding = addEntries(db, blobs, archive);
+  adding.catch((error) => archive.destroy(error));
+  try {
+    await pipeline(archive, createGzip({ level: constants.Z_BEST_SPEED }), output);
+  } finally {
+    await Promise.allSettled([adding]);
+  }
+  return adding;
+}
+
+async function addEntries(db: Db, blobs: BlobStore, archive: Pack): Promise<WrittenBackup> {
+  const add = (name: string, bytes: string | Uint8Array): Promise<void> =>
+    new Promise((resolve, reject) => archive.entry({ name }, bytes, (error) => (error ? reject(error) : resolve())));
+  const copied = new Set<string>();
+  const addFiles = async (keys: Iterable<string>): Promise<void> => {
+    for (const key of keys) {
+      const bytes = copied.has(key) ? null : await blobs.get(key);
+      if (bytes) await add(FILES + key, bytes).then(() => copied.add(key));
+    }
+  };
+
+  const migrations = await appliedMigrations(db);
+  if (migrations.length === 0) {
+    throw new FascicleError('NOT_FOUND', 'The database holds no Fascicle data. Check DATABASE_URL.');
+  }
+  const manifest: Manifest = { format: 'fascicle-backup-1', createdAt: new Date().toISOString(), migrations };
+  await add(MANIFEST, JSON.stringify(manifest));
+  // Files go first: were they copied after the snapshot, any that is deleted in those minutes would be lost.
+  await addFiles(await keysInUse(db));
+
+  let rows = 0;
+  const keys = await db
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .execute(async (trx) => {
+      await sql`set local idle_in_transaction_session_timeout = 0`.execute(trx);
+      const inUse = await keysInUse(trx);
+      await addFiles(inUse);
+      for (const table of await describeTables(trx)) {
+        for await (const batch of batchesOf(trx, table)) {
+          await add(`${ROWS}${table.name}-${rows}.json`, JSON.stringify(batch));
+          rows += batch.rows.length;
+        }
+      }
+      await add(JOBS, JSON.stringify(await unfinishedJobs(trx)));
+      return [...inUse];
+    });
+  archive.finalize();
+  return { rows, files: copied.size, missing: keys.filter((key) => !copied.has(key)) };
+}
+
+async function* batchesOf(trx: Trx, table: Table): AsyncGenerator<Batch> {
+  const columns = table.columns.map((column) => column.name);
+  const cells = sql.join(columns.map((column) => sql`${sql.id(column)}::text`));
+  await sql`declare batches cursor for select json_build_array(${cells}) as cells from ${sql.id(table.name)}`.execute(
+    trx,
+  );
+  for (;;) {
+    const { rows } = await sql<{ cells: Batch['rows'][number] }>`fetch ${sql.lit(ROWS_AT_ONCE)} from batches`.execute(
+      trx,
+    );
+    if (rows.length === 0) break;
+    yield { table: table.name, columns, rows: rows.map((row) => row.cells) };
+  }
+  await sql`close batches`.execute(trx);
+}

@@ -1,0 +1,46 @@
+import { CamelCasePlugin, Kysely } from 'kysely';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import type { Tables } from '../tables.ts';
+import type { Connection, DatabaseLocation } from './database.ts';
+import { NulFreeDialect } from './dialect.ts';
+import { startEmbedded } from './embedded/start-embedded.ts';
+
+const POOL_SIZE = 20;
+
+/** Reaches the database as it is, starting the embedded one if need be. */
+export async function connect(location: DatabaseLocation, log: Logger): Promise<Connection> {
+  const { config, stop } =
+    'url' in location ? { config: serverConfig(location.url) } : await startEmbedded(location.folder);
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ ...config, types, max: POOL_SIZE });
+  // Unheard, a lost connection would end the process. The pool opens another when it next needs one.
+  pool.on('connect', (client) => client.on('error', (err) => log.warn({ err }, 'Lost a database connection')));
+  pool.on('error', () => {});
+
+  return {
+    db: new Kysely<Tables>({
+      dialect: new NulFreeDialect({ pool }),
+      plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+    }),
+    pool,
+    config,
+    async close(): Promise<void> {
+      await pool.end();
+      await stop?.();
+    },
+  };
+}
+
+function serverConfig(url: string): pg.ClientConfig {
+  return {
+    connectionString: url,
+    fallback_application_name: 'fascicle',
+    connectionTimeoutMillis: 30_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    // A node that freezes inside a transaction must not hold its row locks against all the others.
+    idle_in_transaction_session_timeout: 20_000,
+  };
+}
