@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { EXIT_CODES, reportFailure } from './exit-codes.ts';
+
+/** A command's module gives it its arguments, options and action. */
+type Definition = () => Promise<{ default: (command: Command) => void }>;
+
+const COMMANDS: Readonly<Record<string, readonly [summary: string, load: Definition]>> = {};
+
+const { version, description } = createRequire(import.meta.url)('../../package.json');
+
+const program = new Command('fascicle')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help to see the options.')
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_CODES.usage));
+
+// Only the command that is named gets loaded: `split` must not wait for the server's libraries.
+const [first, second] = process.argv.slice(2);
+const named = first === 'help' ? second : first;
+for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
+  const command = program.command(name).description(summary);
+  if (name === named) (await load()).default(command);
+}
+
+// The reader of a pipe may leave early, as `head` does.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? 0 : reportFailure(error)),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = reportFailure(error);
+}
