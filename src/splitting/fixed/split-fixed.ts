@@ -1,0 +1,58 @@
+import { detectLanguage } from '../../document/language/detect-language.ts';
+import type { Page } from '../../document/page.ts';
+import type { PageSource } from '../../document/page-source.ts';
+import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
+import { printedPageOf } from '../../pdf/furniture/folios.ts';
+import type { FurnitureProfile } from '../../pdf/furniture/furniture-profile.ts';
+import type { BookSplit, Chapter } from '../book/book-split.ts';
+import type { FixedOptions } from './fixed-options.ts';
+
+const LANGUAGE_SAMPLE_PAGES = 20;
+
+/** Ranges of one length. They are the caller's own choice, so none is in doubt. */
+export async function splitFixed(
+  source: PageSource,
+  { pagesPerPart }: FixedOptions,
+): Promise<{ split: BookSplit; furniture: FurnitureProfile }> {
+  const { pageCount } = source;
+  const pages = await source.read(Array.from({ length: pageCount }, (_, i) => i + 1));
+  const furniture = findFurniture(pages);
+  const chapters = Array.from({ length: Math.ceil(pageCount / pagesPerPart) }, (_, i): Chapter => {
+    const pageStart = i * pagesPerPart + 1;
+    const pageEnd = Math.min(pageStart + pagesPerPart - 1, pageCount);
+    return {
+      type: 'CHAPTER',
+      title: pageEnd > pageStart ? `Pages ${pageStart}–${pageEnd}` : `Page ${pageStart}`,
+      number: String(i + 1),
+      parent: null,
+      span: { kind: 'pages', pageStart, pageEnd, yStart: null, yEnd: null },
+      statedPage: null,
+      printedPageStart: printedPageOf(furniture, pageStart),
+      printedPageEnd: printedPageOf(furniture, pageEnd),
+      pageVerified: false,
+      method: 'MANUAL',
+      confidence: 1,
+      needsReview: false,
+      reasons: [pagesPerPart > 1 ? `the splitter cuts every ${pagesPerPart} pages` : 'the splitter cuts at every page'],
+      subheadings: [],
+    };
+  });
+  const split: BookSplit = {
+    status: 'SUCCESS',
+    method: 'MANUAL',
+    language: languageOf(pages),
+    confidence: 1,
+    pageCount,
+    chapters,
+    failedEntries: [],
+    unreadPages: [],
+    candidates: [],
+  };
+  return { split, furniture };
+}
+
+function languageOf(pages: readonly Page[]): string {
+  const stride = Math.ceil(pages.length / LANGUAGE_SAMPLE_PAGES);
+  const lines = pages.filter((page, i) => i % stride === 0 && page.textLayer === 'good').flatMap((page) => page.lines);
+  return detectLanguage(lines.map((line) => line.text).join(' '));
+}
