@@ -1,7 +1,9 @@
 import type { Chunk } from '../document/chunk.ts';
 import type { Span } from '../document/span.ts';
+import type { Metadata } from '../parsers/parser-plugin.ts';
 import type { BookOptions } from '../splitting/book/book-options.ts';
 import type { BookSplit, Subheading } from '../splitting/book/book-split.ts';
+import type { FixedOptions } from '../splitting/fixed/fixed-options.ts';
 
 export interface SourceFile {
   /** Equal ids mean equal bytes: threads keep a file open under its id. */
@@ -9,6 +11,8 @@ export interface SourceFile {
   readonly name: string | null;
   /** Backed by a SharedArrayBuffer, these reach every thread without a copy. */
   readonly bytes: Uint8Array;
+  /** As the caller declared it. It counts where the name does not tell the format. */
+  readonly contentType?: string | null;
   readonly password?: string;
 }
 
@@ -30,6 +34,10 @@ export interface Progress {
 export interface TaskControl {
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface AnalysisControl extends TaskControl {
+  readonly reading?: Uint8Array;
 }
 
 export interface PageUsage {
@@ -75,23 +83,41 @@ export interface RenderedChapter {
   readonly usage: PageUsage;
 }
 
+/** The forms of a parsed file that the caller wants. */
+export interface ParseForms {
+  readonly markdown: boolean;
+  readonly blocks: boolean;
+}
+
+export interface ParseResult {
+  readonly metadata: Metadata;
+  readonly contentType: string;
+  readonly markdown: string | null;
+  /** The blocks as JSON, written on a worker so that the calling thread never walks them. */
+  readonly blocksJson: string | null;
+}
+
 /** All work on files. It runs on worker threads under limits, and rejects bad input with a `FascicleError`. */
 export interface Engine {
+  /** Checks that a file is a book that can be opened. */
   inspect(file: SourceFile): Promise<FileFacts>;
 
   /** With the `reading` of an earlier analysis, no page is read again. */
-  analyseBook(
-    file: SourceFile,
-    options: BookOptions,
-    control?: TaskControl & { readonly reading?: Uint8Array },
-  ): Promise<BookAnalysis>;
+  analyseBook(file: SourceFile, options: BookOptions, control?: AnalysisControl): Promise<BookAnalysis>;
 
+  /** Splits a PDF into ranges of one length. */
+  splitFixed(file: SourceFile, options: FixedOptions, control?: AnalysisControl): Promise<BookAnalysis>;
+
+  /** Reads the pages that the `reading` lacks, and OCRs those that need it. */
   renderChapter(
     file: SourceFile,
     reading: Uint8Array,
     request: ChapterRequest,
     control?: TaskControl,
   ): Promise<RenderedChapter>;
+
+  /** Parses a file of any format that the gateway knows. */
+  parse(file: SourceFile, forms: ParseForms, control?: TaskControl): Promise<ParseResult>;
 
   close(): Promise<void>;
 }

@@ -1,0 +1,35 @@
+const WORD = 4;
+
+/** Byte strings in one buffer: their count, where each ends, then the strings. Any one is found without the others. */
+export function bundle(parts: readonly Uint8Array[]): Uint8Array {
+  let end = WORD * (1 + parts.length);
+  const bytes = new Uint8Array(parts.reduce((size, part) => size + part.length, end));
+  const view = new DataView(bytes.buffer);
+  view.setUint32(0, parts.length, true);
+  parts.forEach((part, i) => {
+    bytes.set(part, end);
+    end += part.length;
+    view.setUint32(WORD * (1 + i), end, true);
+  });
+  return bytes;
+}
+
+const wordAt = (bytes: Uint8Array, index: number): number =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(WORD * index, true);
+
+/** A view of one part. Posting a view to a thread copies its whole buffer, so bundle it again first. */
+export function partOf(bytes: Uint8Array, index: number): Uint8Array {
+  const start = index === 0 ? WORD * (1 + wordAt(bytes, 0)) : wordAt(bytes, index);
+  return bytes.subarray(start, wordAt(bytes, index + 1));
+}
+
+export const partsOf = (bytes: Uint8Array): Uint8Array[] =>
+  Array.from({ length: wordAt(bytes, 0) }, (_, index) => partOf(bytes, index));
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+export const packText = (text: string): Uint8Array => encoder.encode(text);
+export const unpackText = (bytes: Uint8Array): string => decoder.decode(bytes);
+export const packJson = (value: unknown): Uint8Array => packText(JSON.stringify(value));
+export const unpackJson = <T>(bytes: Uint8Array): T => JSON.parse(unpackText(bytes));

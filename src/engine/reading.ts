@@ -1,0 +1,71 @@
+import type { OcrRequest } from '../document/page-source.ts';
+import { bundle, packJson, partOf, partsOf, unpackJson } from './packing/bundle.ts';
+import type { PackedPage } from './packing/packed-page.ts';
+
+/** Part of a stored reading's key. Raise it with any change to what is read from a page, or to how it is packed. */
+export const READER_VERSION = 1;
+
+const NOTHING = new Uint8Array();
+
+interface Index {
+  readonly pageCount: number | null;
+  readonly scanLanguage: string | null;
+  readonly ocrKeys: readonly string[];
+}
+
+const ocrKey = ({ page, regions }: OcrRequest, language: string): string => JSON.stringify([page, language, regions]);
+
+/** All that has been read of one PDF so far. It stays packed here: only worker threads look inside a page. */
+export class Reading {
+  pageCount: number | null = null;
+  /** What the analysis learnt of the book as a whole, for its chapters' jobs. */
+  notes: Uint8Array = NOTHING;
+  /** The language that OCR found, where it was told none. */
+  scanLanguage: string | null = null;
+
+  readonly #storedLayers: Uint8Array | null = null;
+  readonly #layers = new Map<number, PackedPage>();
+  readonly #recognised = new Map<string, PackedPage>();
+
+  constructor(stored?: Uint8Array) {
+    if (!stored?.length) return;
+    const [index, notes, layers, recognised] = partsOf(stored) as [Uint8Array, Uint8Array, Uint8Array, Uint8Array];
+    const { pageCount, scanLanguage, ocrKeys } = unpackJson<Index>(index);
+    this.pageCount = pageCount;
+    this.notes = notes;
+    this.scanLanguage = scanLanguage;
+    this.#storedLayers = layers;
+    this.#recognised = new Map(ocrKeys.map((key, i) => [key, partOf(recognised, i)]));
+  }
+
+  /** The page as its text layer has it. */
+  layer(page: number): PackedPage | undefined {
+    const stored = this.#storedLayers && partOf(this.#storedLayers, page - 1);
+    return stored?.length ? stored : this.#layers.get(page);
+  }
+
+  addLayer(page: number, packed: PackedPage): void {
+    this.#layers.set(page, packed);
+  }
+
+  /** OCR of the whole page also answers a request for parts of it. */
+  recognised(request: OcrRequest, language: string): PackedPage | undefined {
+    return (
+      this.#recognised.get(ocrKey(request, language)) ?? this.#recognised.get(ocrKey({ page: request.page }, language))
+    );
+  }
+
+  addRecognised(request: OcrRequest, language: string, packed: PackedPage): void {
+    this.#recognised.set(ocrKey(request, language), packed);
+  }
+
+  pack(): Uint8Array {
+    const index: Index = {
+      pageCount: this.pageCount,
+      scanLanguage: this.scanLanguage,
+      ocrKeys: [...this.#recognised.keys()],
+    };
+    const layers = Array.from({ length: this.pageCount ?? 0 }, (_, i) => this.layer(i + 1) ?? NOTHING);
+    return bundle([packJson(index), this.notes, bundle(layers), bundle([...this.#recognised.values()])]);
+  }
+}
