@@ -1,0 +1,33 @@
+import type { ParsedDocument } from '../../document/block.ts';
+import { detectLanguage } from '../../document/language/detect-language.ts';
+import { ocrRequestFor } from '../../document/ocr-need.ts';
+import type { Page } from '../../document/page.ts';
+import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
+import { layOut } from '../../pdf/layout/lay-out.ts';
+import type { ParseContext, ParseInput } from '../parser-plugin.ts';
+
+const LANGUAGE_PAGES = 12;
+
+/** Reads every page, with OCR for what the text layer lacks or garbles. */
+export async function parsePdf(_input: ParseInput, context: ParseContext): Promise<ParsedDocument> {
+  const { source, metadata } = await context.openPdf();
+  const layers = await source.read(Array.from({ length: source.pageCount }, (_, index) => index + 1));
+  // The language that a PDF states is often only that of the program that made it.
+  const language = languageOf(layers.filter((page) => page.textLayer === 'good'));
+  const requests = layers.flatMap((page) => ocrRequestFor(page) ?? []);
+  const recognised = requests.length > 0 ? await source.recognise(requests, language) : [];
+  const pages = [...layers];
+  for (const page of recognised) pages[page.number - 1] = page;
+  return {
+    ...metadata,
+    language: language ?? languageOf(recognised) ?? metadata.language,
+    blocks: layOut(pages, { furniture: findFurniture(pages) }),
+  };
+}
+
+function languageOf(pages: readonly Page[]): string | null {
+  const step = Math.ceil(pages.length / LANGUAGE_PAGES);
+  const lines = pages.filter((_, index) => index % step === 0).flatMap((page) => page.lines);
+  const language = detectLanguage(lines.map((line) => line.text).join('\n'));
+  return language === 'und' ? null : language;
+}
