@@ -17,6 +17,9 @@ export const overlapX = (a: Box, b: Box): number => Math.min(a.right, b.right) -
 /** The height that two boxes share; negative where there is a gap between them. */
 export const overlapY = (a: Box, b: Box): number => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
 
+export const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
+export const sharedArea = (a: Box, b: Box): number => Math.max(overlapX(a, b), 0) * Math.max(overlapY(a, b), 0);
+
 export function union(a: Box, b: Box): Box {
   return {
     left: Math.min(a.left, b.left),

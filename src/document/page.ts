@@ -60,6 +60,8 @@ export interface Page {
   readonly label: string | null;
   readonly width: number;
   readonly height: number;
+  /** Quarter turns clockwise that were added because the page's text lies on its side. Render with the same. */
+  readonly turn?: number;
   readonly textLayer: TextLayer;
   /** Where the lines came from. `none` means that the page shows something that has not been read. */
   readonly origin: 'text-layer' | 'ocr' | 'none';

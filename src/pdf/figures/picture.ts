@@ -50,7 +50,13 @@ function isGreyOrRgb(jpeg: Buffer): boolean {
 }
 
 /** The parts alone, drawn on white. All else on the loaded page is hidden already. */
-export function drawnPicture(file: PdfFile, page: Page, handle: number, parts: readonly PageImage[], region: Box): Picture {
+export function drawnPicture(
+  file: PdfFile,
+  page: Page,
+  handle: number,
+  parts: readonly PageImage[],
+  region: Box,
+): Picture {
   const show = (shown: boolean): void => {
     for (const { object } of parts) file.pdfium.api.FPDFPageObj_SetIsActive(object, Number(shown));
   };

@@ -1,6 +1,6 @@
-import { centreX, widthOf } from '../../document/box.ts';
+import { widthOf } from '../../document/box.ts';
 import type { Direction, Line } from '../../document/page.ts';
-import { boxAround, countWhile, coverOf, type Interval, quantile, shareOf } from './geometry.ts';
+import { boxAround, countWhile, coverOf, gapsOf, type Interval, quantile, shareOf } from './geometry.ts';
 import { isBareMarker } from './list-marker.ts';
 import { type Row, splitLine } from './row.ts';
 import { isNumeric, type Table } from './table.ts';
@@ -30,8 +30,7 @@ export function withAlignedTables(rows: readonly Row[], direction: Direction): (
     const above = items.at(-1);
     if (above && 'words' in above && isNear(above, row) && headsColumns(above, columns))
       run.unshift(items.pop() as Row);
-    const cells = cellsOf(run, columns, direction);
-    items.push({ box: boxAround(run), cells });
+    items.push({ box: boxAround(run), cells: cellsOf(run, finerColumns(run, columns), direction) });
   }
   return items;
 }
@@ -56,9 +55,16 @@ const tightCellsIn = (row: Row): Interval[] => coverOf(row.words, TIGHT_CELL_GAP
 
 function headsColumns(row: Row, columns: readonly Interval[]): boolean {
   const cells = tightCellsIn(row);
+  const headed = columns.filter((column) => cells.some((cell) => cell.left < column.right && cell.right > column.left));
   return (
-    cells.length >= Math.max(2, columns.length - 1) && coverOf([...columns, ...cells], 1).length === columns.length
+    headed.length >= Math.max(2, columns.length - 1) && coverOf([...columns, ...cells], 1).length === columns.length
   );
+}
+
+/** Labels are often wider than what they label, and run together. Then the rows below them tell the columns. */
+function finerColumns(run: readonly Row[], columns: readonly Interval[]): readonly Interval[] {
+  const body = coverOf(run.slice(1).flatMap(cellsIn), 1);
+  return run.length > 2 && body.length > columns.length ? body : columns;
 }
 
 /** The rows from `start` that bridge none of the gaps between the columns so far. */
@@ -108,8 +114,9 @@ function isVerse(lines: readonly Line[], columns: readonly Interval[]): boolean 
 }
 
 function cellsOf(run: readonly Row[], columns: readonly Interval[], direction: Direction): Line[][][] {
+  const borders = gapsOf(columns).map(({ left, right }) => (left + right) / 2);
   const columnAt = (x: number): number => {
-    const fromLeft = Math.max(countWhile(columns, ({ left }) => left <= x) - 1, 0);
+    const fromLeft = countWhile(borders, (border) => border <= x);
     return direction === 'rtl' ? columns.length - 1 - fromLeft : fromLeft;
   };
   const gaps = run.map((row, index) => row.box.top - (run[index - 1]?.box.bottom ?? Number.NEGATIVE_INFINITY));
@@ -121,7 +128,7 @@ function cellsOf(run: readonly Row[], columns: readonly Interval[], direction: D
   run.forEach((row, index) => {
     const cells = columns.map((): Line[] => []);
     for (const whole of row.lines) {
-      for (const { place, line } of splitLine(whole, (word) => columnAt(centreX({ ...whole.box, ...word })))) {
+      for (const { place, line } of splitLine(whole, (word) => columnAt((word.left + word.right) / 2))) {
         cells[place]?.push(line);
       }
     }

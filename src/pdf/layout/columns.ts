@@ -15,6 +15,7 @@ const MIN_GUTTER = 0.7;
 const MIN_COLUMN = 6;
 const WORDY_LINE = 8;
 const PROSE_LINE = 13;
+const LEVEL = 0.2;
 
 const MAX_DEPTH = 4;
 /** More gutters than this are a table's. */
@@ -79,19 +80,37 @@ function runFrom(bands: readonly Band<Piece>[], start: number, em: number): { en
   const first = bands[start] as Band<Piece>;
   if (first.pieces.length === 1) return { end: start + 1, gutters: [] };
   let cover = coverOf(boxesOf(first), MIN_GUTTER * em);
-  let lastDrawn = lastDrawnOf(first.pieces);
+  const above = [...first.pieces];
+  let rowByRow = false;
   let end = start + 1;
   for (; end < bands.length && cover.length > 1 && cover.length < 4 * MAX_GUTTERS; end++) {
     const band = bands[end] as Band<Piece>;
     const wider = coverOf([...cover, ...boxesOf(band)], MIN_GUTTER * em);
-    // One set of columns above another, as authors' names stand above an article.
-    const startsAnew =
-      band.top - (bands[end - 1] as Band<Piece>).bottom > em && band.pieces.every(({ drawn }) => drawn > lastDrawn);
-    if (wider.length < 2 || (startsAnew && end - start > 1)) break;
+    if (wider.length < 2) break;
+    // One set of columns may stand above another, as authors' names do above an article.
+    if (!rowByRow && end - start > 1 && band.top - (bands[end - 1] as Band<Piece>).bottom > em) {
+      const [gutter] = guttersOf(cover) as [Interval];
+      const [next] = guttersOf(wider) as [Interval];
+      const lastDrawn = lastDrawnOf(above);
+      rowByRow = !isDrawnApart(above, gutter);
+      const narrows = next.right - next.left < 0.4 * (gutter.right - gutter.left);
+      if (!rowByRow && (narrows || band.pieces.every(({ drawn }) => drawn > lastDrawn))) break;
+    }
     cover = wider;
-    lastDrawn = Math.max(lastDrawn, lastDrawnOf(band.pieces));
+    for (const piece of band.pieces) above.push(piece);
   }
-  return { end, gutters: gapsOf(cover).sort((a, b) => b.right - b.left - (a.right - a.left)) };
+  return { end, gutters: guttersOf(cover) };
+}
+
+const guttersOf = (cover: readonly Interval[]): Interval[] =>
+  gapsOf(cover).sort((a, b) => b.right - b.left - (a.right - a.left));
+
+/** Whether the two sides of a gap were drawn one after the other, and not turn by turn. */
+function isDrawnApart(pieces: readonly Piece[], gap: Interval): boolean {
+  const turns = pieces.toSorted((a, b) => a.drawn - b.drawn).map(({ box }) => box.left < gap.left);
+  const switches = turns.filter((left, index) => index > 0 && left !== turns[index - 1]).length;
+  const onLeft = turns.filter(Boolean).length;
+  return switches <= 1 + Math.min(onLeft, turns.length - onLeft) / 4;
 }
 
 const lastDrawnOf = (pieces: readonly Piece[]): number => pieces.reduce((last, { drawn }) => Math.max(last, drawn), -1);
@@ -123,11 +142,14 @@ function partsColumns(pieces: readonly Piece[], gap: Interval, em: number): bool
   const sides = [pieces.filter(isLeft), pieces.filter((piece) => !isLeft(piece))] as const;
   if (sides.some((side) => side.every(({ line }) => !line))) return true;
   if (sides.some((side) => side.length < 2)) return false;
-  const turns = pieces.toSorted((a, b) => a.drawn - b.drawn).map(isLeft);
-  const switches = turns.filter((left, index) => index > 0 && left !== turns[index - 1]).length;
   const [fewer, more] = sides[0].length < sides[1].length ? sides : [sides[1], sides[0]];
-  const drawnApart = switches <= 1 + fewer.length / 4;
-  if (!drawnApart) return sides.every((side) => isProse(side, em));
+  if (!isDrawnApart(pieces, gap)) {
+    const widths = sides.map((side) => widthOf(boxAround(side)));
+    const areTwins = Math.min(...widths) > Math.max(PROSE_LINE * em, 0.85 * Math.max(...widths));
+    return (
+      sides.every((side) => isProse(side, em)) || (areTwins && fewer.length > 5 && levelShare(fewer, more, em) < 0.7)
+    );
+  }
   const isWordy = (side: readonly Piece[]): boolean =>
     quantile(
       side.map(({ box }) => widthOf(box)),
@@ -142,8 +164,8 @@ function partsColumns(pieces: readonly Piece[], gap: Interval, em: number): bool
 function levelShare(pieces: readonly Piece[], others: readonly Piece[], em: number): number {
   const heights = others.map(({ box }) => centreY(box)).sort((a, b) => a - b);
   return shareOf(pieces, ({ box }) => {
-    const nearest = heights[countWhile(heights, (y) => y < centreY(box) - em / 3)];
-    return nearest !== undefined && nearest < centreY(box) + em / 3;
+    const nearest = heights[countWhile(heights, (y) => y < centreY(box) - LEVEL * em)];
+    return nearest !== undefined && nearest < centreY(box) + LEVEL * em;
   });
 }
 

@@ -97,7 +97,7 @@ function isHeading({ rows, code, marker }: Passage, body: Body): boolean {
   if (first.size >= 1.5 * body.size) return true;
   const isSentence = text.endsWith('.') && text.split(' ').length > (large && bold ? 8 : 3);
   if (isSentence || marker?.kind === 'bullet' || (marker?.kind === 'dash' && !(large && bold))) return false;
-  return large || (rows.every((row) => row.bold) && !/^\p{Ll}{2}/u.test(text));
+  return large || (rows.every((row) => row.bold) && !/^\P{L}?\p{Ll}{2}/u.test(text));
 }
 
 /** Small print at the foot of a column, from a note's mark or a short rule on. */

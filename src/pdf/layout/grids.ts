@@ -1,4 +1,4 @@
-import { type Box, centreX, centreY, heightOf, widthOf } from '../../document/box.ts';
+import { areaOf, type Box, centreX, centreY, heightOf, widthOf } from '../../document/box.ts';
 import { countWhile } from './geometry.ts';
 
 /** A straight stroke: `at` is its place across its own direction. */
@@ -81,7 +81,7 @@ export function gridsOf(rules: readonly Box[]): Grid[] {
     const byPlace = (a: Stroke, b: Stroke): number => a.at - b.at;
     grids.push({ box: { left, top, right, bottom }, across: grid.across.sort(byPlace), down: grid.down.sort(byPlace) });
   }
-  return grids.sort((a, b) => widthOf(a.box) * heightOf(a.box) - widthOf(b.box) * heightOf(b.box));
+  return grids.sort((a, b) => areaOf(a.box) - areaOf(b.box));
 }
 
 const extentOf = (strokes: readonly Stroke[]): [number, number] => [

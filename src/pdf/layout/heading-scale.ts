@@ -18,6 +18,7 @@ const MAX_LEVELS = 4;
 const SAME_LEVEL = 1.06;
 /** In a book, a level that fewer pages than this use is the cover's. */
 const MIN_PAGES = 3;
+const COVER_PAGES = 4;
 const BOOK_PAGES = 12;
 const TYPEWRITTEN_SHARE = 0.8;
 
@@ -30,15 +31,18 @@ export function findHeadingScale(pages: readonly Page[]): HeadingScale {
   const typewritten = prose.length < (1 - TYPEWRITTEN_SHARE) * lines.length && pages.length > 1;
   const bodySize = commonest(typewritten || prose.length === 0 ? lines : prose, roundedSize) ?? 10;
 
-  const pageCounts = new Map<number, number>();
+  const uses = new Map<number, number[]>();
   for (const page of pages) {
     const large = page.lines.filter(
       (line) => line.size >= LARGER * bodySize && isText(line) && /\p{L}{3}/u.test(line.text),
     );
-    for (const size of new Set(large.map(roundedSize))) pageCounts.set(size, (pageCounts.get(size) ?? 0) + 1);
+    for (const size of new Set(large.map(roundedSize)))
+      if (!uses.get(size)?.push(page.number)) uses.set(size, [page.number]);
   }
-  const levels = [...pageCounts]
-    .filter(([, count]) => count >= MIN_PAGES || pages.length < BOOK_PAGES)
+  const [first = 0, last = 0] = [pages[0]?.number, pages.at(-1)?.number];
+  const isInside = (page: number): boolean => page > first + COVER_PAGES && page < last - COVER_PAGES / 2;
+  const levels = [...uses]
+    .filter(([, numbers]) => pages.length < BOOK_PAGES || (numbers.length >= MIN_PAGES && numbers.some(isInside)))
     .map(([size]) => size)
     .sort((a, b) => b - a);
   // The two nearest levels become one, until all are distinct and few.

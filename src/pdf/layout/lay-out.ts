@@ -10,7 +10,7 @@ import { type Draft, draftsOf } from './drafts.ts';
 import { findHeadingScale, type HeadingScale } from './heading-scale.ts';
 import { wordingOf } from './inlines.ts';
 import { joinSequels } from './join-sequels.ts';
-import { figuresOf, withFigures } from './place-figures.ts';
+import { figuresOf, ornamentsOf, withFigures } from './place-figures.ts';
 
 export interface LayoutOptions {
   readonly furniture: FurnitureProfile;
@@ -22,19 +22,25 @@ export interface LayoutOptions {
   readonly headings?: HeadingScale;
 }
 
+/** A long dotted line left for the pupil to write on. */
+const WRITING_LINE = /^[.…_ ]{30,}$/;
+
 /** The blocks of consecutive pages, in reading order. A figure is an image block with a place and no source. */
 export function layOut(pages: readonly Page[], options: LayoutOptions): Block[] {
   const scale = options.headings ?? findHeadingScale(pages);
+  const ornaments = ornamentsOf(pages);
   const drafts = pages.flatMap((page) => {
     const furniture = furnitureOf(page, options.furniture, options.noisePhrases ?? []);
-    const body = page.lines.filter((line) => !furniture.has(line) && line.words.length > 0);
+    const body = page.lines.filter(
+      (line) => !furniture.has(line) && line.words.length > 0 && !WRITING_LINE.test(line.text),
+    );
     const part = partOf(page, body, options.span);
     const text = draftsOf(page, body.filter(part.hasLine), scale);
     const marks = [...furniture].filter(part.hasLine);
     const isHead = (line: Line): boolean => centreY(line.box) < page.height / 4;
     return [
       ...marks.filter(isHead).map((line) => furnitureDraft(line, page)),
-      ...withFigures(text, figuresOf(page, body).filter(part.hasFigure), page.number, scale.bodySize),
+      ...withFigures(text, figuresOf(page, body, ornaments).filter(part.hasFigure), page.number, scale.bodySize),
       ...marks.filter((line) => !isHead(line)).map((line) => furnitureDraft(line, page)),
     ];
   });

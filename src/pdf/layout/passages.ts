@@ -27,10 +27,10 @@ const PROSE_WIDTH = 14;
 
 export const sameSize = (a: Row, b: Row): boolean => Math.abs(a.size - b.size) <= 0.11 * Math.max(a.size, b.size);
 
-/** Whether the row ended because the next row's first word had no room before `edge`. */
-export function isFull(row: Row, next: Row, edge: number): boolean {
+/** Whether the row ended because the next row's first word had no room before `edge`, give or take `slack` ems. */
+export function isFull(row: Row, next: Row, edge: number, slack = 1.5): boolean {
   const [word] = next.words;
-  return edge - endOf(row.box, row.direction) < (word ? word.right - word.left : 0) + 1.5 * row.size;
+  return edge - endOf(row.box, row.direction) < (word ? word.right - word.left : 0) + slack * row.size;
 }
 
 const stepBetween = (above: Row, row: Row): number =>
@@ -80,7 +80,9 @@ function seamBefore({ row, code, marker, around, maxStep }: Next, open: Passage)
 
   const { direction, size } = above;
   const finished = SENTENCE_END.test(above.text);
-  const full = isFull(above, row, endOf(open.column, direction)) || (!finished && fillsInset(above, row, around));
+  const full =
+    isFull(above, row, endOf(open.column, direction), finished ? 0.3 : 1.5) ||
+    (!finished && fillsInset(above, row, around));
   const runsOn = full && !finished && !LEADER.test(above.text);
   const indent = (startOf(row.box, direction) - startOf(above.box, direction)) / size;
   if (code) return runsOn && indent < INDENT ? 'wrapped' : 'apart';

@@ -18,6 +18,7 @@ export interface Row {
 }
 
 const LETTER = /\p{L}/u;
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 const STRONG_LTR = /[A-Za-z]{2}/;
 
 /** An index or accent may stand over a line; anything wider than this many ems is another line. */
@@ -56,7 +57,9 @@ function rowOf(lines: Line[], widest: Line, fallback: Direction): Row {
     direction,
     size: widest.size,
     colour: widest.colour,
-    bold: widest.bold && words.every((word) => word.bold || !LETTER.test(word.text)),
+    bold:
+      widest.bold &&
+      words.every((word, index) => word.bold || !(index === 0 ? LETTER : LETTER_OR_DIGIT).test(word.text)),
     monospace: words.some((word) => word.monospace) && words.every((word) => word.monospace || !LETTER.test(word.text)),
   };
 }
