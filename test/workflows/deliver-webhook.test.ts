@@ -1,0 +1,61 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import type { Database } from '../../src/store/database/database.ts';
+import { readEvents } from '../../src/store/events/read-events.ts';
+import { recordEvents, setWebhooksEnabled } from '../../src/store/events/record-events.ts';
+import { newId, toGlobalId } from '../../src/store/ids.ts';
+import { countJobs } from '../../src/store/queue/backlog.ts';
+import { startWorkers } from '../../src/store/queue/workers.ts';
+import { webhookTask } from '../../src/workflows/deliver-webhook.ts';
+import { createTestDatabase, testLog } from '../support/database.ts';
+import { addProject } from '../support/project.ts';
+import { startReceiver } from '../support/receiver.ts';
+
+let database: Database;
+beforeAll(async () => {
+  database = await createTestDatabase();
+});
+afterAll(() => database.close());
+
+const [referenceId, runId, segmentId] = [newId(), newId(), newId()];
+const INGESTED = { type: 'chapter.ingested', referenceId, runId, segmentId, revision: 2 } as const;
+
+test('without an endpoint, an event queues no job', async () => {
+  const projectId = await addProject(database.db);
+  await setWebhooksEnabled(database.db, false);
+  await database.db.transaction().execute((trx) => recordEvents(trx, projectId, [INGESTED]));
+  expect(await countJobs(database.db)).toEqual([]);
+});
+
+test('a committed event is posted, signed, until the endpoint takes it, and a redirect is not followed', async () => {
+  const key = randomBytes(32);
+  const { url, requests } = await startReceiver((count) => (count === 1 ? 307 : 204));
+  const task = webhookTask(database.db, { url, secret: `whsec_${key.toString('base64')}` });
+  onTestFinished(startWorkers(database, [task], { concurrency: 1, log: testLog }).drain);
+  await setWebhooksEnabled(database.db, true);
+
+  const projectId = await addProject(database.db, { retryBudget: 0 });
+  const undone = await database.db.startTransaction().execute();
+  await recordEvents(undone, projectId, [{ type: 'review.needed', referenceId, runId }]);
+  await undone.rollback().execute();
+  await database.db.transaction().execute((trx) => recordEvents(trx, projectId, [INGESTED]));
+  await expect.poll(() => countJobs(database.db), { timeout: 60_000 }).toEqual([]);
+
+  const [event] = await readEvents(database.db, projectId, null, 10);
+  expect(requests.map(({ path }) => path)).toEqual(['/hook', '/hook']);
+  for (const { headers, body } of requests) {
+    const signature = createHmac('sha256', key).update(`${event.id}.${headers['webhook-timestamp']}.${body}`);
+    expect(headers).toMatchObject({ 'webhook-id': event.id, 'webhook-signature': `v1,${signature.digest('base64')}` });
+    expect(JSON.parse(body)).toEqual({
+      type: 'chapter.ingested',
+      timestamp: event.createdAt.toISOString(),
+      data: {
+        projectId: toGlobalId('Project', projectId),
+        referenceId: toGlobalId('Reference', referenceId),
+        runId: toGlobalId('SplitRun', runId),
+        chapterId: toGlobalId('Chapter', segmentId),
+        revision: 2,
+      },
+    });
+  }
+});
