@@ -90,9 +90,12 @@ create table split_runs (
   )),
   state_reason text,
   tally jsonb not null,
+  -- Counts the edits that changed its segments, for edits of the run as a whole to name.
+  revision integer not null default 1,
   -- Counts the transactions that changed the run. Segments and work items note the count of their last change.
   version integer not null default 0,
   created_at timestamptz not null default now(),
+  updated_at timestamptz not null default now(),
   finished_at timestamptz
 );
 create index on split_runs (project_id, id);
@@ -105,6 +108,8 @@ create table segments (
   run_id uuid not null references split_runs on delete cascade,
   position integer not null,
   parent_id uuid,
+  -- The titles of its units, and its own.
+  path jsonb not null,
   spans jsonb not null,
   type text not null,
   title text not null,
@@ -122,7 +127,9 @@ create table segments (
   corrections jsonb not null,
   -- A segment that was merged away stays, for its history and for results that have not yet been replaced.
   removed boolean not null default false,
-  needs_review boolean generated always as (not removed and (held or review_state = 'FLAGGED')) stored,
+  -- Its run was cancelled or superseded while it still needed review.
+  closed boolean not null default false,
+  needs_review boolean generated always as (not removed and not closed and (held or review_state = 'FLAGGED')) stored,
   review_order double precision generated always as (
     confidence + case when review_state = 'FLAGGED' then 0 else 2 end
   ) stored,
@@ -144,6 +151,7 @@ create table work_items (
   status text not null check (status in ('QUEUED', 'RUNNING', 'SUCCEEDED', 'FAILED', 'SKIPPED')),
   attempt_token uuid,
   attempts integer not null default 0,
+  progress jsonb,
   error jsonb,
   unread_pages integer[] not null default '{}',
   run_version integer not null,
@@ -169,7 +177,7 @@ create table contents (
   unique (segment_id, revision)
 );
 create index on contents (run_id);
-create index on contents (project_id, reference_id);
+create index on contents (reference_id);
 alter table contents alter markdown set storage external;
 
 -- Rows stay whole and uncompressed: compressing them would cost ingestion more than indexing them does.

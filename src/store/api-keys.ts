@@ -1,10 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { type Kysely, sql } from 'kysely';
+import { sql } from 'kysely';
+import type { Db } from './database/database.ts';
 import { newId, sha256 } from './ids.ts';
 import type { Role } from './model.ts';
-import type { Tables } from './tables.ts';
-
-type Db = Kysely<Tables>;
 
 /** Whoever holds a key. */
 export interface Viewer {
@@ -65,4 +63,9 @@ export function findViewer(db: Db, key: string): Promise<Viewer | undefined> {
     .where('keyHash', '=', sha256(key))
     .where('revokedAt', 'is', null)
     .executeTakeFirst();
+}
+
+export async function isKeyActive(db: Db, keyId: string): Promise<boolean> {
+  const key = db.selectFrom('apiKeys').select('id').where('id', '=', keyId).where('revokedAt', 'is', null);
+  return (await key.executeTakeFirst()) !== undefined;
 }

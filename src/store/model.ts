@@ -34,8 +34,9 @@ export interface Tally {
   readonly chapters: number;
   readonly needingReview: number;
   readonly held: number;
-  readonly queued: number;
-  readonly running: number;
+  /** Work that is queued or running, and how much of it comes from edits. */
+  readonly unfinished: number;
+  readonly unfinishedEdits: number;
   readonly succeeded: number;
   readonly failed: number;
   /** Segments that succeeded without some of their pages. */
@@ -93,7 +94,7 @@ export type SplitterConfig = { readonly chunkSize: number } & (
 );
 
 /** How far the reading of a file has come, in pages. */
-export interface AnalysisProgress {
+export interface PageProgress {
   readonly stage: 'reading' | 'ocr';
   readonly done: number;
   readonly total: number;

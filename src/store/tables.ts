@@ -3,13 +3,13 @@ import type { Span } from '../document/span.ts';
 import type { ChapterType, SplitMethod, Subheading } from '../splitting/book/book-split.ts';
 import type {
   Analysis,
-  AnalysisProgress,
   Change,
   Correction,
   EditAction,
   Failure,
   GivenChapter,
   Metadata,
+  PageProgress,
   ReviewPolicy,
   ReviewState,
   Role,
@@ -109,13 +109,15 @@ interface SplitRunsTable extends Owned {
   readingBlobKey: string | null;
   planClosed: Generated<boolean>;
   analysis: Json<Analysis | null>;
-  analysisProgress: Json<AnalysisProgress | null>;
+  analysisProgress: Json<PageProgress | null>;
   analysisError: Json<Failure | null>;
   state: RunState;
   stateReason: string | null;
   tally: Json<Tally>;
+  revision: Generated<number>;
   version: Generated<number>;
   createdAt: Generated<Date>;
+  updatedAt: Generated<Date>;
   finishedAt: Date | null;
 }
 
@@ -124,6 +126,7 @@ interface SegmentsTable extends Owned {
   runId: string;
   position: number;
   parentId: string | null;
+  path: Json<readonly string[]>;
   spans: Json<readonly [Span, ...Span[]]>;
   type: ChapterType;
   title: string;
@@ -140,6 +143,7 @@ interface SegmentsTable extends Owned {
   held: boolean;
   corrections: Json<readonly Correction[]>;
   removed: Generated<boolean>;
+  closed: Generated<boolean>;
   needsReview: GeneratedAlways<boolean>;
   reviewOrder: GeneratedAlways<number>;
   revision: number;
@@ -156,6 +160,7 @@ interface WorkItemsTable {
   status: WorkStatus;
   attemptToken: string | null;
   attempts: Generated<number>;
+  progress: Json<PageProgress | null>;
   error: Json<Failure | null>;
   unreadPages: Generated<number[]>;
   runVersion: number;

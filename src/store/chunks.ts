@@ -1,0 +1,55 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { isAnyOf } from './conditions.ts';
+import type { ChunkRow, Content } from './contents.ts';
+import type { Db, Trx } from './database/database.ts';
+import type { Tables } from './tables.ts';
+
+/** A chunk with what it knows through its chapter. */
+export type StoredChunk = Omit<ChunkRow, 'terms'> &
+  Pick<Content, 'referenceId' | 'segmentId' | 'revision' | 'language' | 'path'>;
+
+export const chunksOf = (db: Db, projectId: string): SelectQueryBuilder<Tables, 'chunks' | 'contents', StoredChunk> =>
+  db
+    .selectFrom('chunks')
+    .innerJoin('contents', 'contents.id', 'chunks.contentId')
+    .select(['chunks.id', 'chunks.projectId', 'contentId', 'chunks.position', 'contentHash', 'text', 'headings'])
+    .select(['pageStart', 'pageEnd', 'chunks.printedPageStart', 'chunks.printedPageEnd'])
+    .select(['contents.referenceId', 'segmentId', 'contents.revision', 'contents.language', 'contents.path'])
+    .where('contents.projectId', '=', projectId);
+
+/** In the order of `contentIds`, and then of the text. */
+export function findChunks(db: Db, projectId: string, contentIds: readonly string[]): Promise<StoredChunk[]> {
+  return chunksOf(db, projectId)
+    .where(isAnyOf('contentId', contentIds))
+    .orderBy(sql`array_position(${contentIds}::uuid[], content_id)`)
+    .orderBy('chunks.position')
+    .execute();
+}
+
+/** One of a reference's contents that is indexed in another language than this. */
+export function findContentToReindex(
+  trx: Trx,
+  referenceId: string,
+  language: string,
+): Promise<Pick<Content, 'id' | 'path'> | undefined> {
+  return trx
+    .selectFrom('contents')
+    .select(['id', 'path'])
+    .where('referenceId', '=', referenceId)
+    .where('language', '<>', language)
+    .limit(1)
+    .executeTakeFirst();
+}
+
+/** `terms` holds one vector for each of the content's chunks, in order. */
+export async function saveTerms(
+  trx: Trx,
+  contentId: string,
+  language: string,
+  terms: readonly string[],
+): Promise<void> {
+  await sql`
+    with content as (update contents set language = ${language} where id = ${contentId})
+    update chunks set terms = (${terms}::text[])[position + 1]::tsvector where content_id = ${contentId}
+  `.execute(trx);
+}

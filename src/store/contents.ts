@@ -1,0 +1,100 @@
+import { type RawBuilder, type Selectable, type SqlBool, sql } from 'kysely';
+import { isAnyOf } from './conditions.ts';
+import type { Db, Trx } from './database/database.ts';
+import { insertRows } from './insert-rows.ts';
+import type { Tables } from './tables.ts';
+
+export type Content = Selectable<Tables['contents']>;
+export type ContentFiles = Pick<Content, 'id' | 'segmentId' | 'path' | 'filesBlobKey' | 'pdfSize' | 'assets'>;
+export type ChunkRow = Selectable<Tables['chunks']>;
+
+export type DeletedContent = Pick<Content, 'referenceId' | 'runId' | 'segmentId' | 'published' | 'filesBlobKey'>;
+
+const FILE_COLUMNS = ['id', 'segmentId', 'path', 'filesBlobKey', 'pdfSize', 'assets'] as const;
+
+/** While an edit's results wait for each other, a segment has two contents. */
+const IS_NEWEST = sql<SqlBool>`not exists (
+  select from contents as newer where newer.segment_id = contents.segment_id and newer.revision > contents.revision
+)`;
+
+export async function insertContent(trx: Trx, content: Content, chunks: readonly ChunkRow[]): Promise<void> {
+  const insert = insertRows('contents', [content]);
+  await (chunks.length > 0 ? sql`with content as (${insert}) ${insertRows('chunks', chunks)}` : insert).execute(trx);
+}
+
+/** Of each segment's newest content. */
+export function findContentFiles(db: Db, projectId: string, segmentIds: readonly string[]): Promise<ContentFiles[]> {
+  return db
+    .selectFrom('contents')
+    .select(FILE_COLUMNS)
+    .where('projectId', '=', projectId)
+    .where(isAnyOf('segmentId', segmentIds))
+    .where(IS_NEWEST)
+    .execute();
+}
+
+export function findMarkdown(
+  db: Db,
+  projectId: string,
+  contentIds: readonly string[],
+): Promise<Pick<Content, 'id' | 'markdown'>[]> {
+  return db
+    .selectFrom('contents')
+    .select(['id', 'markdown'])
+    .where('projectId', '=', projectId)
+    .where(isAnyOf('id', contentIds))
+    .execute();
+}
+
+/** For a signed URL, which stands in for a project's key. */
+export function findSignedContent(db: Db, id: string): Promise<ContentFiles | undefined> {
+  return db.selectFrom('contents').select(FILE_COLUMNS).where('id', '=', id).executeTakeFirst();
+}
+
+/** What search serves of a reference, in the book's order. */
+export function findPublishedContents(
+  db: Db,
+  projectId: string,
+  referenceId: string,
+): Promise<(ContentFiles & Pick<Content, 'runId' | 'revision' | 'language'>)[]> {
+  return db
+    .selectFrom('contents')
+    .select([...FILE_COLUMNS, 'runId', 'revision', 'language'])
+    .where('projectId', '=', projectId)
+    .where('referenceId', '=', referenceId)
+    .where('published', '=', true)
+    .orderBy(sql`(select position from segments where segments.id = segment_id)`)
+    .execute();
+}
+
+/** Picks out contents to delete. */
+export type ContentCondition = RawBuilder<SqlBool>;
+
+export const contentsOf = {
+  reference: (id: string): ContentCondition => sql`contents.reference_id = ${id}`,
+  run: (id: string): ContentCondition => sql`contents.run_id = ${id}`,
+  unpublished: (runId: string): ContentCondition => sql`contents.run_id = ${runId} and not published`,
+  rejected: (runId: string): ContentCondition => sql`contents.run_id = ${runId} and review_state = 'REJECTED'`,
+  outdated: (runId: string): ContentCondition =>
+    sql`contents.run_id = ${runId} and contents.revision < segments.revision`,
+};
+
+export async function deleteContents(trx: Trx, projectId: string, which: ContentCondition): Promise<DeletedContent[]> {
+  const { rows } = await sql<DeletedContent>`
+    delete from contents using segments
+    where contents.project_id = ${projectId} and segments.id = segment_id and ${which}
+    returning contents.reference_id, contents.run_id, segment_id, published, files_blob_key
+  `.execute(trx);
+  return rows;
+}
+
+/** Returns those that were not yet published. */
+export function publishContents(trx: Trx, runId: string): Promise<Pick<Content, 'segmentId' | 'revision'>[]> {
+  return trx
+    .updateTable('contents')
+    .set({ published: true })
+    .where('runId', '=', runId)
+    .where('published', '=', false)
+    .returning(['segmentId', 'revision'])
+    .execute();
+}

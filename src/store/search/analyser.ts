@@ -1,0 +1,66 @@
+import snowball from 'snowball-stemmers';
+import { fold, foldedWords, squash } from '../../document/fold.ts';
+import { packFor } from '../../document/language/packs.ts';
+import { arabicStems } from './arabic-stems.ts';
+
+/** The Snowball algorithm for each language that has one. Words in other languages are only folded. */
+const ALGORITHMS: Readonly<Record<string, string>> = {
+  en: 'english',
+  fr: 'french',
+  es: 'spanish',
+  de: 'german',
+  pt: 'portuguese',
+  it: 'italian',
+};
+const ARABIC = /^\p{sc=Arabic}/u;
+const LATIN = /^\p{sc=Latin}/u;
+const PARTICLE = /^[a-zà]{1,2}$/;
+const REMEMBERED_WORDS = 100_000;
+
+/** One language's way with words. */
+export interface Analyser {
+  /** The terms that a word is indexed under. Two words match when they share one. */
+  termsOf(word: string): readonly string[];
+  /** Such words are indexed, for phrases, but a chunk need not have them to match. */
+  isStopWord(word: string): boolean;
+}
+
+function createAnalyser(language: string): Analyser {
+  const algorithm = ALGORITHMS[language];
+  const stemmer = algorithm ? snowball.newStemmer(algorithm) : null;
+  // Arabic words are known by their script, in a book of any language.
+  const stopWords = new Set([language, 'ar'].flatMap((tag) => foldedWords(packFor(tag)?.commonWords ?? '')));
+
+  function stemsOf(word: string): string[] {
+    const folded = squash(word);
+    if (!folded) return [];
+    if (ARABIC.test(folded)) return arabicStems(folded);
+    if (!stemmer || !LATIN.test(folded)) return [folded];
+    // A stemmer needs the accents to join mangée and manger, and the folded word to join mangée and mangee.
+    const spellings = new Set([folded, word.normalize('NFKC').toLowerCase().replace(/\P{L}/gu, '')]);
+    // The tag keeps one language's stem from matching another's word: Spanish "cara" is not an English "car".
+    return [...spellings].map((spelling) => `${fold(stemmer.stem(spelling))}_${language}`);
+  }
+
+  const remembered = new Map<string, readonly string[]>();
+  return {
+    isStopWord: (word) => PARTICLE.test(word) || stopWords.has(fold(word)),
+    termsOf(word) {
+      const known = remembered.get(word);
+      if (known) return known;
+      if (remembered.size >= REMEMBERED_WORDS) remembered.clear();
+      // The word is a slice of its chunk, which it would keep in memory.
+      const copy = Buffer.from(word).toString();
+      const terms = [...new Set(stemsOf(copy))];
+      remembered.set(copy, terms);
+      return terms;
+    },
+  };
+}
+
+const PLAIN = createAnalyser('und');
+const STEMMING = new Map(Object.keys(ALGORITHMS).map((language) => [language, createAnalyser(language)]));
+
+export const ANALYSERS: readonly Analyser[] = [PLAIN, ...STEMMING.values()];
+
+export const analyserFor = (tag: string): Analyser => STEMMING.get(tag.toLowerCase().split('-')[0] ?? '') ?? PLAIN;

@@ -1,0 +1,35 @@
+/** The article, alone or after a conjunction or a preposition. */
+const ARTICLE = /^[وف]?(?:[بك]?ال|لل)(?=..)/;
+/** Each is one letter, which may as well be the first of the word itself. */
+const PROCLITICS = [/^[وف](?=...)/, /^[وف]?[بكل](?=...)/];
+const PRONOUN = /(?<=...)(?:هما|كما|ها|هم|هن|كم|كن|نا|ه|ك|ي)$/;
+/** Of number and gender, and the alef of the accusative. Folding has made ة into ه. */
+const ENDING = /(?<=...)(?:تان|تين|يات|يون|يين|ات|ان|ون|ين|وا|يه|ه|ي|ا)$/;
+/** Before a pronoun, ة is written ت. */
+const BOUND_FEMININE = /(?<=...)(?<!ا)ت$/;
+/** Folding leaves ئ as ي. The same hamza is often written with no seat: شيء and شئ, جزء and جزئين. */
+const FINAL_HAMZA = /ي?ء$/;
+
+function withoutProclitics(word: string): string[] {
+  const noun = word.replace(ARTICLE, '');
+  if (noun === word) return [word, ...PROCLITICS.map((proclitic) => word.replace(proclitic, ''))];
+  // التزام only looks as if it had the article, and loses it all the same. الالتزام must still meet it.
+  return [noun, noun.replace(/^ال(?=...)/, '')];
+}
+
+function withoutSuffixes(word: string): string[] {
+  const bare = word.replace(PRONOUN, '');
+  const readings = bare === word ? [word] : [word, bare.replace(BOUND_FEMININE, '')];
+  return readings.map((reading) => reading.replace(ENDING, ''));
+}
+
+/**
+ * What a folded Arabic word may be a form of. Unvowelled text cannot tell a clitic from a first or last letter (وزير,
+ * وكتاب), so each reading is kept, and two words match when they share one. Snowball picks one reading, and gives
+ * والكتاب and الكتاب, or وزير and الوزير, different stems.
+ */
+export function arabicStems(folded: string): string[] {
+  return withoutProclitics(folded)
+    .flatMap(withoutSuffixes)
+    .map((stem) => stem.replace(FINAL_HAMZA, 'ي'));
+}

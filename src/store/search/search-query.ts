@@ -1,0 +1,70 @@
+import { ANALYSERS, type Analyser } from './analyser.ts';
+import { topicOf } from './term-vectors.ts';
+import { wordsOf } from './words.ts';
+
+/** Later words add time and nothing else. */
+const MOST_WORDS = 32;
+const QUOTED = /^\s*["“«].*["”»]\s*$/s;
+
+/** What a caller typed, as tsqueries. Each has a branch for every language, since the query's own is unknown. */
+export interface SearchQuery {
+  readonly words: readonly string[];
+  /** In quotation marks: only the phrase will do. */
+  readonly exact: boolean;
+  /** All of the words, in order. Null for a single word. */
+  readonly phrase: string | null;
+  /** Every key word, in any order. */
+  readonly everyWord: string;
+  /** Every key word is one of the chunk's topics. */
+  readonly everyTopic: string;
+  /** One query for each word, in the languages where it is a key word. */
+  readonly eachWord: readonly string[];
+  /** The terms of all key words, for ranking. */
+  readonly terms: readonly string[];
+}
+
+const anyOf = (queries: readonly string[]): string => `(${[...new Set(queries)].join('|')})`;
+
+/** Leaves out the words that only run on from the next chunk. */
+const inChunk = (term: string): string => `${term}:AD`;
+
+/** The words that are not stop words or, where all are, all. */
+export function keyWordsOf(words: readonly string[], analyser: Analyser): readonly string[] {
+  const keyWords = words.filter((word) => !analyser.isStopWord(word));
+  return keyWords.length > 0 ? keyWords : words;
+}
+
+/** Null where there is no word to look for. Operators mean nothing: all that is typed is text. */
+export function parseSearchQuery(text: string): SearchQuery | null {
+  const words = wordsOf(text)
+    .map((word) => word.text)
+    .filter((word) => ANALYSERS[0]?.termsOf(word).length)
+    .slice(0, MOST_WORDS);
+  if (words.length === 0) return null;
+
+  const every = (form: (term: string) => string): string =>
+    anyOf(
+      ANALYSERS.map((analyser) =>
+        keyWordsOf(words, analyser)
+          .map((word) => anyOf(analyser.termsOf(word).map(form)))
+          .join('&'),
+      ),
+    );
+  const phraseIn = (analyser: Analyser): string =>
+    words.map((word, i) => anyOf(analyser.termsOf(word).map(i === 0 ? inChunk : String))).join('<->');
+  const keyTerms = [...new Set(words)]
+    .map((word) =>
+      ANALYSERS.flatMap((analyser) => (keyWordsOf(words, analyser).includes(word) ? analyser.termsOf(word) : [])),
+    )
+    .filter((terms) => terms.length > 0);
+
+  return {
+    words,
+    exact: QUOTED.test(text),
+    phrase: words.length > 1 ? anyOf(ANALYSERS.map(phraseIn)) : null,
+    everyWord: every(inChunk),
+    everyTopic: every(topicOf),
+    eachWord: keyTerms.map((terms) => anyOf(terms.map(inChunk))),
+    terms: [...new Set(keyTerms.flat())],
+  };
+}

@@ -1,0 +1,13 @@
+import { READER_VERSION } from '../../engine/reading.ts';
+import { sha256 } from '../../store/ids.ts';
+
+/** Every file of a reference lies under this, and no other ever will. */
+export const folderOf = (projectId: string, referenceId: string): string => `${projectId}/${referenceId}/`;
+
+const READING = `reading-${READER_VERSION}-`;
+
+/** A reading grows as pages are OCRed, so its name follows its bytes. */
+export const readingName = (reading: Uint8Array): string => READING + sha256(reading);
+
+/** Whether this release can unpack the reading. */
+export const isCurrentReading = (key: string): boolean => key.includes(`/${READING}`);

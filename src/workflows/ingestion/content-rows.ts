@@ -1,0 +1,55 @@
+import type { RenderedChapter } from '../../engine/engine.ts';
+import type { ChunkRow, Content } from '../../store/contents.ts';
+import { newId, sha256 } from '../../store/ids.ts';
+import type { StoredAsset } from '../../store/model.ts';
+import { termVectors } from '../../store/search/term-vectors.ts';
+import type { ClaimedWork } from '../../store/work-items.ts';
+import { folderOf } from '../files/blob-keys.ts';
+import { startOf } from '../review/anchors.ts';
+
+export interface ContentRows {
+  readonly content: Omit<Content, 'published'>;
+  readonly chunks: readonly ChunkRow[];
+  /** The PDF and the assets end to end: one write makes a chapter durable, however many figures it has. */
+  readonly files: Uint8Array;
+}
+
+export function contentRows(
+  projectId: string,
+  runId: string,
+  work: ClaimedWork,
+  rendered: RenderedChapter,
+): ContentRows {
+  const { referenceId, segmentId, revision, language, path } = work;
+  const { pdf, markdown } = rendered;
+  const id = newId();
+
+  let size = pdf?.length ?? 0;
+  const assets = rendered.assets.map(({ name, contentType, page, caption, bytes }): StoredAsset => {
+    size += bytes.length;
+    return { name, contentType, page, caption, offset: size - bytes.length, size: bytes.length };
+  });
+  const files =
+    pdf && assets.length === 0
+      ? pdf
+      : Buffer.concat([...(pdf ? [pdf] : []), ...rendered.assets.map(({ bytes }) => bytes)]);
+  const filesBlobKey = size > 0 ? `${folderOf(projectId, referenceId)}chapter-${id}` : null;
+
+  const terms = termVectors(rendered.chunks, work.title, language);
+  const repeats = new Map<string, number>();
+  const chunks = rendered.chunks.map((chunk, position): ChunkRow => {
+    const contentHash = sha256(chunk.text);
+    const repeat = repeats.get(contentHash) ?? 0;
+    repeats.set(contentHash, repeat + 1);
+    // No run, segment or revision goes into the id, so it outlasts retries, renames and new analyses.
+    const chunkId = sha256(JSON.stringify([referenceId, startOf(work.spans[0]), contentHash, repeat])).slice(0, 32);
+    return { ...chunk, id: chunkId, projectId, contentId: id, position, contentHash, terms: terms[position] ?? '' };
+  });
+
+  const owners = { projectId, referenceId, runId, segmentId, revision };
+  return {
+    content: { id, ...owners, language, path, markdown, filesBlobKey, pdfSize: pdf?.length ?? null, assets },
+    chunks,
+    files,
+  };
+}

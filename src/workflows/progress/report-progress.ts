@@ -1,0 +1,27 @@
+import type { TaskControl } from '../../engine/engine.ts';
+import type { PageProgress } from '../../store/model.ts';
+import type { Job } from '../../store/queue/job.ts';
+
+const INTERVAL_MS = 500;
+
+/**
+ * Saves an attempt's progress now and then. `save` says whether the attempt still counts: where it does not, because its
+ * run was cancelled or deleted, the work is stopped.
+ */
+export function reportProgress(job: Job, save: (progress: PageProgress) => Promise<boolean>): Required<TaskControl> {
+  const unwanted = new AbortController();
+  let last: { stage: string; at: number } | undefined;
+  let saving = Promise.resolve();
+  return {
+    signal: AbortSignal.any([job.signal, unwanted.signal]),
+    onProgress(progress) {
+      if (last?.stage === progress.stage && performance.now() - last.at < INTERVAL_MS) return;
+      last = { stage: progress.stage, at: performance.now() };
+      saving = saving
+        .then(async () => {
+          if (!(await save(progress))) unwanted.abort();
+        })
+        .catch((err) => job.log.warn({ err }, 'Could not save progress'));
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export const runTopic = (runId: string): string => `run:${runId}`;
+
+export const projectTopic = (projectId: string): string => `runs-of:${projectId}`;

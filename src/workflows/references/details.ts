@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { bookOptionsSchema } from '../../splitting/book/book-options.ts';
+import { LONGEST_TITLE, line } from '../validate.ts';
+
+const LARGEST_METADATA = 16_384;
+
+/** What a caller may say of a reference. */
+export const detailsSchema = z.object({
+  title: line(LONGEST_TITLE).optional(),
+  language: bookOptionsSchema.shape.language.nullable(),
+  metadata: z
+    .record(z.string(), z.unknown(), 'must be a JSON object')
+    .refine(
+      (metadata) => JSON.stringify(metadata).length <= LARGEST_METADATA,
+      `must fit in ${LARGEST_METADATA} characters`,
+    )
+    .optional(),
+});

@@ -1,0 +1,76 @@
+import type { Chapter } from '../../splitting/book/book-split.ts';
+import { newId } from '../../store/ids.ts';
+import type { Correction, ReviewState } from '../../store/model.ts';
+import type { Segment } from '../../store/segments.ts';
+
+/** A segment as edits see it: without its run, its revision or its work. */
+export interface Draft extends Omit<Chapter, 'parent' | 'needsReview'> {
+  readonly id: string;
+  readonly parentId: string | null;
+  readonly reviewState: ReviewState;
+  readonly corrections: readonly Correction[];
+}
+
+/** Drafts in order. Together they cover the file, each ending where the next starts. */
+export type Plan = readonly Draft[];
+
+function fieldsOf(
+  chapter: Omit<Chapter, 'parent' | 'needsReview' | 'span'>,
+): Omit<Chapter, 'parent' | 'needsReview' | 'span'> {
+  const { type, title, number, statedPage, printedPageStart, printedPageEnd } = chapter;
+  const { pageVerified, method, confidence, reasons, subheadings } = chapter;
+  return {
+    type,
+    title,
+    number,
+    statedPage,
+    printedPageStart,
+    printedPageEnd,
+    pageVerified,
+    method,
+    confidence,
+    reasons,
+    subheadings,
+  };
+}
+
+export function planOf(chapters: readonly Chapter[]): Plan {
+  const identified = chapters.map((chapter) => ({ chapter, id: newId() }));
+  return identified.map(({ chapter, id }) => ({
+    ...fieldsOf(chapter),
+    id,
+    parentId: chapter.parent === null ? null : (identified[chapter.parent]?.id ?? null),
+    span: chapter.span,
+    reviewState: chapter.needsReview ? 'FLAGGED' : 'UNFLAGGED',
+    corrections: [],
+  }));
+}
+
+export function draftOf(segment: Segment): Draft {
+  const { id, parentId, spans, reviewState, corrections } = segment;
+  return { ...fieldsOf(segment), id, parentId, span: spans[0], reviewState, corrections };
+}
+
+/** For each draft's id, the titles of its units and its own. */
+export function pathsOf(plan: Plan): Map<string, readonly string[]> {
+  const paths = new Map<string, readonly string[]>();
+  for (const { id, parentId, title } of plan) paths.set(id, [...(paths.get(parentId ?? '') ?? []), title]);
+  return paths;
+}
+
+export const corrected = (draft: Draft, correction: Correction): Draft =>
+  draft.corrections.includes(correction) ? draft : { ...draft, corrections: [...draft.corrections, correction] };
+
+/** A draft whose start a person chose. The splitter's evidence no longer speaks for it. */
+export const placedByHand = (draft: Draft, reason: string): Draft => ({
+  ...corrected(draft, 'SPAN'),
+  method: 'MANUAL',
+  confidence: 1,
+  pageVerified: false,
+  reasons: [reason],
+  reviewState: draft.reviewState === 'REJECTED' ? 'REJECTED' : 'APPROVED',
+});
+
+/** A new draft, with no evidence of its own, for `tile` to place. */
+export const newDraft = (like: Draft, fields: Pick<Draft, 'type' | 'title' | 'number'>, reason: string): Draft =>
+  placedByHand({ ...like, ...fields, id: newId(), statedPage: null, corrections: [] }, reason);

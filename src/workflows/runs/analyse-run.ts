@@ -1,0 +1,90 @@
+import { FascicleError } from '../../document/fascicle-error.ts';
+import type { Trx } from '../../store/database/database.ts';
+import { wake } from '../../store/database/wakeups.ts';
+import { found, newId } from '../../store/ids.ts';
+import { defineTask, type Job, type Task } from '../../store/queue/job.ts';
+import { findReferences, updateReference } from '../../store/references.ts';
+import { claimAnalysis, type LockedRun, lockRun, type Run, saveAnalysisProgress } from '../../store/runs.ts';
+import { findRunSegments } from '../../store/segments.ts';
+import { findSplitterVersions } from '../../store/splitters.ts';
+import { recordUsage } from '../../store/usage.ts';
+import { folderOf, readingName } from '../files/blob-keys.ts';
+import { storeFile } from '../files/file-cache.ts';
+import { ANALYSE_RUN, failureOf } from '../jobs.ts';
+import { reportProgress } from '../progress/report-progress.ts';
+import { projectTopic, runTopic } from '../progress/topics.ts';
+import { useGivenChapters } from '../review/given-chapters.ts';
+import { keepCorrections } from '../review/keep-corrections.ts';
+import { draftOf, type Plan, planOf } from '../review/plan.ts';
+import type { Services } from '../services.ts';
+import { analyseReference } from './analyse-file.ts';
+import { savePlan } from './save-plan.ts';
+import { settleRun } from './settle-run.ts';
+
+const CLOSED = { planClosed: true, attemptToken: null, analysisProgress: null } as const;
+
+export function analyseRunTask(services: Services): Task {
+  /** The fence: `close` runs only if the plan is still open, and this attempt's to close. A null token is any. */
+  const fenced = (
+    job: Job,
+    runId: string,
+    token: string | null,
+    close: (trx: Trx, run: LockedRun) => Promise<unknown>,
+  ): Promise<void> =>
+    services.db.transaction().execute(async (trx) => {
+      const run = await lockRun(trx, job.projectId, runId);
+      if (run?.state === 'RUNNING' && !run.planClosed && (!token || run.attemptToken === token)) await close(trx, run);
+    });
+
+  const fail = (job: Job, runId: string, token: string | null, error: Error): Promise<void> =>
+    fenced(job, runId, token, (trx, run) =>
+      settleRun(trx, run, { change: { ...CLOSED, analysisError: failureOf(error) } }),
+    );
+
+  async function analyse(job: Job, claimed: Run): Promise<void> {
+    const { db, blobs } = services;
+    const { id, projectId, referenceId } = claimed;
+    const reference = found((await findReferences(db, projectId, [referenceId]))[0], 'reference');
+    const { config } = found(
+      (await findSplitterVersions(db, projectId, 'id', [claimed.splitterVersionId]))[0],
+      'splitter',
+    );
+    const control = reportProgress(job, async (progress) => {
+      const wanted = await saveAnalysisProgress(db, claimed, progress);
+      await wake(db, runTopic(id), projectTopic(projectId));
+      return wanted;
+    });
+    const { split, reading, usage } = await analyseReference(services, reference, config, control);
+
+    const readingBlobKey = folderOf(projectId, referenceId) + readingName(reading);
+    if (readingBlobKey !== reference.readingBlobKey) await storeFile(blobs, readingBlobKey, reading);
+    const { chapters, candidates: _candidates, ...analysis } = split;
+    await fenced(job, id, claimed.attemptToken, async (trx, run) => {
+      await savePlan(trx, run, [], await withCorrections(trx, run, planOf(chapters)));
+      await updateReference(trx, referenceId, { readingBlobKey });
+      await recordUsage(trx, projectId, usage);
+      await settleRun(trx, run, { change: { ...CLOSED, analysis, readingBlobKey } });
+    });
+    if ((await findReferences(db, projectId, [referenceId])).length === 0)
+      await blobs.deletePrefix(folderOf(projectId, referenceId));
+  }
+
+  return defineTask(ANALYSE_RUN, {
+    async run({ runId }, job) {
+      const claimed = await claimAnalysis(services.db, job.projectId, runId, newId());
+      if (!claimed) return;
+      await analyse(job, claimed).catch((error) => {
+        if (!(error instanceof FascicleError)) throw error;
+        return fail(job, runId, claimed.attemptToken, error);
+      });
+    },
+    giveUp: ({ runId }, error, job) => fail(job, runId, null, error),
+  });
+}
+
+async function withCorrections(trx: Trx, run: Run, fresh: Plan): Promise<Plan> {
+  if (fresh.length === 0) return fresh;
+  if (run.givenChapters) return useGivenChapters(fresh, run.givenChapters);
+  if (!run.correctionsRunId) return fresh;
+  return keepCorrections(fresh, (await findRunSegments(trx, run.projectId, [run.correctionsRunId])).map(draftOf));
+}

@@ -1,0 +1,31 @@
+import type { BookSplit } from '../../splitting/book/book-split.ts';
+import { found, newId } from '../../store/ids.ts';
+import { findReferences } from '../../store/references.ts';
+import { recordUsage } from '../../store/usage.ts';
+import type { Upload } from '../files/upload.ts';
+import type { Services } from '../services.ts';
+import { chooseSplitter, type SplitterChoice } from '../splitters/choose-splitter.ts';
+import { analyseFile, analyseReference } from './analyse-file.ts';
+
+/** Splits an upload, or the reference with that id. Nothing is kept but the count of pages read. */
+export async function previewSplit(
+  services: Services,
+  projectId: string,
+  source: Upload | string,
+  splitter: SplitterChoice,
+  signal: AbortSignal,
+): Promise<BookSplit> {
+  const { db, engine } = services;
+  const { config } = await chooseSplitter(db, projectId, splitter);
+  const { split, usage } =
+    typeof source === 'string'
+      ? await analyseReference(
+          services,
+          found((await findReferences(db, projectId, [source]))[0], 'reference'),
+          config,
+          { signal },
+        )
+      : await analyseFile(engine, { ...source, id: newId() }, config, { signal });
+  await recordUsage(db, projectId, usage);
+  return split;
+}

@@ -1,0 +1,70 @@
+import { createRequire } from 'node:module';
+import type { Viewer } from '../../store/api-keys.ts';
+import type { Trx } from '../../store/database/database.ts';
+import { wake } from '../../store/database/wakeups.ts';
+import { recordEdit } from '../../store/edits.ts';
+import { found, newId } from '../../store/ids.ts';
+import { toJson } from '../../store/json.ts';
+import type { GivenChapter, ReviewPolicy } from '../../store/model.ts';
+import { enqueue } from '../../store/queue/enqueue.ts';
+import { lockReference, type Reference, updateReference } from '../../store/references.ts';
+import { EMPTY_TALLY, findRuns, insertRun, type Run } from '../../store/runs.ts';
+import { insertSplitterVersion } from '../../store/splitters.ts';
+import { ANALYSE_RUN } from '../jobs.ts';
+import { projectTopic } from '../progress/topics.ts';
+import { checkGivenChapters } from '../review/given-chapters.ts';
+import type { Services } from '../services.ts';
+import { chooseSplitter, type SplitterChoice } from '../splitters/choose-splitter.ts';
+import { supersede } from './close-run.ts';
+
+const RELEASE: string = createRequire(import.meta.url)('../../../package.json').version;
+
+export interface RunRequest {
+  readonly referenceId: string;
+  readonly splitter: SplitterChoice;
+  readonly reviewPolicy: ReviewPolicy;
+  readonly keepCorrections: boolean;
+  /** A preview as the caller edited it, to stand in place of what the analysis finds. */
+  readonly chapters: readonly GivenChapter[] | null;
+}
+
+/** Queues an analysis. A reference's first run is its current one at once; a later one waits to take over. */
+export function startRun({ db }: Services, viewer: Viewer, request: RunRequest): Promise<Run> {
+  const { projectId } = viewer;
+  const { referenceId, reviewPolicy, keepCorrections, chapters } = request;
+  return db.transaction().execute(async (trx) => {
+    const reference = found(await lockReference(trx, projectId, referenceId), 'reference');
+    if (chapters) checkGivenChapters(chapters, reference.pageCount);
+    const { config, versionId } = await chooseSplitter(trx, projectId, request.splitter);
+    const oneOff = { projectId, splitterId: null, number: 1, config };
+
+    const run = await insertRun(trx, {
+      id: newId(),
+      projectId,
+      referenceId,
+      splitterVersionId: versionId ?? found(await insertSplitterVersion(trx, oneOff), 'splitter').id,
+      release: RELEASE,
+      reviewPolicy,
+      correctionsRunId: keepCorrections && !chapters ? await lastCorrectedRun(trx, reference) : null,
+      givenChapters: chapters && toJson(chapters),
+      state: 'RUNNING',
+      tally: toJson(EMPTY_TALLY),
+    });
+    if (reference.pendingRunId) await supersede(trx, projectId, reference.pendingRunId);
+    await updateReference(
+      trx,
+      referenceId,
+      reference.currentRunId ? { pendingRunId: run.id } : { currentRunId: run.id },
+    );
+    if (chapters) await recordEdit(trx, viewer, { referenceId, runId: run.id, action: 'COMMIT_PREVIEW', changes: [] });
+    await enqueue(trx, projectId, ANALYSE_RUN, [{ runId: run.id }]);
+    await wake(trx, projectTopic(projectId));
+    return run;
+  });
+}
+
+/** A run that has no segments yet passes on the corrections that it was to keep. */
+async function lastCorrectedRun(trx: Trx, { projectId, latestRunId, currentRunId }: Reference): Promise<string | null> {
+  const [latest] = latestRunId ? await findRuns(trx, projectId, [latestRunId]) : [];
+  return latest?.tally.segments ? latest.id : (latest?.correctionsRunId ?? currentRunId);
+}

@@ -1,0 +1,9 @@
+import type { Task } from '../store/queue/job.ts';
+import { discardFilesTask } from './files/discard-files.ts';
+import { ingestChapterTask } from './ingestion/ingest-chapter.ts';
+import { reindexTask } from './ingestion/reindex.ts';
+import { analyseRunTask } from './runs/analyse-run.ts';
+import type { Services } from './services.ts';
+
+export const tasksOf = (services: Services): Task[] =>
+  [analyseRunTask, ingestChapterTask, reindexTask, discardFilesTask].map((task) => task(services));

@@ -1,0 +1,28 @@
+import { type ZodType, z } from 'zod';
+import { FascicleError } from '../document/fascicle-error.ts';
+
+export function refuse(message: string): never {
+  throw new FascicleError('BAD_USER_INPUT', message);
+}
+
+export function validate<T>(schema: ZodType<T>, input: unknown): T {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const faults = result.error.issues.map(({ path, message }) =>
+    path.length > 0 ? `${path.join('.')}: ${message}` : message,
+  );
+  return refuse(`${faults.slice(0, 5).join('; ')}.`);
+}
+
+/** GraphQL and query strings say "not given" with null as well. */
+export const withoutNulls = (input: object): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(input).filter(([, value]) => value != null));
+
+/** A title or a name: one line, with no control characters. */
+export const line = (longest: number): ZodType<string> =>
+  z
+    .string()
+    .transform((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+    .pipe(z.string().min(1, 'must not be blank').max(longest));
+
+export const LONGEST_TITLE = 500;
