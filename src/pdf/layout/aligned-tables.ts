@@ -41,12 +41,19 @@ function cellCount(row: Row): number {
 }
 
 /** A bullet or an item's number is no cell: it goes with the text after it. */
-function cellsIn({ lines, size }: Row): Interval[] {
-  const [first, second] = lines;
-  const boxes = lines.map(({ box }) => box);
-  if (first && second && isBareMarker(first.text)) boxes.push(boxAround([first, second]));
-  return coverOf(boxes, CELL_GAP * size);
+function spansOf({ words: [first, second] }: Row, parts: readonly Interval[]): readonly Interval[] {
+  if (!first || !second || !isBareMarker(first.text)) return parts;
+  return [...parts, { left: Math.min(first.left, second.left), right: Math.max(first.right, second.right) }];
 }
+
+const cellsIn = (row: Row): Interval[] =>
+  coverOf(
+    spansOf(
+      row,
+      row.lines.map(({ box }) => box),
+    ),
+    CELL_GAP * row.size,
+  );
 
 const isNear = (above: Row, below: Row): boolean =>
   below.box.top - above.box.bottom < MAX_ROW_GAP * below.size && Math.abs(above.size - below.size) < 0.3 * below.size;
@@ -55,17 +62,28 @@ const tightCellsIn = (row: Row): Interval[] => coverOf(row.words, TIGHT_CELL_GAP
 
 function headsColumns(row: Row, columns: readonly Interval[]): boolean {
   const cells = tightCellsIn(row);
-  const headed = columns.filter((column) => cells.some((cell) => cell.left < column.right && cell.right > column.left));
+  const headed = columns.filter((column) => cells.some((cell) => overlaps(cell, column)));
   return (
     headed.length >= Math.max(2, columns.length - 1) && coverOf([...columns, ...cells], 1).length === columns.length
   );
 }
 
-/** Labels are often wider than what they label, and run together. Then the rows below them tell the columns. */
+/**
+ * Narrow cells run together into one line, and so do labels that are wider than what they label. A gap between words
+ * that stays open in every row below the labels parts them.
+ */
 function finerColumns(run: readonly Row[], columns: readonly Interval[]): readonly Interval[] {
-  const body = coverOf(run.slice(1).flatMap(cellsIn), 1);
-  return run.length > 2 && body.length > columns.length ? body : columns;
+  const [labels, ...rows] = run as [Row, ...Row[]];
+  if (rows.length < 2) return columns;
+  const body = coverOf(
+    rows.flatMap((row) => spansOf(row, row.words)),
+    CELL_GAP * labels.size,
+  );
+  const unfilled = cellsIn(labels).filter((cell) => !body.some((column) => overlaps(cell, column)));
+  return body.length + unfilled.length > columns.length ? coverOf([...body, ...unfilled], 0) : columns;
 }
+
+const overlaps = (a: Interval, b: Interval): boolean => a.left < b.right && a.right > b.left;
 
 /** The rows from `start` that bridge none of the gaps between the columns so far. */
 function runFrom(rows: readonly Row[], start: number): { run: Row[]; columns: Interval[] } {
@@ -102,6 +120,9 @@ function isTable(run: readonly Row[], columns: readonly Interval[]): boolean {
   // The parts of a displayed formula line up too.
   if (shareOf(lines, (line) => WORD_OR_NUMBER.test(line.text)) < 0.6) return false;
   if (lines.length < 0.4 * full.length * columns.length) return false;
+  // So do the numbered points of a diagram, with gaps.
+  const fills = full.length === run.length && lines.length >= 0.9 * run.length * columns.length;
+  if (!fills && lines.every((line) => line.text.length <= 3)) return false;
   return !isVerse(lines, columns);
 }
 
@@ -119,27 +140,30 @@ function cellsOf(run: readonly Row[], columns: readonly Interval[], direction: D
     const fromLeft = countWhile(borders, (border) => border <= x);
     return direction === 'rtl' ? columns.length - 1 - fromLeft : fromLeft;
   };
-  const gaps = run.map((row, index) => row.box.top - (run[index - 1]?.box.bottom ?? Number.NEGATIVE_INFINITY));
-  const usualGap = quantile(
-    gaps.filter((_, index) => index > 0 && cellCount(run[index] as Row) > 1),
-    0.5,
-  );
-  const table: Line[][][] = [];
-  run.forEach((row, index) => {
+  const levels = run.map((row, index) => {
     const cells = columns.map((): Line[] => []);
     for (const whole of row.lines) {
-      for (const { place, line } of splitLine(whole, (word) => columnAt((word.left + word.right) / 2))) {
+      for (const { place, line } of splitLine(whole, (word) => columnAt((word.left + word.right) / 2)))
         cells[place]?.push(line);
-      }
     }
+    const gap = (row.box.top - (run[index - 1]?.box.bottom ?? Number.NEGATIVE_INFINITY)) / row.size;
+    return { cells, gap, keyed: cells[0]?.length !== 0 };
+  });
+  const rowGap = quantile(
+    levels.slice(1).flatMap(({ gap, keyed }) => (keyed ? gap : [])),
+    0.75,
+  );
+
+  // A level goes on with the row above if it stands closer than rows do, or only adds words to its later cells.
+  const table: Line[][][] = [];
+  for (const { cells, gap, keyed } of levels) {
     const above = table.at(-1);
-    const gap = gaps[index] as number;
-    const closer = gap < usualGap - 0.25 * row.size;
     const wraps = (cell: Line[], column: number): boolean =>
       cell.length === 0 || (above?.[column]?.length !== 0 && !cell.some(isNumeric));
-    const continues = gap < 0.6 * row.size && cells.every(wraps) && (closer || cells[0]?.length === 0);
-    if (above && continues) for (const [column, cell] of cells.entries()) above[column]?.push(...cell);
-    else table.push(cells);
-  });
+    const closer = gap < rowGap - 0.25;
+    if (above && gap < 0.7 && (keyed ? closer && cells.every(wraps) : closer || cells.every(wraps))) {
+      for (const [column, cell] of cells.entries()) above[column]?.push(...cell);
+    } else table.push(cells);
+  }
   return table;
 }

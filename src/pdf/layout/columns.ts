@@ -1,6 +1,7 @@
 import { type Box, centreY, widthOf } from '../../document/box.ts';
 import type { Direction, Line } from '../../document/page.ts';
 import { boxAround, countWhile, coverOf, gapsOf, type Interval, quantile, shareOf } from './geometry.ts';
+import { LARGER } from './heading-scale.ts';
 
 /** A line, or a ruled table as a whole. */
 export interface Piece {
@@ -105,12 +106,12 @@ function runFrom(bands: readonly Band<Piece>[], start: number, em: number): { en
 const guttersOf = (cover: readonly Interval[]): Interval[] =>
   gapsOf(cover).sort((a, b) => b.right - b.left - (a.right - a.left));
 
-/** Whether the two sides of a gap were drawn one after the other, and not turn by turn. */
-function isDrawnApart(pieces: readonly Piece[], gap: Interval): boolean {
+/** Whether the two sides of a gap were drawn one after the other, or with at most a turn to every `linesPerTurn`. */
+function isDrawnApart(pieces: readonly Piece[], gap: Interval, linesPerTurn = 12): boolean {
   const turns = pieces.toSorted((a, b) => a.drawn - b.drawn).map(({ box }) => box.left < gap.left);
   const switches = turns.filter((left, index) => index > 0 && left !== turns[index - 1]).length;
   const onLeft = turns.filter(Boolean).length;
-  return switches <= 1 + Math.min(onLeft, turns.length - onLeft) / 4;
+  return switches <= 1 + Math.min(onLeft, turns.length - onLeft) / linesPerTurn;
 }
 
 const lastDrawnOf = (pieces: readonly Piece[]): number => pieces.reduce((last, { drawn }) => Math.max(last, drawn), -1);
@@ -141,23 +142,25 @@ function partsColumns(pieces: readonly Piece[], gap: Interval, em: number): bool
   const isLeft = (piece: Piece): boolean => piece.box.left < gap.left;
   const sides = [pieces.filter(isLeft), pieces.filter((piece) => !isLeft(piece))] as const;
   if (sides.some((side) => side.every(({ line }) => !line))) return true;
+  // A title of several lines may stand beside another, such as "Unit 4" over "Lesson 1".
+  const isTitle = ({ line }: Piece): boolean => line !== null && line.size > LARGER * em;
+  const isNamed = (side: readonly Piece[]): boolean => side.some(({ line }) => /\p{L}/u.test(line?.text ?? ''));
+  if (pieces.length > 2 && pieces.every(isTitle) && sides.every(isNamed) && isDrawnApart(pieces, gap)) return true;
   if (sides.some((side) => side.length < 2)) return false;
   const [fewer, more] = sides[0].length < sides[1].length ? sides : [sides[1], sides[0]];
-  if (!isDrawnApart(pieces, gap)) {
-    const widths = sides.map((side) => widthOf(boxAround(side)));
-    const areTwins = Math.min(...widths) > Math.max(PROSE_LINE * em, 0.85 * Math.max(...widths));
-    return (
-      sides.every((side) => isProse(side, em)) || (areTwins && fewer.length > 5 && levelShare(fewer, more, em) < 0.7)
-    );
-  }
+  const widths = sides.map((side) => widthOf(boxAround(side)) / em);
+  const [narrower, wider] = [Math.min(...widths), Math.max(...widths)];
   const isWordy = (side: readonly Piece[]): boolean =>
     quantile(
       side.map(({ box }) => widthOf(box)),
       0.7,
     ) >=
     WORDY_LINE * em;
-  if (sides.every(isWordy)) return true;
-  return sides.some((side) => widthOf(boxAround(side)) >= MIN_COLUMN * em) && levelShare(fewer, more, em) < 0.6;
+  if (isDrawnApart(pieces, gap) && sides.every(isWordy)) return true;
+  if (sides.every((side) => isProse(side, em))) return true;
+  // Failing that, the lines of two columns do not keep level with each other.
+  const areTwins = narrower > Math.max(PROSE_LINE, 0.85 * wider) && fewer.length > 5;
+  return (areTwins || (wider >= MIN_COLUMN && isDrawnApart(pieces, gap, 4))) && levelShare(fewer, more, em) < 0.7;
 }
 
 /** The share of the pieces that stand level with one of the others. */

@@ -1,6 +1,7 @@
 import type { Block, HeadingLevel, Place } from '../../document/block.ts';
 import { type Box, overlapX, widthOf } from '../../document/box.ts';
 import type { Line, Page } from '../../document/page.ts';
+import { withFractions } from './fractions.ts';
 import { boxAround, commonest } from './geometry.ts';
 import { type HeadingScale, LARGER, levelOf, roundedSize } from './heading-scale.ts';
 import { type Passage, passagesOf } from './passages.ts';
@@ -42,7 +43,7 @@ const FOOTNOTE_START = /^(?:[([]? ?[\d٠-٩]{1,3}(?![\d,])|[*†‡¹²³⁴-⁹
 /** The given lines of a page as passages and tables, in reading order. */
 export function draftsOf(page: Page, lines: readonly Line[], scale: HeadingScale): Draft[] {
   const body = bodyOf(lines, scale);
-  return readColumns(page, lines).flatMap((items) => {
+  return readColumns(page, withFractions(lines, page.rules)).flatMap((items) => {
     if (items.length === 0) return [];
     const column = boxAround(items);
     const drafts: Draft[] = [];

@@ -15,7 +15,8 @@ const BROKEN_WORD = /(\p{L}+)[-‐\u00ad]$/u;
 /** French joins these to a verb or noun with a hyphen, and they are seldom the last syllable of a word. */
 const CLITIC = /^(?:t-\p{L}+|ils?|elles?|[nv]ous|moi|toi|mêmes?|à-dire|là)(?!\p{L})/u;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}。、，]/u;
-const LEADER = /(?:[.…·_] ?){4,}[.…·_]/g;
+const LEADER = /(?:[.…·_] ?){4,}[.…·_]|…[.…]+/g;
+const WORD = /\p{L}{3}|\p{Lo}{2}/u;
 const LINK_STRIP = 16;
 
 export function wordingOf(pages: readonly Page[], typewritten: boolean): Wording {
@@ -57,6 +58,7 @@ function linkedWords(page: Page): [Word, string][] {
 }
 
 const STYLES: readonly Style[] = [{}, { bold: true }, { italic: true }, { bold: true, italic: true }];
+const ITALIC = 2;
 const CODE = STYLES.length;
 
 interface Run {
@@ -83,7 +85,7 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
       const text = toSkip > 0 ? word.text.slice(toSkip) : word.text;
       toSkip -= word.text.length + 1;
       if (!text) continue;
-      const emphasis = plain ? 0 : Number(word.bold) + 2 * Number(word.italic);
+      const emphasis = plain ? 0 : Number(word.bold) + ITALIC * Number(word.italic);
       const style = word.monospace && !wording.typewritten && !plain ? CODE : emphasis;
       const url = wording.urls.size > 0 ? wording.urls.get(word) : undefined;
       if (run?.style === style && run.url === url) run.text += gap + text;
@@ -101,7 +103,30 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
       previous = text;
     }
   }
-  return runs.map(inlineOf);
+  return withoutVariables(runs.flatMap(withoutPunctuation)).map(inlineOf);
+}
+
+/** The italic or bold letters of a formula stress nothing, and their marks would bury it. */
+function withoutVariables(runs: readonly Run[]): readonly Run[] {
+  const wordless = new Set(runs.filter(({ style, text }) => style !== 0 && style !== CODE && !WORD.test(text)));
+
+  const kept: Run[] = [];
+  for (const run of runs) {
+    const style = wordless.has(run) && (run.style >= ITALIC || wordless.size > 2) ? 0 : run.style;
+    const last = kept.at(-1);
+    if (last?.style === style && last.url === run.url) last.text += run.text;
+    else kept.push({ ...run, style });
+  }
+  return kept;
+}
+
+/** A word has one style, but the comma or full stop after code or a link is the sentence's. */
+function withoutPunctuation(run: Run): Run[] {
+  if ((run.style !== CODE && run.url === undefined) || !/[\p{L}\p{N})\]/][,.،]$/u.test(run.text)) return [run];
+  return [
+    { ...run, text: run.text.slice(0, -1) },
+    { text: run.text.slice(-1), style: 0, url: undefined },
+  ];
 }
 
 function inlineOf({ text, style, url }: Run): Inline {

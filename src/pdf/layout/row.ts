@@ -39,9 +39,13 @@ export function rowsOf(lines: readonly Line[], fallback: Direction): Row[] {
   return groups.map((group) => rowOf(group.lines, group.widest, fallback));
 }
 
-const isBeside = (a: Line, b: Line): boolean =>
-  overlapY(a.box, b.box) > 0.45 * Math.min(heightOf(a.box), heightOf(b.box)) &&
-  overlapX(a.box, b.box) < MAX_OVERPRINT * Math.min(a.size, b.size);
+function isBeside(a: Line, b: Line): boolean {
+  const shared = overlapY(a.box, b.box) / Math.min(heightOf(a.box), heightOf(b.box));
+  const [narrow, wide] = widthOf(a.box) < widthOf(b.box) ? [a, b] : [b, a];
+  // A root sign or a limit stands well off the baseline of its sentence.
+  const isSign = narrow.text.length <= 2 && widthOf(wide.box) > 12 * wide.size && overlapX(a.box, b.box) > 0;
+  return shared > (isSign ? 0.1 : 0.45) && overlapX(a.box, b.box) < MAX_OVERPRINT * Math.min(a.size, b.size);
+}
 
 function rowOf(lines: Line[], widest: Line, fallback: Direction): Row {
   const alone = lines.length === 1;
@@ -73,10 +77,12 @@ export function splitLine(line: Line, placeOf: (word: Word) => number): { place:
     if (last?.place === place) last.words.push(word);
     else parts.push({ place, words: [word] });
   }
-  return parts.map(({ place, words }) => {
-    if (parts.length === 1) return { place, line };
-    const box = boxAround(words.map(({ left, right }) => ({ box: { ...line.box, left, right } })));
-    const text = words.map((word) => word.text).join(' ');
-    return { place, line: { ...line, words, box, text, bold: words.every((word) => word.bold) } };
-  });
+  return parts.map(({ place, words }) => ({ place, line: parts.length === 1 ? line : withWords(line, words) }));
+}
+
+/** The line with other words, one or more, in place of its own. */
+export function withWords(line: Line, words: readonly Word[]): Line {
+  const box = boxAround(words.map(({ left, right }) => ({ box: { ...line.box, left, right } })));
+  const text = words.map((word) => word.text).join(' ');
+  return { ...line, words, box, text, bold: words.every((word) => word.bold) };
 }

@@ -11,6 +11,8 @@ export interface RuledTable extends Table {
 }
 
 const MAX_GRIDS = 60;
+/** A grid that runs through more of its lines than this is squared paper, or a graph's. */
+const MAX_STRUCK = 0.2;
 /** The labels of a chart or diagram fill less of its grid than this. */
 const MIN_FILLED = 0.3;
 /** A cell taller than this share of the page is the page's frame. */
@@ -31,6 +33,7 @@ export function ruledTables(page: Page, lines: readonly Line[], direction: Direc
     });
     // A grid around a table is a frame.
     if (inside.length < 2 || inside.some((line) => taken.has(line))) continue;
+    if (shareOf(inside, (line) => isStruck(line, grid)) > MAX_STRUCK) continue;
     const cells = cellsOf(grid, inside);
     if (!isTable(cells, page)) continue;
     const rows = cells.flatMap((row) => unruledRows(row, direction));
@@ -42,6 +45,12 @@ export function ruledTables(page: Page, lines: readonly Line[], direction: Direc
     for (const line of inside) taken.add(line);
   }
   return tables;
+}
+
+/** Whether a stroke runs through one of a line's words. */
+function isStruck({ box, words }: Line, { down }: Grid): boolean {
+  const y = centreY(box);
+  return words.some(({ left, right }) => edgeBefore(down, right - SNAP, y, Number.NEGATIVE_INFINITY) > left + SNAP);
 }
 
 /** The place of the nearest stroke before a point that passes it, so that merged cells come out as one. */
