@@ -1,0 +1,118 @@
+import { FascicleError } from '../document/fascicle-error.ts';
+import type { PageSpan } from '../document/span.ts';
+import { identify } from '../parsers/gateway.ts';
+import { bookFormatOf } from './book-format.ts';
+import type { BookAnalysis, ChapterRequest, Engine, RenderedChapter, SourceFile, TaskControl } from './engine.ts';
+import { DEFAULT_ENGINE_OPTIONS, type EngineOptions } from './engine-options.ts';
+import { Job } from './job.ts';
+import { bundle } from './packing/bundle.ts';
+import { ocrRequestOf } from './packing/packed-page.ts';
+import { createLanes, type Lanes } from './pool/lanes.ts';
+import { Reading } from './reading.ts';
+import { sharedBytes } from './shared-bytes.ts';
+import type { Splitter } from './tasks/split-pdf.ts';
+
+const NO_USAGE = { pagesRead: 0, pagesOcred: 0 };
+
+const isPdf = (file: SourceFile): boolean => bookFormatOf(file).plugin.id === 'pdf';
+
+/** No thread starts until there is work for it. */
+export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
+  const options = { ...DEFAULT_ENGINE_OPTIONS, ...overrides };
+  const lanes = createLanes(options);
+
+  function startJob(source: SourceFile, control: TaskControl = {}, reading?: Uint8Array): Job {
+    const { id, name, bytes, contentType, password } = source;
+    const file = { id, name, bytes: sharedBytes(bytes), contentType, password };
+    return new Job(file, new Reading(reading), lanes, options, control);
+  }
+
+  return {
+    async inspect(source) {
+      const { plugin, contentType } = bookFormatOf(source);
+      const job = startJob(source);
+      if (plugin.id !== 'pdf') {
+        const title = await lanes.files.run('titleOfDocument', job.file, job.limits('Reading the file'));
+        return { contentType, pageCount: null, title, unlocked: null };
+      }
+      const { pageCount, metadata, tookPassword } = await job.describePdf();
+      const limits = job.limits('Unlocking the PDF', pageCount);
+      const unlocked = tookPassword ? await lanes.pages.run('unlockPdf', job.file, limits) : null;
+      return { contentType, pageCount, title: metadata.title, unlocked };
+    },
+
+    async analyseBook(source, bookOptions, control) {
+      if (isPdf(source)) {
+        return splitPdf(startJob(source, control, control?.reading), { kind: 'book', options: bookOptions }, lanes);
+      }
+      const job = startJob(source, control);
+      const input = { file: job.file, options: bookOptions };
+      return { ...(await lanes.files.run('splitDocument', input, job.limits('Splitting the book'))), usage: NO_USAGE };
+    },
+
+    async splitFixed(source, fixedOptions, control) {
+      if (!isPdf(source)) {
+        throw new FascicleError(
+          'UNSUPPORTED_FORMAT',
+          'Only a PDF has pages to count. Split this book at its headings.',
+        );
+      }
+      return splitPdf(startJob(source, control, control?.reading), { kind: 'fixed', options: fixedOptions }, lanes);
+    },
+
+    async renderChapter(source, reading, request, control) {
+      const { span } = request;
+      if (span.kind === 'pages') return renderPdfChapter(startJob(source, control, reading), request, span, lanes);
+      const job = startJob(source, control);
+      const input = { file: job.file, reading, request, span };
+      const text = await lanes.files.run('renderDocumentChapter', input, job.limits('Writing the chapter'));
+      return { ...text, pdf: null, assets: [], unreadPages: [], usage: NO_USAGE };
+    },
+
+    async parse(source, forms, control) {
+      const { plugin, contentType } = identify(source);
+      const job = startJob(source, control);
+      const [parsed] = await Promise.all([
+        lanes.files.run('parse', { file: job.file, forms }, { ...job.limits('Parsing the file'), host: job }),
+        // On a cold start, PDFium loads while the parser does.
+        plugin.id === 'pdf' && job.describePdf(),
+      ]);
+      return { ...parsed, contentType };
+    },
+
+    async close() {
+      await Promise.all([lanes.files, lanes.ocr, lanes.pages].map((lane) => lane.close()));
+    },
+  };
+}
+
+async function splitPdf(job: Job, splitter: Splitter, lanes: Lanes): Promise<BookAnalysis> {
+  const [{ split, notes }] = await Promise.all([
+    lanes.files.run('splitPdf', splitter, { ...job.limits('Splitting the book'), host: job }),
+    job.describePdf(),
+  ]);
+  job.reading.notes = notes;
+  return { split, reading: job.reading.pack(), usage: job.usage };
+}
+
+async function renderPdfChapter(
+  job: Job,
+  request: ChapterRequest,
+  span: PageSpan,
+  lanes: Lanes,
+): Promise<RenderedChapter> {
+  const { pageStart, pageEnd } = span;
+  const pageCount = job.reading.pageCount ?? (await job.describePdf()).pageCount;
+  if (pageStart < 1 || pageEnd < pageStart || pageEnd > pageCount) {
+    throw new FascicleError('BAD_USER_INPUT', `The book has no pages ${pageStart} to ${pageEnd}: it has ${pageCount}.`);
+  }
+  const pages = await job.layers(Array.from({ length: pageEnd - pageStart + 1 }, (_, i) => pageStart + i));
+  const requests = pages.flatMap((page) => ocrRequestOf(page) ?? []);
+  const recognised = await job.recognised(requests, request.language === 'und' ? null : request.language);
+  requests.forEach(({ page }, i) => {
+    pages[page - pageStart] = recognised[i] as Uint8Array;
+  });
+  const input = { file: job.file, request, span, pages: bundle(pages), notes: new Uint8Array(job.reading.notes) };
+  const chapter = await lanes.pages.run('renderPdfChapter', input, job.limits('Writing the chapter', pages.length));
+  return { ...chapter, usage: job.usage };
+}

@@ -1,0 +1,144 @@
+import { FascicleError } from '../document/fascicle-error.ts';
+import type { OcrRequest } from '../document/page-source.ts';
+import type { PageUsage, Progress, SourceFile, TaskControl } from './engine.ts';
+import type { EngineOptions } from './engine-options.ts';
+import { bundle, partsOf } from './packing/bundle.ts';
+import type { PackedPage } from './packing/packed-page.ts';
+import type { Host } from './pool/host.ts';
+import type { RunOptions } from './pool/lane.ts';
+import type { Lanes } from './pool/lanes.ts';
+import type { Reading } from './reading.ts';
+import type { PdfFacts } from './tasks/describe-pdf.ts';
+
+const MAX_BATCH_PAGES = 16;
+/** Time limits are set for files of up to this many pages, and grow in step beyond. */
+const PAGES_PER_TIMEOUT = 1000;
+
+/**
+ * One call's work on one file. It spreads the pages over the threads and keeps what comes back, still packed. It queues
+ * no more tasks than there are threads, so that jobs take turns whatever their sizes.
+ */
+export class Job implements Host {
+  readonly file: SourceFile;
+  readonly reading: Reading;
+  readonly #lanes: Lanes;
+  readonly #options: EngineOptions;
+  readonly #control: TaskControl;
+  readonly #progress = { reading: { done: 0, total: 0 }, ocr: { done: 0, total: 0 } };
+  #facts: Promise<PdfFacts> | undefined;
+
+  constructor(file: SourceFile, reading: Reading, lanes: Lanes, options: EngineOptions, control: TaskControl) {
+    this.file = file;
+    this.reading = reading;
+    this.#lanes = lanes;
+    this.#options = options;
+    this.#control = control;
+  }
+
+  get usage(): PageUsage {
+    return { pagesRead: this.#progress.reading.done, pagesOcred: this.#progress.ocr.done };
+  }
+
+  /** The options of a task that works on this many pages. */
+  limits(step: string, pageCount = 1): RunOptions {
+    const timeoutMs = this.#options.taskTimeoutMs * Math.ceil(pageCount / PAGES_PER_TIMEOUT);
+    return { step, timeoutMs, signal: this.#control.signal };
+  }
+
+  describePdf(): Promise<PdfFacts> {
+    this.#facts ??= this.#describe();
+    return this.#facts;
+  }
+
+  async read(pages: readonly number[]): Promise<Uint8Array> {
+    return bundle(await this.layers(pages));
+  }
+
+  async recognise(requests: readonly OcrRequest[], language: string | null): Promise<Uint8Array> {
+    return bundle(await this.recognised(requests, language));
+  }
+
+  async recogniseImage(): Promise<Uint8Array> {
+    this.#report('ocr', 0, 1);
+    const page = await this.#lanes.ocr.run('recogniseImageFile', this.file, this.limits('OCR of the image'));
+    this.#report('ocr', 1);
+    return bundle([page]);
+  }
+
+  /** The pages as their text layer has them. */
+  async layers(pages: readonly number[]): Promise<PackedPage[]> {
+    const { file, reading } = this;
+    const queue = [...new Set(pages)].filter((page) => !reading.layer(page));
+    this.#report('reading', 0, queue.length);
+    await this.#drain(queue, async () => {
+      // Batches shrink towards the end, so that the threads finish together.
+      const batch = queue.splice(0, Math.min(MAX_BATCH_PAGES, Math.ceil(queue.length / (2 * this.#options.threads))));
+      const step =
+        batch.length > 1 ? `Reading one of pages ${batch[0]} to ${batch.at(-1)}` : `Reading page ${batch[0]}`;
+      const packed = partsOf(await this.#lanes.pages.run('readPages', { file, pages: batch }, this.#pageLimits(step)));
+      for (const page of packed) reading.addLayer(batch.shift() as number, page);
+      queue.unshift(...batch);
+      this.#report('reading', packed.length);
+    });
+    return pages.map((page) => reading.layer(page) as PackedPage);
+  }
+
+  /** The pages after OCR. With a null language it is told from the pages. */
+  async recognised(requests: readonly OcrRequest[], hint: string | null): Promise<PackedPage[]> {
+    if (requests.length === 0) return [];
+    const { file, reading } = this;
+    const language = hint ?? (await this.#scanLanguage(requests));
+    const queue = requests.filter((request) => !reading.recognised(request, language));
+    this.#report('ocr', 0, queue.length);
+    await this.#drain(queue, async () => {
+      const request = queue.shift() as OcrRequest;
+      const limits = this.limits(`OCR of page ${request.page}`);
+      const page = await this.#lanes.ocr.run('recognisePdfPage', { file, request, language }, limits);
+      reading.addRecognised(request, language, page);
+      this.#report('ocr', 1);
+    });
+    return requests.map((request) => reading.recognised(request, language) as PackedPage);
+  }
+
+  async #describe(): Promise<PdfFacts> {
+    const facts = await this.#lanes.pages.run('describePdf', this.file, this.#pageLimits('Opening the PDF'));
+    const { maxPages } = this.#options;
+    if (facts.pageCount > maxPages) {
+      const message = `The PDF has ${facts.pageCount} pages, and the limit is ${maxPages}. Divide it into volumes.`;
+      throw new FascicleError('LIMIT_EXCEEDED', message);
+    }
+    this.reading.pageCount = facts.pageCount;
+    return facts;
+  }
+
+  async #scanLanguage(requests: readonly OcrRequest[]): Promise<string> {
+    const input = { file: this.file, pages: requests.map(({ page }) => page) };
+    this.reading.scanLanguage ??= await this.#lanes.ocr.run('findScanLanguage', input, this.limits('OCR of a sample'));
+    return this.reading.scanLanguage;
+  }
+
+  /** Runs `step` on every thread until the queue is empty. One failure stops them all. */
+  async #drain(queue: unknown[], step: () => Promise<void>): Promise<void> {
+    let hasFailed = false;
+    const work = async (): Promise<void> => {
+      try {
+        while (queue.length > 0 && !hasFailed) await step();
+      } catch (error) {
+        hasFailed = true;
+        throw error;
+      }
+    };
+    await Promise.all(Array.from({ length: this.#options.threads }, work));
+  }
+
+  #pageLimits(step: string): RunOptions {
+    return { ...this.limits(step), timeoutMs: this.#options.pageTimeoutMs };
+  }
+
+  #report(stage: Progress['stage'], done: number, added = 0): void {
+    const progress = this.#progress[stage];
+    progress.done += done;
+    progress.total += added;
+    if (done + added > 0) this.#control.onProgress?.({ stage, ...progress });
+  }
+}

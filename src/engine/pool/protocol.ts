@@ -1,0 +1,13 @@
+import type { MessagePort } from 'node:worker_threads';
+import type { TaskName } from './tasks.ts';
+
+export interface TaskMessage {
+  readonly name: TaskName;
+  readonly input: unknown;
+  readonly memoryMb: number;
+  /** Leads to the task's `Host`. */
+  readonly port?: MessagePort;
+}
+
+/** The exit code of a thread that leaves between two tasks. One that was on its way to it has not begun. */
+export const RETIRED = 75;

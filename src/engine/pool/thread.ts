@@ -1,0 +1,39 @@
+import { FascicleError } from '../../document/fascicle-error.ts';
+import { type Host, remoteHost } from './host.ts';
+import { outOfMemory } from './limit-errors.ts';
+import { failure, type Outcome } from './outcome.ts';
+import { RETIRED, type TaskMessage } from './protocol.ts';
+import { TASKS } from './tasks.ts';
+import { watchWasmMemory } from './wasm-memory.ts';
+
+/** A thread whose heap has grown past this is replaced, which is the only way to give the memory back. */
+const MAX_KEPT_HEAP_BYTES = 256 * 2 ** 20;
+
+const memory = watchWasmMemory();
+let worn = false;
+
+const retire = (): never => process.exit(RETIRED);
+
+/** The entry point of every worker thread. */
+export default async function runTask({ name, input, memoryMb, port }: TaskMessage): Promise<Outcome<unknown>> {
+  if (worn) retire();
+  memory.limitBytes = memoryMb * 2 ** 20;
+  let outcome: Outcome<unknown>;
+  try {
+    const task = (await TASKS[name]()) as (input: unknown, host: Host) => unknown;
+    outcome = { value: await task(input, remoteHost(port)) };
+  } catch (error) {
+    // After a trap, PDFium's heap cannot be trusted with another file.
+    worn = error instanceof WebAssembly.RuntimeError;
+    outcome = failure(
+      worn
+        ? new FascicleError('UNREADABLE_FILE', 'The file is damaged: it crashed the reader. Export it again.')
+        : error,
+    );
+  }
+  // PDFium leaves out, without a word, what it has no memory for.
+  if (memory.wasRefused) outcome = failure(outOfMemory(memoryMb));
+  worn ||= memory.wasRefused || memory.peakBytes > MAX_KEPT_HEAP_BYTES;
+  if (worn) setImmediate(retire);
+  return outcome;
+}

@@ -1,0 +1,37 @@
+import { FascicleError } from '../../document/fascicle-error.ts';
+import type { Metadata } from '../../parsers/parser-plugin.ts';
+import { plainCopy } from '../../pdf/cut/plain-copy.ts';
+import { openPdf } from '../../pdf/pdfium/pdf-file.ts';
+import { readBookmarks } from '../../pdf/read/bookmarks.ts';
+import { readMetadata } from '../../pdf/read/metadata.ts';
+import type { SourceFile } from '../engine.ts';
+import { packJson } from '../packing/bundle.ts';
+import { withPdf } from './open-files.ts';
+
+export interface PdfFacts {
+  readonly pageCount: number;
+  readonly metadata: Metadata;
+  /** JSON. */
+  readonly bookmarks: Uint8Array;
+  readonly tookPassword: boolean;
+}
+
+export const describePdf = (file: SourceFile): Promise<PdfFacts> =>
+  withPdf(file, async (pdf) => ({
+    pageCount: pdf.pageCount,
+    metadata: readMetadata(pdf),
+    bookmarks: packJson(readBookmarks(pdf)),
+    tookPassword: Boolean(file.password) && (await isLocked(file.bytes)),
+  }));
+
+export const unlockPdf = (file: SourceFile): Promise<Uint8Array> => withPdf(file, plainCopy);
+
+async function isLocked(bytes: Uint8Array): Promise<boolean> {
+  try {
+    (await openPdf(bytes)).close();
+    return false;
+  } catch (error) {
+    if (error instanceof FascicleError && error.code === 'PASSWORD_REQUIRED') return true;
+    throw error;
+  }
+}

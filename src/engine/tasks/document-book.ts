@@ -1,0 +1,42 @@
+import type { Block } from '../../document/block.ts';
+import { chunkBlocks } from '../../document/chunk-blocks.ts';
+import { renderMarkdown } from '../../document/markdown/render-markdown.ts';
+import type { BlockSpan } from '../../document/span.ts';
+import type { BookOptions } from '../../splitting/book/book-options.ts';
+import { splitAtHeadings } from '../../splitting/headings/split-at-headings.ts';
+import { withoutNoise } from '../../splitting/headings/without-noise.ts';
+import type { BookAnalysis, ChapterRequest, RenderedChapter, SourceFile } from '../engine.ts';
+import { bundle, packJson, partsOf, unpackJson } from '../packing/bundle.ts';
+import type { Host } from '../pool/host.ts';
+import { parseFile } from './parse-file.ts';
+
+// Books in a format without pages. Their reading is a bundle of their top-level blocks, each as JSON.
+
+export const titleOfDocument = async (file: SourceFile, host: Host): Promise<string | null> =>
+  (await parseFile(file, host)).title;
+
+export async function splitDocument(
+  { file, options }: { file: SourceFile; options: BookOptions },
+  host: Host,
+): Promise<Omit<BookAnalysis, 'usage'>> {
+  const document = await parseFile(file, host);
+  return { split: splitAtHeadings(document, options), reading: bundle(document.blocks.map(packJson)) };
+}
+
+interface ChapterInput {
+  readonly file: SourceFile;
+  readonly reading: Uint8Array;
+  readonly request: ChapterRequest;
+  readonly span: BlockSpan;
+}
+
+export async function renderDocumentChapter(
+  { file, reading, request, span }: ChapterInput,
+  host: Host,
+): Promise<Pick<RenderedChapter, 'markdown' | 'chunks'>> {
+  const own = <T>(all: readonly T[]): T[] => all.slice(span.blockStart, span.blockEnd + 1);
+  const all =
+    reading.length > 0 ? own(partsOf(reading)).map(unpackJson<Block>) : own((await parseFile(file, host)).blocks);
+  const blocks = withoutNoise(all, request.noisePhrases);
+  return { markdown: renderMarkdown(blocks), chunks: chunkBlocks(blocks, { size: request.chunkSize }) };
+}

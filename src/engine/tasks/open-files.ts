@@ -1,0 +1,23 @@
+import { LRUCache } from 'lru-cache';
+import { openPdf, type PdfFile } from '../../pdf/pdfium/pdf-file.ts';
+import type { SourceFile } from '../engine.ts';
+
+const MAX_OPEN_FILES = 4;
+const IDLE_MS = 5000;
+
+const files = new LRUCache<string, PdfFile>({ max: MAX_OPEN_FILES, dispose: (pdf) => pdf.close() });
+let idle: NodeJS.Timeout | undefined;
+
+/** Lends this thread's open copy of a PDF. It stays open for the file's next task, with its fonts loaded. */
+export async function withPdf<T>(file: SourceFile, use: (pdf: PdfFile) => T | Promise<T>): Promise<T> {
+  clearTimeout(idle);
+  try {
+    // With the password in the key, one caller's password opens nothing for another.
+    const key = JSON.stringify([file.id, file.password ?? '']);
+    const pdf = files.get(key) ?? (await openPdf(file.bytes, file.password));
+    files.set(key, pdf);
+    return await use(pdf);
+  } finally {
+    idle = setTimeout(() => files.clear(), IDLE_MS).unref();
+  }
+}

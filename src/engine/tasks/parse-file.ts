@@ -1,0 +1,17 @@
+import type { ParsedDocument } from '../../document/block.ts';
+import type { Page } from '../../document/page.ts';
+import { parseDocument } from '../../parsers/gateway.ts';
+import type { SourceFile } from '../engine.ts';
+import { unpackPages } from '../packing/packed-page.ts';
+import type { Host } from '../pool/host.ts';
+import { HostedPages } from './hosted-pages.ts';
+
+/** Runs the gateway on this thread, and a PDF's pages and all OCR on the others. */
+export const parseFile = (file: SourceFile, host: Host): Promise<ParsedDocument> =>
+  parseDocument(file, {
+    async openPdf() {
+      const { pageCount, metadata } = await host.describePdf();
+      return { source: new HostedPages(host, pageCount), metadata };
+    },
+    recogniseImage: async () => unpackPages(await host.recogniseImage())[0] as Page,
+  });

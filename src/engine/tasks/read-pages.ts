@@ -1,0 +1,26 @@
+import type { Page } from '../../document/page.ts';
+import { readPage } from '../../pdf/read/read-page.ts';
+import type { SourceFile } from '../engine.ts';
+import { packPages } from '../packing/packed-page.ts';
+import { withPdf } from './open-files.ts';
+import { unreadPage } from './unread-page.ts';
+
+/** No page is begun after this long, which keeps turns short and makes the task's time limit that of one page. */
+const TURN_MS = 200;
+
+/** Reads the first of the pages, and as many more as fit in a turn. */
+export function readPages({ file, pages }: { file: SourceFile; pages: readonly number[] }): Promise<Uint8Array> {
+  return withPdf(file, (pdf) => {
+    const end = performance.now() + TURN_MS;
+    const read: Page[] = [];
+    for (const number of pages) {
+      try {
+        read.push(readPage(pdf, number));
+      } catch (error) {
+        read.push(unreadPage(number, error));
+      }
+      if (performance.now() > end) break;
+    }
+    return packPages(read);
+  });
+}

@@ -1,0 +1,31 @@
+import type { OcrRequest } from '../../document/page-source.ts';
+// biome-ignore lint/suspicious/noTsIgnore: the module is on its way
+// @ts-ignore
+import { recogniseImage } from '../../pdf/ocr/recognise-image.ts';
+// biome-ignore lint/suspicious/noTsIgnore: the module is on its way
+// @ts-ignore
+import { recognisePage } from '../../pdf/ocr/recognise-page.ts';
+// biome-ignore lint/suspicious/noTsIgnore: the module is on its way
+// @ts-ignore
+import { languageOfScan } from '../../pdf/ocr/scan-language.ts';
+import type { SourceFile } from '../engine.ts';
+import { type PackedPage, packPage } from '../packing/packed-page.ts';
+import { withPdf } from './open-files.ts';
+import { unreadPage } from './unread-page.ts';
+
+interface PageInput {
+  readonly file: SourceFile;
+  readonly request: OcrRequest;
+  readonly language: string;
+}
+
+export const findScanLanguage = ({ file, pages }: { file: SourceFile; pages: readonly number[] }): Promise<string> =>
+  withPdf(file, (pdf) => languageOfScan(pdf, pages));
+
+export const recognisePdfPage = ({ file, request, language }: PageInput): Promise<PackedPage> =>
+  withPdf(file, async (pdf) =>
+    packPage(await recognisePage(pdf, request, language).catch((error: unknown) => unreadPage(request.page, error))),
+  );
+
+export const recogniseImageFile = async (file: SourceFile): Promise<PackedPage> =>
+  packPage(await recogniseImage(file.bytes, null));

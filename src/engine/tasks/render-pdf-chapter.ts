@@ -1,0 +1,58 @@
+import { chunkBlocks } from '../../document/chunk-blocks.ts';
+import { renderMarkdown } from '../../document/markdown/render-markdown.ts';
+import type { Page } from '../../document/page.ts';
+import type { PageSpan } from '../../document/span.ts';
+import { chapterBookmarks } from '../../pdf/cut/chapter-bookmarks.ts';
+import { cutPdf } from '../../pdf/cut/cut-pdf.ts';
+import { extractFigures } from '../../pdf/figures/extract-figures.ts';
+import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
+import { printedPageOf } from '../../pdf/furniture/folios.ts';
+import { findHeadingScale } from '../../pdf/layout/heading-scale.ts';
+import { layOut } from '../../pdf/layout/lay-out.ts';
+import type { PdfFile } from '../../pdf/pdfium/pdf-file.ts';
+import { readBookmarks } from '../../pdf/read/bookmarks.ts';
+import type { ChapterRequest, RenderedChapter, SourceFile } from '../engine.ts';
+import { unpackJson } from '../packing/bundle.ts';
+import { unpackPages } from '../packing/packed-page.ts';
+import type { BookNotes } from './book-notes.ts';
+import { withPdf } from './open-files.ts';
+
+interface ChapterInput {
+  readonly file: SourceFile;
+  readonly request: ChapterRequest;
+  readonly span: PageSpan;
+  /** The span's packed pages. */
+  readonly pages: Uint8Array;
+  /** Empty where the book has not been analysed. */
+  readonly notes: Uint8Array;
+}
+
+export function renderPdfChapter(input: ChapterInput): Promise<Omit<RenderedChapter, 'usage'>> {
+  const { file, request, span } = input;
+  const { title, language, subheadings, noisePhrases } = request;
+  return withPdf(file, async (pdf) => {
+    const pages = unpackPages(input.pages);
+    const { furniture, headings, bookmarks } =
+      input.notes.length > 0 ? unpackJson<BookNotes>(input.notes) : notesFrom(pages, pdf);
+    const printed = (page: number): string | null => printedPageOf(furniture, page);
+    const { blocks, figures } = extractFigures(pdf, pages, layOut(pages, { furniture, headings, noisePhrases, span }));
+    return {
+      pdf: await cutPdf(pdf, file.bytes, {
+        title,
+        language,
+        pages: pages.map(({ number, label }) => ({ number, label: label ?? printed(number) ?? String(number) })),
+        bookmarks: chapterBookmarks({ title, span, subheadings }, bookmarks),
+      }),
+      markdown: renderMarkdown(blocks),
+      chunks: chunkBlocks(blocks, { size: request.chunkSize, printedPageOf: printed }),
+      assets: figures,
+      unreadPages: pages.filter(({ origin }) => origin === 'none').map(({ number }) => number),
+    };
+  });
+}
+
+const notesFrom = (pages: readonly Page[], pdf: PdfFile): BookNotes => ({
+  furniture: findFurniture(pages),
+  headings: findHeadingScale(pages),
+  bookmarks: readBookmarks(pdf),
+});
