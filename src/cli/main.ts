@@ -6,7 +6,10 @@ import { EXIT_CODES, reportFailure } from './exit-codes.ts';
 /** A command's module gives it its arguments, options and action. */
 type Definition = () => Promise<{ default: (command: Command) => void }>;
 
-const COMMANDS: Readonly<Record<string, readonly [summary: string, load: Definition]>> = {};
+const COMMANDS: Readonly<Record<string, readonly [summary: string, load: Definition]>> = {
+  split: ["Print a book's chapters, and write each as a PDF and as Markdown", () => import('./commands/split.ts')],
+  parse: ['Print any common file as Markdown or as blocks', () => import('./commands/parse.ts')],
+};
 
 const { version, description } = createRequire(import.meta.url)('../../package.json');
 
