@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { ParsedDocument } from '../document/block.ts';
 import { FascicleError } from '../document/fascicle-error.ts';
+import { checkSize } from './limits.ts';
 import type { ParseContext, ParseInput, ParserPlugin } from './parser-plugin.ts';
 import { PLUGINS } from './plugins.ts';
 
@@ -51,9 +52,9 @@ export function identify(input: ParseInput): Format {
   const bytes = Buffer.from(input.bytes.buffer, input.bytes.byteOffset, input.bytes.byteLength);
   if (bytes.length === 0) throw new FascicleError('UNREADABLE_FILE', 'The file is empty.');
   const claimed = claimedFormat(input);
-  if (claimed?.plugin.recognises(bytes)) return claimed;
+  if (claimed?.plugin.recognises(bytes, true)) return claimed;
 
-  const recognisers = PLUGINS.filter((plugin) => plugin.recognises(bytes));
+  const recognisers = PLUGINS.filter((plugin) => plugin.recognises(bytes, false));
   if (!claimed) {
     const [found] = extname(input.name ?? '') === '' ? recognisers.flatMap(formatsOf) : [];
     if (!found) throw unsupportedFormat(input);
@@ -76,7 +77,9 @@ export async function parseDocument(input: ParseInput, context: ParseContext): P
   const { plugin } = identify(input);
   const parse = await plugin.load();
   try {
-    return await parse(input, context);
+    const document = await parse(input, context);
+    checkSize(document.blocks);
+    return document;
   } catch (error) {
     if (error instanceof FascicleError || (error instanceof Error && error.name === 'AbortError')) throw error;
     // Libraries, and reads past the end of a record, report damage with errors of their own.

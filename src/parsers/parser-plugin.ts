@@ -28,8 +28,8 @@ export interface ParserPlugin {
   readonly description: string;
   /** Each extension, in lower case, with its content types, the usual one first. */
   readonly formats: Readonly<Record<string, readonly [string, ...string[]]>>;
-  /** Whether the bytes look like this format, told without parsing them. */
-  recognises(bytes: Buffer): boolean;
+  /** Whether the bytes look like this format, told without parsing them. Less will do where the file `claimed` to be. */
+  recognises(bytes: Buffer, claimed: boolean): boolean;
   /** The plugins whose files programs save under this one's extensions on purpose, as Word does RTF under `.doc`. */
   readonly aliases?: readonly string[];
   load(): Promise<Parse>;

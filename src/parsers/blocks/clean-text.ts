@@ -1,0 +1,9 @@
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
+const UNPRINTED = /[\0-\x08\x0b-\x1f\x7f-\x9f\xad\ufeff\ufffe\uffff]|\p{Surrogate}/gu;
+
+/** Text without control codes, soft hyphens or lone surrogates, which no reader sees and some stores refuse. */
+export const cleanText = (text: string): string => text.replace(UNPRINTED, '');
+
+/** A title or label on one line; null where it is blank. */
+export const cleanLabel = (text: string | null | undefined): string | null =>
+  cleanText(text?.replace(/\s+/g, ' ') ?? '').trim() || null;

@@ -1,0 +1,22 @@
+import { FascicleError } from '../../document/fascicle-error.ts';
+import type { ParseInput } from '../parser-plugin.ts';
+
+/** Office locks a file that is only protected against changes with one of these, and opens it without asking. */
+const BUILT_IN_PASSWORDS = ['VelvetSweatshop', '/01Hannes Ruescher/01'];
+
+/** The bytes of a locked Office file, old or new, without the lock. */
+export async function unlock({ bytes, password }: ParseInput): Promise<Buffer> {
+  const { default: officeCrypto } = await import('officecrypto-tool');
+  for (const candidate of password ? [password, ...BUILT_IN_PASSWORDS] : BUILT_IN_PASSWORDS) {
+    try {
+      return Buffer.from(await officeCrypto.decrypt(Buffer.from(bytes), { password: candidate }));
+    } catch (cause) {
+      if (cause instanceof Error && cause.message === 'The password is incorrect') continue;
+      const message =
+        'The file is locked with a password, and the lock is damaged or of a kind that cannot be opened here.';
+      throw new FascicleError('UNREADABLE_FILE', `${message} Save it without one.`, { cause });
+    }
+  }
+  const message = password ? 'The password does not open this file.' : 'The file is locked. Send its password with it.';
+  throw new FascicleError('PASSWORD_REQUIRED', message);
+}

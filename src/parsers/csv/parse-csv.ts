@@ -1,0 +1,51 @@
+import Papa from 'papaparse';
+import type { ParsedDocument } from '../../document/block.ts';
+import { FascicleError } from '../../document/fascicle-error.ts';
+import { metadataOf } from '../blocks/metadata.ts';
+import { textBlocks } from '../blocks/paragraph.ts';
+import { decodeText } from '../containers/decode-text.ts';
+import type { ParseInput } from '../parser-plugin.ts';
+import { Sheet } from '../sheets/sheet.ts';
+
+/** Where several fit as well, the first wins: a comma is the likeliest to be part of a value. */
+const SEPARATORS = ['\t', ';', '|', ','];
+const SAMPLE_LENGTH = 50_000;
+
+export async function parseCsv({ bytes }: ParseInput): Promise<ParsedDocument> {
+  const source = (await decodeText(bytes)).replace(/\r{1,2}\n|\r/g, '\n');
+  const [declaration = '', declared] = /^"?sep=(.)"?\n/i.exec(source) ?? [];
+  const text = source.slice(declaration.length);
+  const sheet = new Sheet();
+  let y = 0;
+  Papa.parse<string[]>(text, {
+    delimiter: declared ?? separatorOf(text),
+    newline: '\n',
+    step({ data, errors }) {
+      if (errors.some(({ code }) => code === 'MissingQuotes')) {
+        throw new FascicleError(
+          'UNREADABLE_FILE',
+          `A quote in row ${y + 1} is never closed. Close it, or double it if it is text.`,
+        );
+      }
+      for (const [x, value] of data.entries()) sheet.set(y, x, textBlocks(value));
+      y++;
+    },
+  });
+  return { ...metadataOf({}), blocks: sheet.blocks() };
+}
+
+/** The separator that gives most rows one width. Papa Parse's own guess is thrown by a title above the header. */
+function separatorOf(text: string): string {
+  const scores = SEPARATORS.map((delimiter) => {
+    const { data } = Papa.parse<string[]>(text.slice(0, SAMPLE_LENGTH), {
+      delimiter,
+      newline: '\n',
+      skipEmptyLines: true,
+    });
+    const rowsOfWidth = new Map<number, number>();
+    for (const { length } of data) if (length > 1) rowsOfWidth.set(length, (rowsOfWidth.get(length) ?? 0) + 1);
+    return Math.max(0, ...rowsOfWidth.values());
+  });
+  const best = Math.max(...scores);
+  return (best > 0 && SEPARATORS[scores.indexOf(best)]) || ',';
+}

@@ -1,0 +1,38 @@
+import type { Look } from '../blocks/paragraph.ts';
+import { attributeOf, type HtmlElement } from './html-tree.ts';
+
+const named = (names: string, look: Look): [string, Look][] => names.split(' ').map((name) => [name, look]);
+
+const LOOKS = new Map([
+  ...named('b strong', { bold: true }),
+  ...named('i em cite dfn var', { italic: true }),
+  ...named('u ins', { underline: true }),
+  ...named('s strike del', { strike: true }),
+  ...named('code kbd samp tt', { code: true }),
+  ...named('sup', { script: 'super' }),
+  ...named('sub', { script: 'sub' }),
+  ...named(
+    'head title script style template iframe svg canvas audio video select datalist rp rt annotation annotation-xml noembed noframes',
+    { hidden: true },
+  ),
+]);
+
+/** How an element's text looks, by its tag and its own `style`. Style sheets are not applied. */
+export function lookWithin(element: HtmlElement, outer: Look): Look {
+  const byTag = LOOKS.get(element.tagName);
+  if (element.attrs.length === 0) return byTag ? { ...outer, ...byTag } : outer;
+  const look = { ...outer, ...byTag };
+  if (/^(hidden)?$/.test(attributeOf(element, 'hidden') ?? 'no')) look.hidden = true;
+  for (const declaration of attributeOf(element, 'style')?.toLowerCase().split(';') ?? []) {
+    const [property, value = ''] = declaration.split(':').map((part) => part.trim());
+    if (property === 'font-weight') look.bold = /bold|[6-9]00/.test(value);
+    else if (property === 'font-style') look.italic = /italic|oblique/.test(value);
+    else if (property === 'display' && value.startsWith('none')) look.hidden = true;
+    else if (property === 'vertical-align' && (value === 'super' || value === 'sub')) look.script = value;
+    else if (property?.startsWith('text-decoration')) {
+      look.underline ||= value.includes('underline');
+      look.strike ||= value.includes('line-through');
+    }
+  }
+  return look;
+}

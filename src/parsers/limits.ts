@@ -1,0 +1,40 @@
+import type { Block } from '../document/block.ts';
+import { FascicleError } from '../document/fascicle-error.ts';
+
+const LIMITS = {
+  unpackedBytes: { most: 500_000_000, unit: 'bytes once unpacked' },
+  entries: { most: 50_000, unit: 'files in its archive' },
+  pixels: { most: 100_000_000, unit: 'pixels' },
+  nesting: { most: 256, unit: 'levels of nesting' },
+  cells: { most: 5_000_000, unit: 'table cells' },
+  characters: { most: 200_000_000, unit: 'characters of text' },
+} as const;
+
+export function checkLimit(limit: keyof typeof LIMITS, amount: number): void {
+  const { most, unit } = LIMITS[limit];
+  if (amount <= most) return;
+  const message = `The file has more than ${most.toLocaleString('en')} ${unit}, which is the limit. Split or simplify it.`;
+  throw new FascicleError('LIMIT_EXCEEDED', message);
+}
+
+/** A small file can name one long string or one row a million times. That is free until someone writes it out. */
+export function checkSize(document: readonly Block[]): void {
+  let characters = 0;
+  let cells = 0;
+  const visit = (blocks: readonly Block[]): void => {
+    for (const block of blocks) {
+      if ('inlines' in block) {
+        for (const inline of block.inlines)
+          characters += inline.text.length + ('target' in inline ? inline.target.length : 0);
+      } else if ('blocks' in block) visit(block.blocks);
+      else if (block.type === 'code_block') characters += block.code.length;
+      else if (block.type === 'table') {
+        cells += block.rows.length * block.rows.reduce((width, row) => Math.max(width, row.cells.length), 0);
+        checkLimit('cells', cells);
+        for (const row of block.rows) for (const cell of row.cells) visit(cell.blocks);
+      }
+      checkLimit('characters', ++characters);
+    }
+  };
+  visit(document);
+}

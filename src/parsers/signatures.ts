@@ -1,0 +1,41 @@
+const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
+const ZIP_DIRECTORY_ENTRY = 0x02014b50;
+const ZIP_NAME_OFFSET = 46;
+const DIRECTORY_ENTRY_SIZE = 128;
+
+export const headOf = (bytes: Buffer, length = 1024): string => bytes.toString('latin1', 0, length);
+
+export const isCompoundFile = (bytes: Uint8Array): boolean => COMPOUND_FILE.equals(bytes.subarray(0, 8));
+
+/** Whether the bytes are a ZIP archive whose directory lists a name that starts so. */
+export function zipLists(bytes: Buffer, name: string): boolean {
+  if (headOf(bytes, 2) !== 'PK') return false;
+  for (let at = bytes.lastIndexOf(name); at >= ZIP_NAME_OFFSET; at = bytes.lastIndexOf(name, at - 1)) {
+    if (bytes.readUInt32LE(at - ZIP_NAME_OFFSET) === ZIP_DIRECTORY_ENTRY) return true;
+  }
+  return false;
+}
+
+/** Whether the bytes are a compound file, the container of Office 97, that lists a stream of this name. */
+export function compoundFileLists(bytes: Buffer, name: string): boolean {
+  if (!isCompoundFile(bytes)) return false;
+  const entry = Buffer.from(`${name}\0`, 'utf16le');
+  for (let at = bytes.indexOf(entry); at >= 0; at = bytes.indexOf(entry, at + 1)) {
+    if (at % DIRECTORY_ENTRY_SIZE === 0) return true;
+  }
+  return false;
+}
+
+/** An Office Open XML package with a part of this name, or a locked one, which does not say what it holds. */
+export const isOfficePackage = (bytes: Buffer, part: string): boolean =>
+  zipLists(bytes, part) || compoundFileLists(bytes, 'EncryptedPackage');
+
+/** Text in any encoding: UTF-16 is full of NULs and low bytes, but not of 16-bit control codes. */
+export function isText(bytes: Buffer): boolean {
+  const head = headOf(bytes, 4096);
+  if (/^(\xff\xfe|\xfe\xff|\0\0\xfe\xff)/.test(head)) return true;
+  if (/^(%PDF-|\{\\rtf)/.test(head)) return false;
+  const shareOf = (pattern: RegExp): number => (head.match(pattern)?.length ?? 0) / head.length;
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file
+  return shareOf(/[\0-\x08\x0e-\x19\x1c-\x1f]/g) < 0.02 || shareOf(/[\t-~][\0\x06]/g) > 0.4;
+}

@@ -1,0 +1,30 @@
+import type { ParsedDocument } from '../../document/block.ts';
+import { metadataOf } from '../blocks/metadata.ts';
+import { type CompoundFile, openCompoundFile } from '../containers/compound-file.ts';
+import { readSummaryInformation } from '../containers/summary-information.ts';
+import { unlock } from '../containers/unlock.ts';
+import type { ParseInput } from '../parser-plugin.ts';
+import { binaryWorkbookBlocks } from '../sheets/binary-workbook.ts';
+import { isCompoundFile } from '../signatures.ts';
+
+const WRITE_PROTECT = 0x86;
+const FILE_PASS = 0x2f;
+
+export async function parseXls(input: ParseInput): Promise<ParsedDocument> {
+  if (!isCompoundFile(input.bytes)) return { ...metadataOf({}), blocks: binaryWorkbookBlocks(input.bytes) };
+  let file = openCompoundFile(input.bytes);
+  if (isLocked(workbookOf(file))) file = openCompoundFile(await unlock(input));
+  return { ...readSummaryInformation(file), blocks: binaryWorkbookBlocks(workbookOf(file)) };
+}
+
+function workbookOf(file: CompoundFile): Buffer {
+  const stream = file.stream('Workbook') ?? file.stream('Book');
+  // SheetJS guesses the format of whatever it is given.
+  if (stream?.[0] !== 0x09) throw new Error('The workbook does not start with a BOF record');
+  return stream;
+}
+
+function isLocked(workbook: Buffer): boolean {
+  const second = 4 + workbook.readUInt16LE(2);
+  return workbook.readUInt16LE(workbook.readUInt16LE(second) === WRITE_PROTECT ? second + 4 : second) === FILE_PASS;
+}
