@@ -19,40 +19,64 @@ const BOLD = 1;
 const ITALIC = 2;
 const MONOSPACE = 4;
 const FLAG_BITS = 3;
+const RECENT_STYLES = 16;
 
 export function packPage(page: Page): PackedPage {
   const { lines, rules, images, ...rest } = page;
-  const numbers: number[] = [];
-  const texts: string[] = [];
-  const styles = new Map<string, number>();
-  const units = (points: number): number => Math.round(points * UNITS_PER_POINT);
-  const putBox = (box: Box): number =>
-    numbers.push(units(box.left), units(box.top), units(box.right), units(box.bottom));
+  const wordCount = lines.reduce((count, line) => count + line.words.length, 0);
+  const integers = new Int32Array(3 + 7 * lines.length + 4 * (wordCount + rules.length + images.length));
+  const styles: LineStyle[] = [];
+  let text = '';
+  let index = 0;
 
-  numbers.push(lines.length);
-  for (const { words, box, size, direction, bold, font, colour, role, garbled } of lines) {
-    const style = JSON.stringify({ direction, bold, font, colour, role, garbled } satisfies LineStyle);
-    if (!styles.has(style)) styles.set(style, styles.size);
-    numbers.push(styles.get(style) ?? 0, units(size));
-    putBox(box);
-    numbers.push(words.length);
-    for (const word of words) {
-      const flags = (word.bold ? BOLD : 0) | (word.italic ? ITALIC : 0) | (word.monospace ? MONOSPACE : 0);
-      numbers.push((word.text.length << FLAG_BITS) | flags, units(word.left), units(word.right), units(word.size));
-      texts.push(word.text);
-    }
+  function integer(value: number): void {
+    integers[index++] = value;
   }
-  for (const boxes of [rules, images]) {
-    numbers.push(boxes.length);
-    boxes.forEach(putBox);
+
+  const points = (value: number): void => integer(Math.round(value * UNITS_PER_POINT));
+
+  function box({ left, top, right, bottom }: Box): void {
+    points(left);
+    points(top);
+    points(right);
+    points(bottom);
   }
-  const head: Head = { ...rest, styles: Array.from(styles.keys(), (style) => JSON.parse(style)) };
-  return bundle([
-    packJson(ocrRequestFor(page)),
-    packJson(head),
-    packText(texts.join(' ')),
-    new Uint8Array(Int32Array.from(numbers).buffer),
-  ]);
+
+  function list<T>(items: readonly T[], item: (value: T) => void): void {
+    integer(items.length);
+    for (const value of items) item(value);
+  }
+
+  function word({ text: letters, left, right, size, bold, italic, monospace }: Word): void {
+    integer((letters.length << FLAG_BITS) | (bold ? BOLD : 0) | (italic ? ITALIC : 0) | (monospace ? MONOSPACE : 0));
+    points(left);
+    points(right);
+    points(size);
+    text += `${letters} `;
+  }
+
+  function line(value: Line): void {
+    integer(indexOfStyle(value, styles));
+    points(value.size);
+    box(value.box);
+    list(value.words, word);
+  }
+
+  list(lines, line);
+  list(rules, box);
+  list(images, box);
+  const head: Head = { ...rest, styles };
+  return bundle([packJson(ocrRequestFor(page)), packJson(head), packText(text), new Uint8Array(integers.buffer)]);
+}
+
+/** Adds the line's style unless it is among the latest. */
+function indexOfStyle({ direction, bold, font, colour, role, garbled }: Line, styles: LineStyle[]): number {
+  for (let i = Math.max(0, styles.length - RECENT_STYLES); i < styles.length; i++) {
+    const style = styles[i] as LineStyle;
+    const looksSame = style.font === font && style.bold === bold && style.colour === colour;
+    if (looksSame && style.direction === direction && style.role === role && style.garbled === garbled) return i;
+  }
+  return styles.push({ direction, bold, font, colour, role, garbled }) - 1;
 }
 
 /** Told without unpacking the page. */
