@@ -1,4 +1,4 @@
-import type { Block, BlockOf, Inline } from './block.ts';
+import type { Block, BlockOf, Inline, Place, TableRow } from './block.ts';
 import { listMarkers } from './markdown/list-markers.ts';
 import { renderMarkdown } from './markdown/render-markdown.ts';
 import { renderRow } from './markdown/table.ts';
@@ -16,7 +16,7 @@ export function divideBlocks(blocks: readonly Block[], size: number): Block[][] 
   if (!block) return [];
   if (blocks.length > 1) return batch(numbered(blocks), (one) => renderMarkdown([one]).length + 1, size);
   const place = block.place && { place: block.place };
-  return divideBlock(block, size).map((part) => part.map((one) => ({ ...one, ...place })));
+  return divideBlock(block, size).map((part) => part.map((one) => ({ ...place, ...one })));
 }
 
 function divideBlock(block: Block, size: number): Block[][] {
@@ -56,8 +56,15 @@ function divideTable(table: BlockOf<'table'>, size: number): Block[][] {
   const room = size - sample.length + (first ? renderRow(first).length : 0);
   if (body.length < 2 || room <= 0) return table.rows.map((row) => row.cells.flatMap((cell) => cell.blocks));
   return batch(body, (row) => renderRow(row).length + 1, room).map((rows) => [
-    { ...table, rows: [...header, ...rows] },
+    { ...table, ...placeOf(rows), rows: [...header, ...rows] },
   ]);
+}
+
+/** Some rows of a long table stand on fewer pages than it does. */
+function placeOf(rows: readonly TableRow[]): { place?: Place } {
+  const places = rows.flatMap((row) => row.cells.flatMap((cell) => cell.blocks[0]?.place ?? []));
+  const [first, last] = [places[0], places.at(-1)];
+  return first && last ? { place: { ...first, lastPage: last.page } } : {};
 }
 
 function divideInlines(inlines: readonly Inline[], size: number): Inline[][] {

@@ -1,9 +1,9 @@
-import { widthOf } from '../../document/box.ts';
 import type { Direction, Line } from '../../document/page.ts';
-import { boxAround, countWhile, coverOf, gapsOf, type Interval, quantile, shareOf } from './geometry.ts';
+import { boxAround, countWhile, coverOf, gapsOf, type Interval, quantile, shareOf, startOf } from './geometry.ts';
 import { isBareMarker } from './list-marker.ts';
 import { type Row, splitLine } from './row.ts';
 import { isNumeric, type Table } from './table.ts';
+import { isVerse } from './verse.ts';
 
 /** In ems. Cells that stand closer than `CELL_GAP` are told apart only by the columns of the other rows. */
 const CELL_GAP = 0.9;
@@ -102,8 +102,8 @@ function runFrom(rows: readonly Row[], start: number): { run: Row[]; columns: In
     if (!wider) break;
     columns = wider;
     // A lone cell ends a table only as the wrapped end of the row above.
-    const inset =
-      row.direction === 'rtl' ? row.box.right < (columns.at(-1)?.left ?? 0) : row.box.left > (columns[0]?.right ?? 0);
+    const margin = Math.min(...columns.map((column) => startOf(column, row.direction)));
+    const inset = startOf(row.box, row.direction) > margin + 2 * row.size;
     const wraps = accepted.end === index && inset && row.box.top - above.box.bottom < 0.6 * row.size;
     if (cells.length > 1 || wraps) accepted = { end: index + 1, columns };
     else if (!inset && index - accepted.end >= 2) break;
@@ -123,15 +123,7 @@ function isTable(run: readonly Row[], columns: readonly Interval[]): boolean {
   // So do the numbered points of a diagram, with gaps.
   const fills = full.length === run.length && lines.length >= 0.9 * run.length * columns.length;
   if (!fills && lines.every((line) => line.text.length <= 3)) return false;
-  return !isVerse(lines, columns);
-}
-
-/** Arabic verse is set in two halves of one width. */
-function isVerse(lines: readonly Line[], columns: readonly Interval[]): boolean {
-  const width = Math.max(...columns.map(({ left, right }) => right - left));
-  const isHalf = (line: Line): boolean =>
-    line.direction === 'rtl' && line.words.length > 2 && widthOf(line.box) > 0.7 * width;
-  return columns.length === 2 && shareOf(lines, isHalf) > 0.8;
+  return columns.length > 2 || !isVerse(lines, Math.max(...columns.map(({ left, right }) => right - left)));
 }
 
 function cellsOf(run: readonly Row[], columns: readonly Interval[], direction: Direction): Line[][][] {

@@ -1,12 +1,12 @@
-import type { Block, Place } from '../../document/block.ts';
+import type { Block } from '../../document/block.ts';
 import type { Direction } from '../../document/page.ts';
 import { codeOf } from './code.ts';
-import type { Draft, TextDraft } from './drafts.ts';
+import type { Draft, TableDraft, TextDraft } from './drafts.ts';
 import { boxAround, directionOf, startOf } from './geometry.ts';
 import { inlinesOf, type Wording } from './inlines.ts';
 import { passagesOf } from './passages.ts';
 import { type Row, rowsOf } from './row.ts';
-import { type Cell, hasHeader, type Table } from './table.ts';
+import { type Cell, hasHeader } from './table.ts';
 
 /** In ems. Markers nearer than this are of one level, as "9." and "10." are. */
 const SAME_INDENT = 0.75;
@@ -24,7 +24,7 @@ export function blocksOf(drafts: readonly Draft[], wording: Wording): Block[] {
   return drafts.map((draft): Block => {
     const { place } = draft;
     if (draft.kind === 'block') return { ...draft.block, place };
-    if (draft.kind === 'table') return tableBlock(draft.table, place, wording);
+    if (draft.kind === 'table') return tableBlock(draft, wording);
     const { marker, heading } = draft;
     if (marker && !heading && !draft.aside) {
       items = nest(items, draft);
@@ -63,20 +63,21 @@ function nest(items: readonly OpenItem[], draft: TextDraft): OpenItem[] {
   return [...items.slice(0, items.findLastIndex(holds) + 1), item];
 }
 
-function tableBlock(table: Table, place: Place, wording: Wording): Block {
-  const header = hasHeader(table);
-  const direction = directionOf(table.cells.flat(2));
-  const rows = table.cells.map((cells, index) => ({
-    isHeader: header && index === 0,
-    cells: cells.map((cell) => ({ blocks: cellBlocks(cell, place.page, direction, wording) })),
-  }));
+function tableBlock({ parts, place }: TableDraft, wording: Wording): Block {
+  const rows = parts.flatMap((part, partIndex) => {
+    const direction = directionOf(part.cells.flat(2));
+    return part.cells.map((cells, index) => ({
+      isHeader: partIndex === 0 && index === 0 && hasHeader(part),
+      cells: cells.map((cell) => ({ blocks: cellBlocks(cell, part.page, direction, wording) })),
+    }));
+  });
   return { type: 'table', rows, place };
 }
 
 function cellBlocks(cell: Cell, page: number, direction: Direction, wording: Wording): Block[] {
   if (cell.length === 0) return [];
   const column = boxAround(cell);
-  const drafts = passagesOf(rowsOf(cell, direction), column, true).map(
+  const drafts = passagesOf(rowsOf(cell, direction), column, 'cell').map(
     (passage): TextDraft => ({
       ...passage,
       kind: 'text',

@@ -22,11 +22,13 @@ export function codeOf(rows: readonly Row[]): string {
   return rows
     .map((row, index) => {
       const blank = (steps[index] as number) > 1.6 * Math.min(lineStep, 1.5 * row.size) ? '\n' : '';
-      if (row.direction === 'rtl') return blank + row.text;
-      const spaced = row.words.map((word, at) => {
-        const before = row.words[at - 1];
-        return (before ? spaces(word.left - before.right, 1) : spaces(word.left - margin, 0)) + word.text;
-      });
+      if (/\p{Lo}/u.test(row.text) && row.direction === 'rtl') return blank + row.text;
+      const spaced = row.words
+        .toSorted((a, b) => a.left - b.left)
+        .map((word, at, all) => {
+          const before = all[at - 1];
+          return (before ? spaces(word.left - before.right, 1) : spaces(word.left - margin, 0)) + word.text;
+        });
       return blank + spaced.join('');
     })
     .join('\n');

@@ -2,6 +2,7 @@ import { type Box, centreY, widthOf } from '../../document/box.ts';
 import type { Direction, Line } from '../../document/page.ts';
 import { boxAround, countWhile, coverOf, gapsOf, type Interval, quantile, shareOf } from './geometry.ts';
 import { LARGER } from './heading-scale.ts';
+import { isVerse, MAX_VERSE_WORDS } from './verse.ts';
 
 /** A line, or a ruled table as a whole. */
 export interface Piece {
@@ -18,6 +19,7 @@ const WORDY_LINE = 8;
 const PROSE_LINE = 13;
 const LEVEL = 0.2;
 
+const MAX_EXTRA_TURNS = 3;
 const MAX_DEPTH = 4;
 /** More gutters than this are a table's. */
 const MAX_GUTTERS = 8;
@@ -46,6 +48,7 @@ export function columnsOf<P extends Piece>(pieces: readonly P[], direction: Dire
       let start = index;
       while (start > done && belongsAbove(bands[start - 1] as Band<P>, bands[start] as Band<P>, gutter, em)) start--;
       const end = endOfColumns(bands, index, run.end, isFirst);
+      if (start < index && !partsColumns(piecesOf(start, end), gutter, em)) start = index;
       const both = piecesOf(start, end);
       columns.push(piecesOf(done, start));
       for (const side of [both.filter(isFirst), both.filter((piece) => !isFirst(piece))]) {
@@ -106,12 +109,12 @@ function runFrom(bands: readonly Band<Piece>[], start: number, em: number): { en
 const guttersOf = (cover: readonly Interval[]): Interval[] =>
   gapsOf(cover).sort((a, b) => b.right - b.left - (a.right - a.left));
 
-/** Whether the two sides of a gap were drawn one after the other, or with at most a turn to every `linesPerTurn`. */
+/** Whether the two sides of a gap were drawn one after the other, with a few more turns for notes and captions. */
 function isDrawnApart(pieces: readonly Piece[], gap: Interval, linesPerTurn = 12): boolean {
   const turns = pieces.toSorted((a, b) => a.drawn - b.drawn).map(({ box }) => box.left < gap.left);
   const switches = turns.filter((left, index) => index > 0 && left !== turns[index - 1]).length;
   const onLeft = turns.filter(Boolean).length;
-  return switches <= 1 + Math.min(onLeft, turns.length - onLeft) / linesPerTurn;
+  return switches <= 1 + Math.min(onLeft / linesPerTurn, (turns.length - onLeft) / linesPerTurn, MAX_EXTRA_TURNS);
 }
 
 const lastDrawnOf = (pieces: readonly Piece[]): number => pieces.reduce((last, { drawn }) => Math.max(last, drawn), -1);
@@ -156,6 +159,8 @@ function partsColumns(pieces: readonly Piece[], gap: Interval, em: number): bool
       0.7,
     ) >=
     WORDY_LINE * em;
+  const lines = pieces.flatMap(({ line }) => line ?? []);
+  if (isVerse(lines, wider * em) && levelShare(fewer, more, em) > 0.9) return false;
   if (isDrawnApart(pieces, gap) && sides.every(isWordy)) return true;
   if (sides.every((side) => isProse(side, em))) return true;
   // Failing that, the lines of two columns do not keep level with each other.
@@ -173,8 +178,6 @@ function levelShare(pieces: readonly Piece[], others: readonly Piece[], em: numb
 }
 
 const CAPITAL_OR_DIGIT = /^[^\p{L}]*[\p{Lu}\d]/u;
-/** Half a verse has fewer words than this. */
-const PROSE_WORDS = 7;
 
 /** Lines that fill their column and begin in mid-sentence. */
 function isProse(side: readonly Piece[], em: number): boolean {
@@ -182,6 +185,6 @@ function isProse(side: readonly Piece[], em: number): boolean {
   const runsOn = ({ line, box }: Piece): boolean =>
     line !== null &&
     widthOf(box) > 0.75 * width &&
-    (line.direction === 'rtl' ? line.words.length >= PROSE_WORDS : !CAPITAL_OR_DIGIT.test(line.text));
+    (line.direction === 'rtl' ? line.words.length > MAX_VERSE_WORDS : !CAPITAL_OR_DIGIT.test(line.text));
   return side.length >= 3 && width >= PROSE_LINE * em && shareOf(side, runsOn) >= 0.4;
 }

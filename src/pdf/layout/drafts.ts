@@ -2,8 +2,9 @@ import type { Block, HeadingLevel, Place } from '../../document/block.ts';
 import { type Box, overlapX, widthOf } from '../../document/box.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { withFractions } from './fractions.ts';
-import { boxAround, commonest } from './geometry.ts';
-import { type HeadingScale, LARGER, levelOf, roundedSize } from './heading-scale.ts';
+import { boxAround } from './geometry.ts';
+import { type HeadingScale, levelOf } from './heading-scale.ts';
+import { bodySizeOf, isHeading } from './headings.ts';
 import { type Passage, passagesOf } from './passages.ts';
 import { isRow, readColumns } from './read-order.ts';
 import type { Row } from './row.ts';
@@ -20,42 +21,34 @@ export interface TextDraft extends Passage {
   aside: boolean;
 }
 
-export type Draft =
-  | TextDraft
-  | { readonly kind: 'table'; readonly place: Place; readonly table: Table }
-  | { readonly kind: 'block'; readonly place: Place; readonly block: Block };
-
-/** The size and colour of the text that a heading must stand out from. */
-interface Body {
-  readonly size: number;
-  readonly colour: number;
-  readonly bold: boolean;
+/** A table, and its part on each page that it runs over. */
+export interface TableDraft {
+  readonly kind: 'table';
+  place: Place;
+  readonly parts: (Table & { readonly page: number })[];
 }
 
-/** A page with this many letters in long lines has a body size of its own. */
-const OWN_BODY_LETTERS = 250;
-const LONG_LINE = 40;
-const MAX_HEADING_LETTERS = 160;
-const MAX_BOLD_HEADING_LETTERS = 90;
+export type Draft = TextDraft | TableDraft | { readonly kind: 'block'; readonly place: Place; readonly block: Block };
+
 const FOOTNOTE_SIZE = 0.93;
 const FOOTNOTE_START = /^(?:[([]? ?[\d٠-٩]{1,3}(?![\d,])|[*†‡¹²³⁴-⁹])/;
 
 /** The given lines of a page as passages and tables, in reading order. */
 export function draftsOf(page: Page, lines: readonly Line[], scale: HeadingScale): Draft[] {
-  const body = bodyOf(lines, scale);
+  const bodySize = bodySizeOf(lines, scale);
   return readColumns(page, withFractions(lines, page.rules)).flatMap((items) => {
     if (items.length === 0) return [];
     const column = boxAround(items);
     const drafts: Draft[] = [];
     let rows: Row[] = [];
     const closeRows = (): void => {
-      for (const passage of passagesOf(rows, column, scale.typewritten)) {
+      for (const passage of passagesOf(rows, column, scale.typewritten ? 'typewritten' : 'page')) {
         const {
           size,
           lines: [first],
         } = passage.rows[0] as Row;
         const aside = first?.role === 'turned';
-        const heading = !aside && isHeading(passage, body) ? levelOf(size, scale) : null;
+        const heading = !aside && isHeading(passage, bodySize, scale) ? levelOf(size, scale) : null;
         const place = { page: page.number, box: boxAround(passage.rows) };
         drafts.push({ ...passage, kind: 'text', place, lastColumn: column, heading, aside });
       }
@@ -65,40 +58,17 @@ export function draftsOf(page: Page, lines: readonly Line[], scale: HeadingScale
       if (isRow(item)) rows.push(item);
       else {
         closeRows();
-        drafts.push({ kind: 'table', place: { page: page.number, box: item.box }, table: item });
+        drafts.push({
+          kind: 'table',
+          place: { page: page.number, box: item.box },
+          parts: [{ ...item, page: page.number }],
+        });
       }
     }
     closeRows();
     markFootnotes(drafts, page, scale);
     return drafts;
   });
-}
-
-function bodyOf(lines: readonly Line[], scale: HeadingScale): Body {
-  const long = lines.filter((line) => line.text.length >= LONG_LINE);
-  const enough = long.reduce((letters, line) => letters + line.text.length, 0) >= OWN_BODY_LETTERS;
-  return {
-    size: Math.max(scale.bodySize, enough ? (commonest(long, roundedSize) ?? 0) : 0),
-    colour: commonest(lines, (line) => line.colour) ?? 0,
-    bold: enough && commonest(long, (line) => line.bold) === true,
-  };
-}
-
-const NAMES_SOMETHING = /\p{L}{3}|\p{Lo}{2}/u;
-const NO_TITLE = /[=≤≥∈∑∫]|(?:[.…_] ?){4}|[,،;؛]$/;
-
-function isHeading({ rows, code, marker }: Passage, body: Body): boolean {
-  const [first] = rows as [Row];
-  const large = first.size >= LARGER * body.size;
-  const bold = first.bold && !body.bold && first.size >= 0.88 * body.size;
-  if (code || !(large || bold) || rows.length > (large ? 4 : 2)) return false;
-  const text = rows.map((row) => row.text).join(' ');
-  if (text.length > (large ? MAX_HEADING_LETTERS : MAX_BOLD_HEADING_LETTERS)) return false;
-  if (!NAMES_SOMETHING.test(text) || NO_TITLE.test(text)) return false;
-  if (first.size >= 1.5 * body.size) return true;
-  const isSentence = text.endsWith('.') && text.split(' ').length > (large && bold ? 8 : 3);
-  if (isSentence || marker?.kind === 'bullet' || (marker?.kind === 'dash' && !(large && bold))) return false;
-  return large || (rows.every((row) => row.bold) && !/^\P{L}?\p{Ll}{2}/u.test(text));
 }
 
 /** Small print at the foot of a column, from a note's mark or a short rule on. */

@@ -5,6 +5,9 @@ import { commonest } from './geometry.ts';
 /** How a book sets its text. Found once, so that a size is the same level in every chapter. Plain data. */
 export interface HeadingScale {
   readonly bodySize: number;
+  readonly bodyColour: number;
+  /** The text itself is bold, so bold sets nothing apart. */
+  readonly boldBody: boolean;
   /** The smallest size of each level, largest first. */
   readonly levels: readonly number[];
   /** The book is typewritten, so a fixed pitch is no sign of code. */
@@ -21,6 +24,8 @@ const MIN_PAGES = 3;
 const COVER_PAGES = 4;
 const BOOK_PAGES = 12;
 const TYPEWRITTEN_SHARE = 0.8;
+/** In lines. */
+const MIN_BOLD_BODY = 60;
 
 export const roundedSize = (line: Line): number => Math.round(line.size * 2) / 2;
 
@@ -29,7 +34,8 @@ export function findHeadingScale(pages: readonly Page[]): HeadingScale {
   const lines = pages.flatMap((page) => page.lines.filter(isText));
   const prose = lines.filter((line) => !line.words[0]?.monospace);
   const typewritten = prose.length < (1 - TYPEWRITTEN_SHARE) * lines.length && pages.length > 1;
-  const bodySize = commonest(typewritten || prose.length === 0 ? lines : prose, roundedSize) ?? 10;
+  const body = typewritten || prose.length === 0 ? lines : prose;
+  const bodySize = commonest(body, roundedSize) ?? 10;
 
   const uses = new Map<number, number[]>();
   for (const page of pages) {
@@ -52,7 +58,9 @@ export function findHeadingScale(pages: readonly Page[]): HeadingScale {
     if (least > SAME_LEVEL && levels.length <= MAX_LEVELS) break;
     levels.splice(steps.indexOf(least), 1);
   }
-  return { bodySize, levels, typewritten };
+  const bodyColour = commonest(body, (line) => line.colour) ?? 0;
+  const boldBody = body.length > MIN_BOLD_BODY && commonest(body, (line) => line.bold) === true;
+  return { bodySize, bodyColour, boldBody, levels, typewritten };
 }
 
 /** A heading no larger than the text comes below all those that are. */

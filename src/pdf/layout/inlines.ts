@@ -1,6 +1,7 @@
 import type { Inline, Style } from '../../document/block.ts';
 import { centreY } from '../../document/box.ts';
 import type { Line, Page, Word } from '../../document/page.ts';
+import type { HeadingScale } from './heading-scale.ts';
 import type { Passage } from './passages.ts';
 
 /** What joining words into text needs to know of the pages. */
@@ -8,7 +9,7 @@ export interface Wording {
   readonly urls: ReadonlyMap<Word, string>;
   /** Whether the pages spell these two words with a hyphen within a line. */
   isCompound(first: string, second: string): boolean;
-  readonly typewritten: boolean;
+  readonly scale: HeadingScale;
 }
 
 const BROKEN_WORD = /(\p{L}+)[-‐\u00ad]$/u;
@@ -19,7 +20,7 @@ const LEADER = /(?:[.…·_] ?){4,}[.…·_]|…[.…]+/g;
 const WORD = /\p{L}{3}|\p{Lo}{2}/u;
 const LINK_STRIP = 16;
 
-export function wordingOf(pages: readonly Page[], typewritten: boolean): Wording {
+export function wordingOf(pages: readonly Page[], scale: HeadingScale): Wording {
   let compounds: Set<string> | undefined;
   const findCompounds = (): Set<string> => {
     const lines = pages.flatMap((page) => page.lines.filter((line) => line.text.includes('-')));
@@ -27,7 +28,7 @@ export function wordingOf(pages: readonly Page[], typewritten: boolean): Wording
     return new Set(words.flatMap((word) => word.text.toLowerCase().match(/\p{L}+-\p{L}+/gu) ?? []));
   };
   return {
-    typewritten,
+    scale,
     urls: new Map(pages.flatMap(linkedWords)),
     isCompound: (first, second) => {
       compounds ??= findCompounds();
@@ -85,8 +86,8 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
       const text = toSkip > 0 ? word.text.slice(toSkip) : word.text;
       toSkip -= word.text.length + 1;
       if (!text) continue;
-      const emphasis = plain ? 0 : Number(word.bold) + ITALIC * Number(word.italic);
-      const style = word.monospace && !wording.typewritten && !plain ? CODE : emphasis;
+      const emphasis = plain ? 0 : Number(word.bold && !wording.scale.boldBody) + ITALIC * Number(word.italic);
+      const style = word.monospace && !wording.scale.typewritten && !plain ? CODE : emphasis;
       const url = wording.urls.size > 0 ? wording.urls.get(word) : undefined;
       if (run?.style === style && run.url === url) run.text += gap + text;
       else {

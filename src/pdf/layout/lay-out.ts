@@ -10,6 +10,7 @@ import { type Draft, draftsOf } from './drafts.ts';
 import { findHeadingScale, type HeadingScale } from './heading-scale.ts';
 import { wordingOf } from './inlines.ts';
 import { joinSequels } from './join-sequels.ts';
+import { joinTables } from './join-tables.ts';
 import { figuresOf, ornamentsOf, withFigures } from './place-figures.ts';
 
 export interface LayoutOptions {
@@ -22,8 +23,8 @@ export interface LayoutOptions {
   readonly headings?: HeadingScale;
 }
 
-/** A long dotted line left for the pupil to write on. */
-const WRITING_LINE = /^[.…_ ]{30,}$/;
+/** Dots left for the pupil to write on, or a rule made of dashes. In a listing they are code. */
+const isTypedRule = ({ text, words }: Line): boolean => /^[.…_\-= ]{30,}$/.test(text) && !words[0]?.monospace;
 
 /** The blocks of consecutive pages, in reading order. A figure is an image block with a place and no source. */
 export function layOut(pages: readonly Page[], options: LayoutOptions): Block[] {
@@ -31,9 +32,7 @@ export function layOut(pages: readonly Page[], options: LayoutOptions): Block[] 
   const ornaments = ornamentsOf(pages);
   const drafts = pages.flatMap((page) => {
     const furniture = furnitureOf(page, options.furniture, options.noisePhrases ?? []);
-    const body = page.lines.filter(
-      (line) => !furniture.has(line) && line.words.length > 0 && !WRITING_LINE.test(line.text),
-    );
+    const body = page.lines.filter((line) => !furniture.has(line) && line.words.length > 0 && !isTypedRule(line));
     const part = partOf(page, body, options.span);
     const text = draftsOf(page, body.filter(part.hasLine), scale);
     const marks = [...furniture].filter(part.hasLine);
@@ -44,7 +43,7 @@ export function layOut(pages: readonly Page[], options: LayoutOptions): Block[] 
       ...marks.filter((line) => !isHead(line)).map((line) => furnitureDraft(line, page)),
     ];
   });
-  return blocksOf(joinSequels(drafts), wordingOf(pages, scale.typewritten));
+  return blocksOf(joinTables(joinSequels(drafts)), wordingOf(pages, scale));
 }
 
 const furnitureDraft = ({ text, box }: Line, page: Page): Draft => ({

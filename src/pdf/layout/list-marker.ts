@@ -9,10 +9,10 @@ export interface ListMarker {
 }
 
 /** Symbol fonts leave their bullets in the private use area. */
-const BULLET = /^(?:[•‣⁃∙▪▫■□●○◦◆◇❖►▶▸◄◀◂➢➣➤➔✓✔☐❑❒★♦\ue000-\uf8ff] ?|[·*o] (?=\p{L}))(?=\S)/u;
-const DASH = /^(?:[-–—ـ] |[-–](?=\p{L}{2}))(?=\S)/u;
+const BULLET = /^(?:[•‣⁃∙▪▫■□●○◦◆◇❖►▶▸◄◀◂➢➣➤➔☐❑❒★♦\ue000-\uf8ff] ?|(?:[·*o] |[✓✔] ?)(?=\p{L}))(?=\S)/u;
+const DASH = /^(?:[-–—ـ] |[-–](?=\p{L}{2}|\d+\p{Lo}))(?=\S)/u;
 const NUMBER = /^\(?([0-9٠-٩]{1,3})(?: ?[.)\-–ـ](?: |(?=\p{L}{2}))|°\)? |\/ )(?=\S)/u;
-const LETTER = /^(?:\(?(?:[a-zA-Z]|[ivx]{2,4})\)|[a-h]\.|[a-hA-H] ?-|\(?[أابجدهو]ـ? ?[-–)]) (?=\S)/u;
+const LETTER = /^(?:(?:\(?(?:[a-zA-Z]|[ivx]{2,4})\)|[a-h]\.|[a-hA-H] ?-) |\(?[أابجدهو]ـ? ?[-–)] ?)(?=\S)/u;
 
 /** The bullet, number or letter with which a row opens a list item. */
 export function listMarkerOf(text: string): ListMarker | null {

@@ -1,6 +1,6 @@
 import { type Box, centreX, widthOf } from '../../document/box.ts';
-import { endOf, quantile, startOf } from './geometry.ts';
-import { type ListMarker, listMarkerOf } from './list-marker.ts';
+import { coverOf, endOf, quantile, startOf } from './geometry.ts';
+import { isBareMarker, type ListMarker, listMarkerOf } from './list-marker.ts';
 import type { Row } from './row.ts';
 
 /** Rows that are read as one: a paragraph, heading, list item or listing. */
@@ -24,6 +24,7 @@ const PARAGRAPH_STEP = 1.22;
 const MAX_STEP = 2.5;
 const INDENT = 0.7;
 const PROSE_WIDTH = 14;
+const SPREAD = 1.6;
 
 export const sameSize = (a: Row, b: Row): boolean => Math.abs(a.size - b.size) <= 0.11 * Math.max(a.size, b.size);
 
@@ -47,16 +48,19 @@ function usualStep(rows: readonly Row[], column: Box): number {
   return Math.max(steps.length > 1 ? quantile(steps, 0.5) : 1.4, 1.1);
 }
 
-/** Groups the rows of a column. In a `typewritten` book nothing is code. */
-export function passagesOf(rows: readonly Row[], column: Box, typewritten: boolean): Passage[] {
+/** A fixed pitch is code only on an ordinary `page`. Text wraps in a `cell` however narrow it is. */
+export type Setting = 'page' | 'typewritten' | 'cell';
+
+/** Groups the rows of a column. */
+export function passagesOf(rows: readonly Row[], column: Box, setting: Setting): Passage[] {
   const passages: Passage[] = [];
   const maxStep = rows.length > 1 ? usualStep(rows, column) * PARAGRAPH_STEP : 0;
   rows.forEach((row, index) => {
     const open = passages.at(-1);
-    const code = row.monospace && !typewritten;
+    const code = row.monospace && setting === 'page' && !row.text.includes('. . . . .');
     const marker = code ? null : listMarkerOf(row.text);
     const around = rows.slice(Math.max(index - 3, 0), index + 2);
-    const seam = open ? seamBefore({ row, code, marker, around, maxStep }, open) : 'apart';
+    const seam = open ? seamBefore({ row, code, marker, around, maxStep, setting }, open) : 'apart';
     if (!open || seam === 'apart') passages.push({ rows: [row], forced: new Set(), marker, code, column });
     else open.rows.push(row);
     if (seam === 'forced') open?.forced.add(row);
@@ -70,9 +74,13 @@ interface Next {
   readonly marker: ListMarker | null;
   readonly around: readonly Row[];
   readonly maxStep: number;
+  readonly setting: Setting;
 }
 
-function seamBefore({ row, code, marker, around, maxStep }: Next, open: Passage): 'wrapped' | 'forced' | 'apart' {
+function seamBefore(
+  { row, code, marker, around, maxStep, setting }: Next,
+  open: Passage,
+): 'wrapped' | 'forced' | 'apart' {
   const above = open.rows.at(-1) as Row;
   const step = stepBetween(above, row);
   if (open.code) return code && step < 2 * MAX_STEP ? 'forced' : 'apart';
@@ -83,7 +91,7 @@ function seamBefore({ row, code, marker, around, maxStep }: Next, open: Passage)
   const full =
     isFull(above, row, endOf(open.column, direction), finished ? 0.3 : 1.5) ||
     (!finished && fillsInset(above, row, around));
-  const runsOn = full && !finished && !LEADER.test(above.text);
+  const runsOn = full && !finished && !LEADER.test(above.text) && (setting === 'cell' || mayWrap(above, row));
   const indent = (startOf(row.box, direction) - startOf(above.box, direction)) / size;
   if (code) return runsOn && indent < INDENT ? 'wrapped' : 'apart';
   // A sentence may wrap just before a dash or a number.
@@ -103,6 +111,13 @@ function seamBefore({ row, code, marker, around, maxStep }: Next, open: Passage)
   if (above.colour !== row.colour || (open.marker && !hangs && (open.rows.length === 1 || indent < -INDENT)))
     return 'apart';
   return centred || hangs || Math.abs(indent) < 3 ? 'forced' : 'apart';
+}
+
+/** An address, a label and its value, or the halves of a verse may fill a row too, and still end with it. */
+function mayWrap(above: Row, row: Row): boolean {
+  if (LOWER_CASE_START.test(row.text) || above.text.endsWith('-')) return true;
+  const text = above.lines.filter((line) => !isBareMarker(line.text)).map(({ box }) => box);
+  return widthOf(above.box) > PROSE_WIDTH * above.size && coverOf(text, SPREAD * above.size).length < 2;
 }
 
 /** Text in a box or beside a picture wraps short of the column's edge: at the edge of the rows around it. */

@@ -1,0 +1,40 @@
+import type { Line } from '../../document/page.ts';
+import { commonest } from './geometry.ts';
+import { type HeadingScale, LARGER, roundedSize } from './heading-scale.ts';
+import type { Passage } from './passages.ts';
+import type { Row } from './row.ts';
+
+/** A page with this many letters in long lines has a body size of its own. */
+const OWN_BODY_LETTERS = 250;
+const LONG_LINE = 40;
+
+const MAX_LETTERS = { large: 160, bold: 90, coloured: 40 };
+const WHITE = 0xffffff;
+const NAMES_SOMETHING = /\p{L}{3}|\p{Lo}{2}/u;
+/** A formula, a contents entry or half a sentence. */
+const NO_TITLE = /[=≤≥∈∑∫]|(?:[.…_] ?){4}|[,،;؛]$/;
+
+/** The size that a heading must stand out from: school books set some whole pages larger than others. */
+export function bodySizeOf(lines: readonly Line[], scale: HeadingScale): number {
+  const long = lines.filter((line) => line.text.length >= LONG_LINE);
+  const enough = long.reduce((letters, line) => letters + line.text.length, 0) >= OWN_BODY_LETTERS;
+  return Math.max(scale.bodySize, enough ? (commonest(long, roundedSize) ?? 0) : 0);
+}
+
+/** Whether a passage is short, and set apart by its size, its weight or its colour. */
+export function isHeading({ rows, code, marker }: Passage, bodySize: number, scale: HeadingScale): boolean {
+  const [first] = rows as [Row];
+  const large = first.size >= LARGER * bodySize;
+  const bold = first.bold && !scale.boldBody;
+  // Colour alone also marks answers and examples, so it takes a banner's white or a label's colon.
+  const coloured = first.colour !== scale.bodyColour && (first.colour === WHITE || first.text.endsWith(':'));
+  const emphasis = large ? 'large' : bold ? 'bold' : coloured ? 'coloured' : null;
+  if (code || !emphasis || first.size < 0.88 * bodySize || rows.length > (large ? 4 : 2)) return false;
+
+  const text = rows.map((row) => row.text).join(' ');
+  if (text.length > MAX_LETTERS[emphasis] || !NAMES_SOMETHING.test(text) || NO_TITLE.test(text)) return false;
+  if (first.size >= 1.5 * bodySize) return true;
+  const isSentence = text.endsWith('.') && text.split(' ').length > (large && bold ? 8 : 3);
+  if (isSentence || marker?.kind === 'bullet' || (marker?.kind === 'dash' && !(large && bold))) return false;
+  return large || (rows.every((row) => row.bold === first.bold) && !/^\P{L}?\p{Ll}{2}/u.test(text));
+}

@@ -1,0 +1,13 @@
+import { widthOf } from '../../document/box.ts';
+import type { Line } from '../../document/page.ts';
+import { shareOf } from './geometry.ts';
+
+/** In half a verse. */
+export const MAX_VERSE_WORDS = 7;
+
+/** Arabic verse is set in two halves, each stretched to one `width`. They are read across, as no table or columns are. */
+export function isVerse(lines: readonly Line[], width: number): boolean {
+  const isHalf = ({ direction, words, box }: Line): boolean =>
+    direction === 'rtl' && words.length > 1 && words.length <= MAX_VERSE_WORDS && widthOf(box) > 0.75 * width;
+  return shareOf(lines, isHalf) > 0.8;
+}
