@@ -4,8 +4,6 @@ import { plainCopy } from './plain-copy.ts';
 import { SourcePdf } from './source/source-pdf.ts';
 import { type Cut, writeCut } from './write-cut.ts';
 
-const NOT_ENCRYPTED = -1;
-
 interface Source {
   readonly pdf: SourcePdf;
   readonly isCopy: boolean;
@@ -15,7 +13,7 @@ const sources = new WeakMap<PdfFile, Source>();
 
 /**
  * Some pages of an open file as a PDF of their own. They are cut straight from the file's bytes, which is quickest.
- * An encrypted or irregular file is cut from PDFium's copy of it, so that the cut holds what the reader saw.
+ * A damaged or unusual file is cut from PDFium's copy of it, so that the cut holds what the reader saw.
  */
 export async function cutPdf(file: PdfFile, bytes: Uint8Array, cut: Cut): Promise<Uint8Array> {
   const cutFrom = (source: Source): Promise<Uint8Array> => {
@@ -23,12 +21,12 @@ export async function cutPdf(file: PdfFile, bytes: Uint8Array, cut: Cut): Promis
     return writeCut(source.pdf, cut);
   };
   const known = sources.get(file);
-  if (!known?.isCopy && isPlain(file)) {
+  if (!known?.isCopy && file.pdfium.api.FPDF_DocumentHasValidCrossReferenceTable(file.handle)) {
     try {
       const pdf = known?.pdf ?? new SourcePdf(bytes);
       if (pdf.pages.length === file.pageCount) return await cutFrom({ pdf, isCopy: false });
     } catch {
-      // PDFium mends what this stumbles on, such as a wrong offset or stream length.
+      // PDFium mends what this stumbles on, such as a wrong offset, a wrong stream length or an older cipher.
     }
   }
   try {
@@ -40,7 +38,3 @@ export async function cutPdf(file: PdfFile, bytes: Uint8Array, cut: Cut): Promis
     });
   }
 }
-
-const isPlain = ({ pdfium: { api }, handle }: PdfFile): boolean =>
-  api.FPDF_GetSecurityHandlerRevision(handle) === NOT_ENCRYPTED &&
-  api.FPDF_DocumentHasValidCrossReferenceTable(handle) !== 0;

@@ -2,6 +2,7 @@ import { PDFDocument, PDFHexString, PDFName, PDFString } from '@cantoo/pdf-lib';
 import { describe, expect, test } from 'vitest';
 import { cutPdf } from '../../../src/pdf/cut/cut-pdf.ts';
 import { SourcePdf } from '../../../src/pdf/cut/source/source-pdf.ts';
+import { writeCut } from '../../../src/pdf/cut/write-cut.ts';
 import { buildPdf, type PdfSpec } from '../../builders/pdf.ts';
 import { withPdf } from '../../builders/read-pdf.ts';
 import { viewOf, withPdfjs } from '../../support/pdfjs.ts';
@@ -175,6 +176,10 @@ describe('the pages are cut whole from a file', () => {
   test.each([
     ['with a cross-reference table', classic],
     ['encrypted with an empty password', () => book({ password: '' })],
+    [
+      'under an older cipher',
+      () => book({ amend: (file) => file.encrypt({ ownerPassword: 'owner', algorithm: 'AES-128' }) }),
+    ],
     ['with junk before its header', () => edited((text) => `junk\n${text}`)],
     ['whose offsets are all wrong', () => edited((text) => text.replace('1 0 obj', '% padding\n1 0 obj'))],
     ['that states wrong stream lengths', () => edited((text) => text.replace(/\/Length \d/g, '/Length 0'))],
@@ -182,6 +187,18 @@ describe('the pages are cut whole from a file', () => {
     const chapter = await cut(await build());
     expect((await viewOf(chapter)).texts).toEqual(['Page two', 'Page three']);
     expect(raw(chapter)).not.toContain('/Encrypt');
+  });
+
+  test('under AES-256, with their strings, without the help of a decrypted copy', async () => {
+    const links = [{ box: BOX, target: { url: 'https://example.org/rivers_(geography)' } }];
+    const source = new SourcePdf(await buildPdf({ pages: [{ texts: ['Page one'], links }], password: '' }));
+    const chapter = await writeCut(source, {
+      title: '',
+      language: 'en',
+      pages: [{ number: 1, label: '1' }],
+      bookmarks: [],
+    });
+    expect(await viewOf(chapter)).toMatchObject({ texts: ['Page one'], links: [links[0].target.url] });
   });
 
   test('that was updated by appending to it, without the help of a mended copy', async () => {

@@ -1,12 +1,15 @@
 import {
   type PDFContext,
   type PDFDict,
+  PDFHexString,
   PDFName,
   PDFNumber,
   type PDFObject,
   PDFObjectParser,
   PDFRawStream,
+  PDFString,
 } from '@cantoo/pdf-lib';
+import type { Decrypt } from './decryption.ts';
 
 export type Resolve = (object: PDFObject | undefined) => PDFObject | undefined;
 
@@ -21,12 +24,14 @@ const LINE_FEED = keyword('\n');
 export class ObjectParser extends PDFObjectParser {
   readonly #file: Buffer;
   readonly #resolve: Resolve;
+  readonly #decrypt: Decrypt | undefined;
 
-  constructor(file: Buffer, context: PDFContext, resolve: Resolve) {
+  constructor(file: Buffer, context: PDFContext, resolve: Resolve, decrypt?: Decrypt) {
     // pdf-lib does not export its byte stream, so one is borrowed.
     super((PDFObjectParser.forBytes(file, context) as ObjectParser).bytes, context);
     this.#file = file;
     this.#resolve = resolve;
+    this.#decrypt = decrypt;
   }
 
   valueAt(offset: number): PDFObject {
@@ -58,7 +63,20 @@ export class ObjectParser extends PDFObjectParser {
     this.bytes.moveTo(end);
     this.skipWhitespace();
     if (!this.matchKeyword(END_STREAM)) throw new Error(`The stream at offset ${start} states a wrong length.`);
-    return PDFRawStream.of(dict, this.#file.subarray(start, end));
+    const data = this.#file.subarray(start, end);
+    return PDFRawStream.of(dict, this.#decrypt?.(data) ?? data);
+  }
+
+  protected override parseString(): PDFString {
+    const string = super.parseString();
+    if (!this.#decrypt) return string;
+    const text = this.#decrypt(string.asBytes()).toString('latin1');
+    return PDFString.of(text.replace(/[\\()]/g, '\\$&').replaceAll('\r', '\\r'));
+  }
+
+  protected override parseHexString(): PDFHexString {
+    const string = super.parseHexString();
+    return this.#decrypt ? PDFHexString.of(this.#decrypt(string.asBytes()).toString('hex')) : string;
   }
 
   #integer(): number {

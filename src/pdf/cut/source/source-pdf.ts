@@ -1,11 +1,12 @@
 import { PDFContext, type PDFDict, PDFNull, type PDFObject, PDFRawStream, PDFRef } from '@cantoo/pdf-lib';
 import { type Location, readCrossReferences } from './cross-references.ts';
 import { decodeStream } from './decode-stream.ts';
+import { decryptionOf } from './decryption.ts';
 import { ObjectParser } from './object-parser.ts';
 import { PdfObjects } from './pdf-objects.ts';
 
 /**
- * An unencrypted file to cut from. Each object is parsed when a cut first reaches it, since parsing a whole book,
+ * A file to cut from. Each object is parsed when a cut first reaches it, since parsing a whole book,
  * as `PDFDocument.load` does, costs several times as much as cutting it.
  */
 export class SourcePdf {
@@ -24,6 +25,11 @@ export class SourcePdf {
     this.#parser = new ObjectParser(file, this.#context, this.objects.resolve);
     const { locations, trailer } = readCrossReferences(file, this.#parser, this.objects);
     this.#locations = locations;
+    const encrypt = this.objects.get(trailer, 'Encrypt');
+    if (encrypt) {
+      const decrypt = decryptionOf(encrypt, this.objects);
+      this.#parser = new ObjectParser(file, this.#context, this.objects.resolve, decrypt);
+    }
     this.catalog = this.objects.get(trailer, 'Root');
     this.pages = this.objects.leaves(this.objects.get(this.catalog, 'Pages'));
   }
