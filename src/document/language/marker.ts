@@ -1,3 +1,5 @@
+import { distance } from 'fastest-levenshtein';
+import { squash } from '../fold.ts';
 import type { MarkerKind } from './language-pack.ts';
 import type { Lexicon, MarkerWord } from './lexicon.ts';
 import { readNumber } from './read-number.ts';
@@ -10,6 +12,8 @@ export interface Marker {
   readonly kind: MarkerKind;
   /** Null where the word stands without one. */
   readonly number: number | null;
+  /** The 2 of "Lesson 3.2". */
+  readonly subnumber: number | null;
   /** The rest of the text. */
   readonly title: string;
 }
@@ -29,7 +33,15 @@ function markerWordAt({ letters }: Spelling, at: number, lexicon: Lexicon): Mark
 }
 
 function markerOf({ word, kind }: MarkerWord, number: number | null, spelling: Spelling, end: number): Marker {
-  return { word, kind, number, title: trimTitle(textAfter(spelling, end)) };
+  const rest = textAfter(spelling, end);
+  const [dotted = '', subnumber] = /^[.-](\d{1,2})(?:\.\d+)*(?!\d)/.exec(rest) ?? [];
+  return {
+    word,
+    kind,
+    number,
+    subnumber: subnumber ? Number(subnumber) : null,
+    title: trimTitle(rest.slice(dotted.length)),
+  };
 }
 
 function wordThenNumber(spelling: Spelling, lexicon: Lexicon): Marker | null {
@@ -60,8 +72,29 @@ function numberThenWord(spelling: Spelling, lexicon: Lexicon): Marker | null {
   return isMarker ? markerOf(word, number.value, spelling, end) : null;
 }
 
+/** A marker word one letter off, which counts only before a number that ends the line or a clause. */
+function misspeltWordThenNumber(spelling: Spelling, lexicon: Lexicon): Marker | null {
+  const typed = squash(/^\S+/.exec(spelling.text)?.[0] ?? '');
+  const word = lexicon.markers.get(typed.charAt(0))?.find(({ key }) => isMisspelling(typed, key));
+  const number = word && readNumber(spelling, typed.length);
+  if (!number || number.form === 'letter' || !/^\s*(?::|$)/.test(textAfter(spelling, number.end))) return null;
+  return markerOf(word, number.value, spelling, number.end);
+}
+
+/** Shorter words have too many neighbours, and a longer one may be the plural. */
+const isMisspelling = (typed: string, key: string): boolean =>
+  key.length >= 5 && Math.abs(typed.length - key.length) <= 1 && !typed.startsWith(key) && distance(typed, key) === 1;
+
 /** Reads a marker at the start of a text, through stray spaces, tatweel and tashkeel. */
 export function parseMarker(text: string, lexicon: Lexicon): Marker | null {
   const spelling = spell(text, LONGEST_MARKER);
-  return wordThenNumber(spelling, lexicon) ?? numberThenWord(spelling, lexicon);
+  return (
+    wordThenNumber(spelling, lexicon) ?? numberThenWord(spelling, lexicon) ?? misspeltWordThenNumber(spelling, lexicon)
+  );
+}
+
+/** A quick test that spares most lines of running text a full parse. */
+export function opensWithMarkerWord(text: string, lexicon: Lexicon): boolean {
+  const { letters } = spell(text, 5);
+  return lexicon.markers.get(letters.charAt(0))?.some(({ key }) => letters.startsWith(key.slice(0, 5))) ?? false;
 }

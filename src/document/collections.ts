@@ -1,0 +1,40 @@
+/** The upper median; 0 for no values. */
+export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+
+/** The share of items for which a test holds; 0 for no items. */
+export const shareOf = <T>(items: readonly T[], holds: (item: T, index: number) => unknown): number =>
+  items.filter(holds).length / Math.max(1, items.length);
+
+export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The first item of the highest worth. */
+export function bestOf<T>(items: Iterable<T>, worthOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let most = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const worth = worthOf(item);
+    if (worth > most) [best, most] = [item, worth];
+  }
+  return best;
+}
+
+/** Consecutive items in runs, a new one wherever `breaks` holds between two neighbours. */
+export function runsOf<T>(items: readonly T[], breaks: (before: T, item: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    const before = run?.at(-1);
+    if (run && before !== undefined && !breaks(before, item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}

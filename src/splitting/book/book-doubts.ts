@@ -1,0 +1,45 @@
+import { shareOf } from '../../document/collections.ts';
+import { agreement } from './series/complete-series.ts';
+import { labelOf, type Start } from './series/start.ts';
+import type { WeighedSeries } from './series/weigh-series.ts';
+import type { Survey } from './survey.ts';
+
+/** A guess that weighs less than this is plausible and no more. */
+const SURE_SCORE = 4;
+
+/** A different guess that comes this close might as well be the right one. */
+const CLOSE_MARGIN = 0.7;
+
+/** What a person should know of the choice of chapters as a whole. */
+export function bookDoubts(
+  chosen: WeighedSeries,
+  chapters: readonly Start[],
+  { ranked }: Survey,
+  expectedCount: number | undefined,
+): string[] {
+  const rival = ranked.find(
+    ({ starts, score }) =>
+      score > chosen.score - CLOSE_MARGIN && agreement(chapters, starts) < 0.6 && starts !== chosen.starts,
+  );
+  const lookAlone = shareOf(chapters, (start) => labelOf(start) || start.placements.length > 0) < 0.5;
+  return [
+    rival && `the chapters could also be the ${rival.starts.length} of ${rival.origin}`,
+    (chosen.score < SURE_SCORE || lookAlone) && 'little but their look says that these headings are the chapters',
+    expectedCount !== undefined &&
+      expectedCount !== chapters.length &&
+      `${expectedCount} chapters were expected and ${chapters.length} were found`,
+  ].filter((doubt) => typeof doubt === 'string');
+}
+
+/** The contents entries of the chapters' level for which no place was found. */
+export function unplacedEntries(chapters: readonly Start[], { contents }: Survey): string[] {
+  const used = new Set(chapters.flatMap(({ placements }) => placements.map(({ entry }) => entry)));
+  return contents.flatMap(({ listing, placed }) => {
+    const kindOf = (entry: (typeof listing)[number]): string => `${entry.level} ${entry.label?.scheme}`;
+    const kinds = new Set(listing.filter((entry) => used.has(entry)).map(kindOf));
+    const found = new Set(placed.map(({ entry }) => entry));
+    return listing
+      .filter((entry) => kinds.has(kindOf(entry)) && !found.has(entry) && (entry.label || entry.stated))
+      .map(({ text }) => text);
+  });
+}

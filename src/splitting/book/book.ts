@@ -1,0 +1,23 @@
+import type { Lexicon } from '../../document/language/lexicon.ts';
+import type { Line, Page } from '../../document/page.ts';
+import { furnitureOf } from '../../pdf/furniture/furniture-of.ts';
+import type { FurnitureProfile } from '../../pdf/furniture/furniture-profile.ts';
+
+export interface BookPage {
+  readonly page: Page;
+  /** Its upright lines but for furniture, from the top down. */
+  readonly lines: readonly Line[];
+}
+
+/** What the stages of splitting know of a book. */
+export interface Book {
+  readonly pages: readonly BookPage[];
+  readonly furniture: FurnitureProfile;
+  readonly lexicon: Lexicon;
+}
+
+export function bookPage(page: Page, furniture: FurnitureProfile, noisePhrases: readonly string[]): BookPage {
+  const skipped = furnitureOf(page, furniture, noisePhrases);
+  const lines = page.lines.filter((line) => line.role === 'text' && !skipped.has(line));
+  return { page, lines: lines.sort((a, b) => a.box.top - b.box.top) };
+}

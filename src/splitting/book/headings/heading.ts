@@ -1,0 +1,29 @@
+import type { Labelled } from '../label.ts';
+
+/** Something on a page that looks like a heading, with its label and title put together. */
+export interface Heading extends Labelled {
+  /** Physical and one-based. */
+  readonly page: number;
+  readonly top: number;
+  /** Label and title, as printed. */
+  readonly text: string;
+  /** The lines that follow it, which name it where its own words are a formula such as "I learn to:". */
+  readonly sequel: string;
+  /** Of its title, in multiples of the body text's size. */
+  readonly size: number;
+  /** Of the line that holds its label, likewise. */
+  readonly labelSize: number;
+  readonly bold: boolean;
+  readonly colour: number;
+  /** Set off from the body text by size, weight or capitals. */
+  readonly standsOut: boolean;
+  /** Next to no text stands above it. */
+  readonly opensPage: boolean;
+  /** Next to no text shares its page. */
+  readonly fillsPage: boolean;
+  /** Its words cannot be trusted. */
+  readonly garbled: boolean;
+}
+
+export const inPageOrder = (a: { page: number; top: number }, b: { page: number; top: number }): number =>
+  a.page - b.page || a.top - b.top;

@@ -1,0 +1,125 @@
+import { bestOf, groupBy, median, shareOf } from '../../../document/collections.ts';
+import { inPageOrder } from '../headings/heading.ts';
+import { isMarked } from '../label.ts';
+import { isSamePlace, labelOf, listedIn, numberOf, opensPage, type Start } from './start.ts';
+import type { WeighedSeries } from './weigh-series.ts';
+
+/** Two series are the same guess where each holds this share of the other. */
+const MIN_AGREEMENT = 0.6;
+
+/** Pairs each of `others` with a start at the same place, none twice. */
+function pairUp(starts: readonly Start[], others: readonly Start[]): Map<Start, Start> {
+  const free = groupBy(starts, ({ page }) => page);
+  const pairs = new Map<Start, Start>();
+  for (const other of others) {
+    const onPage = free.get(other.page) ?? [];
+    const twin = onPage.find((start) => start === other) ?? onPage.find((start) => isSamePlace(start, other));
+    if (!twin) continue;
+    onPage.splice(onPage.indexOf(twin), 1);
+    pairs.set(other, twin);
+  }
+  return pairs;
+}
+
+/** The share of the longer series that the other has too. */
+export const agreement = (a: readonly Start[], b: readonly Start[]): number =>
+  pairUp(a, b).size / Math.max(a.length, b.length);
+
+function merged(start: Start, twin: Start): Start {
+  const news = twin.placements.filter(({ entry }) => !listedIn(start, entry.source));
+  const place = start.heading ? start : twin;
+  return { ...place, placements: [...start.placements, ...news] };
+}
+
+/** How many numbers are missing between two neighbours; null where they are not counted. */
+export function missingBetween(before: Start | undefined, after: Start | undefined): number | null {
+  const [a, b] = [before ? numberOf(before) : 0, after ? numberOf(after) : null];
+  if (a === null || b === null) return null;
+  return b > a ? b - a - 1 : b - 1;
+}
+
+const isListed = (start: Start): boolean => start.placements.some(({ entry }) => entry.source !== 'running heads');
+
+/** Whether a start of an agreeing series belongs between two neighbours of the chosen one. */
+function fits(start: Start, before: Start | undefined, after: Start | undefined, counted: boolean): boolean {
+  const number = numberOf(start);
+  const neighbour = before ?? after;
+  if (!neighbour) return false;
+  const [label, usual] = [labelOf(start), labelOf(neighbour)];
+  if (label?.kind === 'dotted' || (isMarked(label) && label?.kind !== usual?.kind && counted)) return false;
+  if (!counted) return isListed(start) && start.heading !== null && (opensPage(start) || !opensPage(neighbour));
+  const [previous, next] = [before ? (numberOf(before) ?? 0) : 0, after ? numberOf(after) : null];
+  if (number !== null && label?.kind !== 'letter') {
+    const restarts = next === null || next <= previous;
+    const inGap = restarts ? number === previous + 1 || number + 1 === next : previous < number && number < next;
+    return inGap && (label?.scheme === usual?.scheme || isListed(start) || after !== undefined);
+  }
+  return after !== undefined && (missingBetween(before, after) ?? 0) > 0 && (before !== undefined || isListed(start));
+}
+
+function admit(starts: readonly Start[], others: readonly Start[], counted: boolean): Start[] {
+  const pairs = pairUp(starts, others);
+  const twins = new Map([...pairs].map(([other, start]) => [start, other]));
+  const all = starts.map((start) => merged(start, twins.get(start) ?? start));
+  const strangers = groupBy(
+    others.filter((other) => !pairs.has(other)),
+    (other) => all.findLastIndex((start) => inPageOrder(start, other) <= 0),
+  );
+  for (const [at, between] of [...strangers].reverse()) {
+    const [before, after] = [all[at], all[at + 1]];
+    const added: Start[] = [];
+    for (const start of between) if (fits(start, added.at(-1) ?? before, after, counted)) added.push(start);
+    // With more headings than missing numbers, nothing says which they are; at the start, the last are likeliest.
+    const room =
+      counted && added.some((start) => numberOf(start) === null) ? (missingBetween(before, after) ?? 0) : added.length;
+    if (added.length <= room || !before)
+      all.splice(at + 1, 0, ...added.slice(added.length - Math.min(room, added.length)));
+  }
+  return all;
+}
+
+/** Fills a gap in the numbering with the one heading in it that looks like its neighbours. */
+function fillGaps(starts: readonly Start[], headings: readonly Start[]): Start[] {
+  const size = median(starts.flatMap(({ heading }) => heading?.size ?? []));
+  const top = median(starts.map((start) => start.top));
+  const mostOpen = shareOf(starts, opensPage) > 0.8;
+  return starts.flatMap((after, i) => {
+    const before = starts[i - 1];
+    if (!before || missingBetween(before, after) !== 1 || numberOf(after) === 2) return [after];
+    const wanted = (numberOf(after) ?? 0) - 1;
+    const likeness = (start: Start): number =>
+      Number(numberOf(start) === wanted) +
+      Number(isListed(start)) / 2 -
+      Math.abs(Math.log((start.heading?.size ?? 0) / size)) * 4 -
+      (mostOpen ? Math.abs(start.top - top) / 100 : 0.5);
+    const alike = headings.filter(
+      (start) =>
+        start.page > before.page &&
+        start.page < after.page &&
+        likeness(start) > -0.6 &&
+        (opensPage(start) || !mostOpen),
+    );
+    const best = bestOf(alike, likeness);
+    const isClear = best && alike.every((other) => other.page === best.page || likeness(other) < likeness(best) - 0.4);
+    return isClear ? [best, after] : [after];
+  });
+}
+
+/** Whether the numbers say what belongs to a series. */
+export const isCounted = (starts: readonly Start[]): boolean =>
+  shareOf(starts.slice(1), (start, i) => missingBetween(starts[i], start) !== null) > 0.6;
+
+/** The chosen series, with what the series that agree with it add: their evidence, and the starts that it lacks. */
+export function completeSeries(
+  chosen: WeighedSeries,
+  ranked: readonly WeighedSeries[],
+  headings: readonly Start[],
+): Start[] {
+  const counted = isCounted(chosen.starts);
+  let starts = [...chosen.starts];
+  for (const other of ranked) {
+    const agrees = other !== chosen && agreement(starts, other.starts) >= MIN_AGREEMENT;
+    if (agrees) starts = admit(starts, other.starts, counted);
+  }
+  return counted ? fillGaps(starts, headings) : starts;
+}

@@ -1,0 +1,48 @@
+import { bestOf } from '../../../document/collections.ts';
+import type { Heading } from '../headings/heading.ts';
+import { isMarked, type Label } from '../label.ts';
+import type { ListingSource, Placement } from '../listings/entry.ts';
+
+/** A place where something may start, with all that points to it. */
+export interface Start {
+  readonly page: number;
+  readonly top: number;
+  /** Null where a listing gives the page and no heading was found on it. */
+  readonly heading: Heading | null;
+  readonly placements: readonly Placement[];
+}
+
+/** Starts of one kind, in page order: a guess at the book's chapters. */
+export interface Series {
+  /** What they have in common, in words. */
+  readonly origin: string;
+  readonly starts: readonly Start[];
+}
+
+export const listedIn = (start: Start, source: ListingSource): Placement | undefined =>
+  start.placements.find(({ entry }) => entry.source === source);
+
+export const opensPage = (start: Start): boolean => start.heading?.opensPage ?? start.top < 150;
+
+/** The most telling of the labels that the heading and the listings give; the heading's, among equals. */
+export function labelOf({ heading, placements }: Start): Label | null {
+  const labels = [heading?.label, ...placements.map(({ entry }) => entry.label)].flatMap((label) => label ?? []);
+  const telling = (label: Label): number =>
+    Number(isMarked(label)) + 2 * Number(label.number !== null && label.kind !== 'letter');
+  return bestOf(labels, telling) ?? null;
+}
+
+export const numberOf = (start: Start): number | null => labelOf(start)?.number ?? null;
+
+export const textOf = ({ heading, placements }: Start): string =>
+  (heading?.garbled ? undefined : heading?.text) ?? placements[0]?.entry.text ?? heading?.text ?? '';
+
+/** Headings closer than this many points head the same text. */
+const SAME_PLACE = 60;
+
+export function isSamePlace(a: Start, b: Start): boolean {
+  if (a.page !== b.page) return false;
+  return (
+    !a.heading || !b.heading || (a.heading.opensPage && b.heading.opensPage) || Math.abs(a.top - b.top) < SAME_PLACE
+  );
+}

@@ -1,0 +1,41 @@
+import { groupBy, runsOf } from '../../../document/collections.ts';
+import { inPageOrder } from '../headings/heading.ts';
+import { opensPage, type Series, type Start } from './start.ts';
+
+/** Sizes closer than this share are one style. */
+const SIZE_STEP = 0.05;
+
+const sizeOf = (start: Start): number => start.heading?.size ?? 0;
+
+/** Starts grouped by the size of their headings, each group in page order. */
+export function byStyle<T extends Start>(starts: readonly T[]): T[][] {
+  const bySize = starts.toSorted((a, b) => sizeOf(a) - sizeOf(b));
+  return runsOf(bySize, (a, b) => sizeOf(b) > sizeOf(a) * (1 + SIZE_STEP)).map((style) => style.sort(inPageOrder));
+}
+
+/** A chapter's design may put its title at the same height, give or take this many points. */
+const HEIGHT_STEP = 6;
+
+/** A series for each style of heading, for those of a style that open a page, and for those at one height on it. */
+export function styledSeries(starts: readonly Start[]): Series[] {
+  const displayed = starts.filter(({ heading }) => heading?.standsOut && heading.label?.kind !== 'dotted');
+  const styles = byStyle(displayed).flatMap((size) => {
+    const looks = [...groupBy(size, ({ heading }) => `${heading?.bold} ${heading?.colour}`).values()];
+    return looks.length > 1 ? [size, ...looks] : looks;
+  });
+  return styles.flatMap((style) => {
+    const opening = style.filter((start, i) => opensPage(start) && style[i - 1]?.page !== start.page);
+    const heights = runsOf(
+      opening.toSorted((a, b) => a.top - b.top),
+      (a, b) => b.top - a.top > HEIGHT_STEP,
+    );
+    return [
+      { origin: 'headings in one style', starts: style },
+      ...(opening.length < style.length ? [{ origin: 'headings in one style that open a page', starts: opening }] : []),
+      ...(heights.length > 1 ? heights : []).map((level) => ({
+        origin: 'pages that open with one design',
+        starts: level.sort(inPageOrder),
+      })),
+    ];
+  });
+}

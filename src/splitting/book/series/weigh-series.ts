@@ -1,0 +1,158 @@
+import { bestOf, groupBy, median, shareOf } from '../../../document/collections.ts';
+import { squash } from '../../../document/fold.ts';
+import type { Book } from '../book.ts';
+import { isMarked, type Label } from '../label.ts';
+import { withoutMatter } from '../structure/matter.ts';
+import { labelOf, listedIn, numberOf, opensPage, type Series, type Start, textOf } from './start.ts';
+
+/** One consideration, positive where it speaks for a series being the book's chapters. */
+export interface Evidence {
+  readonly weight: number;
+  readonly says: string;
+}
+
+export interface WeighedSeries extends Series {
+  /** The kind of label that most of its starts have. */
+  readonly kind: Label['kind'] | null;
+  readonly evidence: readonly Evidence[];
+  readonly score: number;
+}
+
+export interface Setting {
+  readonly book: Book;
+  /** Every heading of the book. */
+  readonly starts: readonly Start[];
+  readonly expectedCount: number | undefined;
+}
+
+/** How strongly a label says "chapter". Lessons outweigh the chapters or units that hold them. */
+const LABEL_WEIGHTS: Readonly<Record<Label['kind'], number>> = {
+  lesson: 4.5,
+  surah: 4,
+  chapter: 3.5,
+  unit: 2.2,
+  bare: 1.5,
+  part: 1,
+  section: 0.3,
+  letter: 0,
+  appendix: -3,
+  dotted: -3,
+};
+
+/** Chapters of this many pages raise no doubt. */
+const USUAL_LENGTH = { least: 4, most: 30 };
+
+function usualKind(starts: readonly Start[]): Label['kind'] | null {
+  const kinds = groupBy(starts, (start) => labelOf(start)?.kind ?? null);
+  return bestOf(kinds, ([, same]) => same.length)?.[0] ?? null;
+}
+
+function labelEvidence(starts: readonly Start[], kind: Label['kind'] | null): Evidence[] {
+  if (kind === null) return [];
+  const share = shareOf(starts, (start) => labelOf(start)?.kind === kind);
+  const numbers = starts.map(numberOf);
+  const followsOn = (number: number | null, i: number): boolean => number !== null && number - 1 === numbers[i];
+  const counting = shareOf(numbers.slice(1), followsOn);
+  const restarting = shareOf(numbers.slice(1), (number) => number === 1);
+  const marked = starts.some((start) => isMarked(labelOf(start)));
+  const weight = LABEL_WEIGHTS[kind] * share;
+  if (weight <= 0) return [{ weight, says: 'they are numbered as sections or appendices are' }];
+  // Bare numbers that start again and again count the steps inside each chapter.
+  const order = marked ? counting + 0.7 * restarting : counting * (restarting > 0 ? 0.6 : 1) - 3 * restarting;
+  return [
+    {
+      weight: marked ? weight : weight * counting,
+      says: marked ? `they are marked as a ${kind} is` : 'they are numbered',
+    },
+    { weight: 1.5 * order, says: order > 0 ? 'their numbers run in order' : 'their numbers keep starting again' },
+  ];
+}
+
+function listingEvidence(starts: readonly Start[]): Evidence[] {
+  const listed = shareOf(starts, (start) => listedIn(start, 'contents') ?? listedIn(start, 'bookmarks'));
+  return [
+    { weight: 1.5 * listed, says: 'the contents or bookmarks list them' },
+    {
+      weight: shareOf(starts, (start) => listedIn(start, 'running heads')),
+      says: 'the running head changes with them',
+    },
+    {
+      weight: -1.5 * shareOf(starts, ({ heading, placements }) => !heading || placements.some(({ named }) => !named)),
+      says: 'their headings were not all found',
+    },
+  ];
+}
+
+function lookEvidence(starts: readonly Start[], { starts: all, book }: Setting): Evidence[] {
+  const size = median(starts.flatMap(({ heading }) => heading?.size ?? []));
+  const pages = new Set(starts.map(({ page }) => page));
+  const [first = 0, last = 0] = [starts[0]?.page, starts.at(-1)?.page];
+  const inside = all.filter(
+    ({ page, heading }) => page > first && page < last && !pages.has(page) && !heading?.fillsPage,
+  );
+  const pagesWith = (holds: (size: number) => boolean): number =>
+    new Set(inside.filter(({ heading }) => holds(heading?.size ?? 0)).map(({ page }) => page)).size;
+  const larger = size > 0 ? pagesWith((other) => other > 1.08 * size) : 0;
+  const titles = starts.map((start) => squash(textOf(start)));
+  const textless = (page: number): boolean => (book.pages[page - 1]?.lines.length ?? 0) === 0;
+  return [
+    { weight: 2 * shareOf(starts, opensPage), says: 'they open a page' },
+    { weight: Math.min(1, Math.max(0, size - 1)), says: 'they are set large' },
+    { weight: -1.5 * Math.min(1, larger / starts.length), says: 'larger headings stand between them' },
+    { weight: -5 * (1 - new Set(titles).size / titles.length), says: 'the same words come back, as a rubric does' },
+    {
+      weight: -shareOf(
+        starts,
+        ({ heading, page }) =>
+          heading?.fillsPage &&
+          (textless(page + 1) || all.some((other) => other.page === page + 1 && other.heading?.opensPage)),
+      ),
+      says: 'each stands alone on its page before another heading, as a part title does',
+    },
+  ];
+}
+
+function spreadEvidence(starts: readonly Start[], { book, expectedCount }: Setting): Evidence[] {
+  const pageCount = book.pages.length;
+  const lengths = starts.map((start, i) => (starts[i + 1]?.page ?? pageCount + 1) - start.page);
+  const [before, after] = [(starts[0]?.page ?? 1) - 1, lengths.at(-1) ?? 0];
+  const mean = (pageCount - before) / starts.length;
+  const longest = Math.max(...lengths.slice(0, -1), 0);
+  // What is left once a generous chapter, or a book's usual front and back matter, is allowed for.
+  const allowed = Math.max(3 * median(lengths.slice(0, -1)), 0.1 * pageCount);
+  const bare = [
+    before - 0.15 * pageCount - 4,
+    after - allowed - 0.1 * pageCount,
+    longest - allowed - 0.05 * pageCount,
+  ].reduce((sum, pages) => sum + Math.max(0, pages), 0);
+  const tooShort = Math.max(0, Math.log2(USUAL_LENGTH.least / mean));
+  const tooLong = Math.max(0, Math.log2(mean / USUAL_LENGTH.most));
+  const miscount = expectedCount ? Math.abs(Math.log2(starts.length / expectedCount)) : 1;
+  return [
+    { weight: (-10 * bare) / pageCount, says: 'much of the book has none of them' },
+    { weight: -1.2 * tooShort, says: 'they are very short for chapters' },
+    { weight: -tooLong, says: 'they are very long for chapters' },
+    { weight: [0, -6, -2, -1, -0.4][starts.length] ?? 0, says: 'there are few of them' },
+    { weight: 4 * Math.max(0, 1 - 2 * miscount), says: 'there are about as many as expected' },
+  ];
+}
+
+/** Weighs a series as the book's chapters, leaving aside the preface and index that may share its style. */
+export function weighSeries(series: Series, setting: Setting): WeighedSeries | null {
+  const starts = withoutMatter(series.starts, setting.book.lexicon);
+  if (starts.length === 0) return null;
+  const kind = usualKind(starts);
+  const evidence = [
+    ...labelEvidence(starts, kind),
+    ...listingEvidence(starts),
+    ...lookEvidence(starts, setting),
+    ...spreadEvidence(starts, setting),
+  ].filter(({ weight }) => weight !== 0);
+  return {
+    origin: series.origin,
+    starts,
+    kind,
+    evidence,
+    score: evidence.reduce((sum, { weight }) => sum + weight, 0),
+  };
+}

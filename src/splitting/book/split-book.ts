@@ -1,0 +1,82 @@
+import { bestOf, groupBy } from '../../document/collections.ts';
+import type { Bookmark } from '../../document/page.ts';
+import type { PageSource } from '../../document/page-source.ts';
+import type { FurnitureProfile } from '../../pdf/furniture/furniture-profile.ts';
+import type { Book } from './book.ts';
+import { bookDoubts, unplacedEntries } from './book-doubts.ts';
+import type { BookOptions } from './book-options.ts';
+import { type BookSplit, isChapterType } from './book-split.ts';
+import { explain } from './explain.ts';
+import { languageOfPages, readBook } from './read-book.ts';
+import { completeSeries } from './series/complete-series.ts';
+import { arrangeCuts } from './structure/arrange-cuts.ts';
+import { chaptersOf } from './structure/chapters-of.ts';
+import { inferredChapters } from './structure/inferred-chapters.ts';
+import { groupInUnits } from './structure/units.ts';
+import { type Survey, survey } from './survey.ts';
+
+export interface BookFile {
+  readonly source: PageSource;
+  readonly bookmarks: readonly Bookmark[];
+  readonly title: string | null;
+}
+
+type Finding = Pick<BookSplit, 'status' | 'chapters' | 'failedEntries' | 'candidates'>;
+
+/** A guess that weighs less than this would be an invention. */
+const MIN_SCORE = 1.5;
+
+function found(book: Book, evidence: Survey, options: BookOptions): Finding | null {
+  const { ranked, headings } = evidence;
+  const [chosen] = ranked;
+  if (!chosen || chosen.score < MIN_SCORE) return null;
+  const grouping = groupInUnits(completeSeries(chosen, ranked, headings), chosen.kind, ranked, book.pages.length);
+  const cuts = arrangeCuts(grouping, headings, book, options.depth);
+  const failedEntries = unplacedEntries(grouping.chapters, evidence);
+  const expected = (options.depth ?? 'CHAPTER') === 'CHAPTER' ? options.expectedChapterCount : undefined;
+  return {
+    status: failedEntries.length > 0 ? 'PARTIAL' : 'SUCCESS',
+    chapters: chaptersOf(cuts, headings, book, bookDoubts(chosen, grouping.chapters, evidence, expected)),
+    failedEntries,
+    candidates: explain(ranked, grouping.chapters),
+  };
+}
+
+function inferred(book: Book, { ranked, contents }: Survey, options: BookOptions, title: string | null): Finding {
+  const marked = contents
+    .flatMap(({ listing }) => listing)
+    .filter(({ label }) => label?.kind === 'chapter' || label?.kind === 'lesson');
+  const isReadable = book.pages.some(({ page }) => page.origin !== 'none' || page.lines.length > 0);
+  return {
+    status: isReadable ? 'INFERRED' : 'FAILED',
+    chapters: inferredChapters(book, options.expectedChapterCount ?? Math.max(1, marked.length), title),
+    failedEntries: marked.map(({ text }) => text),
+    candidates: explain(ranked, []),
+  };
+}
+
+/** Finds a book's chapters. Whatever the input, they are in order and cover every page. */
+export async function splitBook(
+  { source, bookmarks, title }: BookFile,
+  options: BookOptions,
+): Promise<{ split: BookSplit; furniture: FurnitureProfile }> {
+  const book = await readBook(source, options);
+  const evidence = survey(book, bookmarks, options.expectedChapterCount);
+  const finding = found(book, evidence, options) ?? inferred(book, evidence, options, title);
+  const chapters = finding.chapters.filter(({ type }) => isChapterType(type));
+  const split: BookSplit = {
+    ...finding,
+    method:
+      bestOf(
+        groupBy(chapters, ({ method }) => method),
+        ([, placed]) => placed.length,
+      )?.[0] ?? 'FULL_DOC',
+    confidence: Number((chapters.reduce((sum, { confidence }) => sum + confidence, 0) / chapters.length).toFixed(2)),
+    language: options.language ?? languageOfPages(book.pages.map(({ page }) => page)),
+    pageCount: source.pageCount,
+    unreadPages: book.pages.flatMap(({ page }) =>
+      page.origin === 'none' && page.lines.length === 0 ? [page.number] : [],
+    ),
+  };
+  return { split, furniture: book.furniture };
+}

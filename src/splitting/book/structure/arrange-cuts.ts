@@ -1,0 +1,59 @@
+import type { Book } from '../book.ts';
+import type { BookOptions } from '../book-options.ts';
+import type { ChapterType } from '../book-split.ts';
+import { inPageOrder } from '../headings/heading.ts';
+import { isSamePlace, labelOf, type Start } from '../series/start.ts';
+import { backMatter, type Cut, frontMatter } from './matter.ts';
+import { sectionsOf } from './subheadings.ts';
+import type { Grouping } from './units.ts';
+
+function typeOf(start: Start, inUnits: boolean): ChapterType {
+  const kind = labelOf(start)?.kind;
+  if (kind === 'surah') return 'SURAH';
+  return kind === 'lesson' || (inUnits && kind !== 'chapter' && kind !== 'bare') ? 'LESSON' : 'CHAPTER';
+}
+
+/** A unit comes before the chapter that shares its place, even where its label is set lower on the page. */
+function bodyCuts({ units, chapters }: Grouping): Cut[] {
+  const inUnits = units.some((unit) => labelOf(unit)?.kind === 'unit');
+  const openings = units.map((unit): Cut => {
+    const top = Math.min(unit.top, chapters.find((chapter) => isSamePlace(chapter, unit))?.top ?? unit.top);
+    return { start: { ...unit, top }, type: 'UNIT' };
+  });
+  return [...openings, ...chapters.map((start) => ({ start, type: typeOf(start, inUnits) }))].sort((a, b) =>
+    inPageOrder(a.start, b.start),
+  );
+}
+
+/** Each chapter that has sections becomes the unit that holds them. */
+function atSections(cuts: readonly Cut[], headings: readonly Start[]): Cut[] {
+  const sections = sectionsOf(
+    cuts.map(({ start }) => start),
+    headings,
+  );
+  return cuts.flatMap((cut, i): Cut[] => {
+    const inside = (sections[i] ?? []).filter(({ depth }) => depth === 1);
+    if (inside.length === 0 || !['CHAPTER', 'LESSON', 'SURAH'].includes(cut.type)) return [cut];
+    return [{ ...cut, type: 'UNIT' }, ...inside.map(({ start }): Cut => ({ start, type: 'CHAPTER' }))];
+  });
+}
+
+/** All the cuts of a book in order, at the depth asked for, with its front and back matter. */
+export function arrangeCuts(
+  grouping: Grouping,
+  headings: readonly Start[],
+  { lexicon }: Book,
+  depth: BookOptions['depth'],
+): Cut[] {
+  const { units, chapters } = grouping;
+  const outside = chapters.filter((chapter) => chapter.page < (units[0]?.page ?? 0));
+  const body = bodyCuts(
+    depth === 'UNIT' && units.length > 0 ? { units: [], chapters: [...outside, ...units] } : grouping,
+  );
+  const cuts = [
+    ...(body[0] ? frontMatter(body[0].start, headings, lexicon) : []),
+    ...body,
+    ...backMatter(chapters, headings, lexicon),
+  ];
+  return depth === 'SECTION' ? atSections(cuts, headings) : cuts;
+}

@@ -1,0 +1,88 @@
+import { groupBy } from '../../../document/collections.ts';
+import type { PageSpan } from '../../../document/span.ts';
+import { printedPageOf } from '../../../pdf/furniture/folios.ts';
+import type { Book } from '../book.ts';
+import { type Chapter, isChapterType } from '../book-split.ts';
+import { labelOf, numberOf, opensPage, type Start, textOf } from '../series/start.ts';
+import type { Cut } from './matter.ts';
+import { sectionsOf } from './subheadings.ts';
+import { titlesOf } from './titles.ts';
+import { doubtsAbout, verdictOn } from './verdict.ts';
+
+/** A start takes its whole page unless text, or an earlier start, stands above it. */
+function spansOf(starts: readonly Start[], pageCount: number): PageSpan[] {
+  const tops = starts.map((start, i) => (starts[i - 1]?.page === start.page || !opensPage(start) ? start.top : null));
+  return starts.map(({ page }, i) => {
+    const [next, yEnd = null] = [starts[i + 1], tops[i + 1]];
+    const pageEnd = next ? next.page - (yEnd === null ? 1 : 0) : pageCount;
+    return { kind: 'pages', pageStart: page, pageEnd, yStart: tops[i] ?? null, yEnd };
+  });
+}
+
+/** Each chapter's own number or, where it shows none, the one that its neighbours leave for it. */
+function numbersOf(chapters: readonly Start[], kind: string | undefined): (number | null)[] {
+  const own = chapters.map((start) => (labelOf(start)?.kind === 'unit' && kind !== 'unit' ? null : numberOf(start)));
+  return own.map((number, i) => {
+    const [before, after] = [own[i - 1], own[i + 1]];
+    if (before && after === before + 2 && (number === null || !own.includes(before + 1))) return before + 1;
+    return number ?? (after && after > 1 && before !== after - 1 ? after - 1 : null);
+  });
+}
+
+const COVER: Cut = { start: { page: 1, top: 0, heading: null, placements: [] }, type: 'FRONT_MATTER' };
+
+/** Turns cuts into chapters that cover the book. `doubts` are those that hang over all of them. */
+export function chaptersOf(
+  found: readonly Cut[],
+  headings: readonly Start[],
+  book: Book,
+  doubts: readonly string[],
+): Chapter[] {
+  const [first] = found;
+  const cuts = first?.start.page === 1 && opensPage(first.start) ? found : [COVER, ...found];
+  const starts = cuts.map(({ start }) => start);
+  const spans = spansOf(starts, book.pages.length);
+  const sections = sectionsOf(starts, headings);
+
+  const described = new Map<Cut, { title: string; number: number | null; doubts: string[] }>();
+  for (const [role, peers] of groupBy(cuts, ({ type }) => (isChapterType(type) ? 'CHAPTER' : type))) {
+    const own = peers.map(({ start }) => start);
+    const lengths = peers
+      .map((cut) => spans[cuts.indexOf(cut)])
+      .map((span) => (span ? span.pageEnd - span.pageStart + 1 : 0));
+    const kind =
+      own.map((start) => labelOf(start)?.kind).find((found) => found === 'lesson') ?? (own[0] && labelOf(own[0])?.kind);
+    const [titles, numbers] = [titlesOf(own), role === 'CHAPTER' ? numbersOf(own, kind) : own.map(numberOf)];
+    const ownDoubts = role === 'CHAPTER' ? doubtsAbout(own, lengths).map((list) => [...list, ...doubts]) : [];
+    peers.forEach((cut, i) => {
+      described.set(cut, { title: titles[i] ?? '', number: numbers[i] ?? null, doubts: ownDoubts[i] ?? [] });
+    });
+  }
+
+  let unit: number | null = null;
+  return cuts.flatMap((cut, i) => {
+    const [span, about] = [spans[i], described.get(cut)];
+    if (!span || !about) return [];
+    if (!isChapterType(cut.type)) unit = cut.type === 'UNIT' ? i : null;
+    const verdict = verdictOn(cut.start, book.furniture);
+    const reasons =
+      cut === COVER ? ['it stands before everything that was found'] : [...verdict.reasons, ...about.doubts];
+    return {
+      ...verdict,
+      ...(cut === COVER && { confidence: 1 }),
+      type: cut.type,
+      title: cut === COVER ? 'Front matter' : about.title,
+      number: about.number?.toString() ?? null,
+      parent: isChapterType(cut.type) ? unit : null,
+      span,
+      printedPageStart: printedPageOf(book.furniture, span.pageStart),
+      printedPageEnd: printedPageOf(book.furniture, span.pageEnd),
+      needsReview: about.doubts.length > 0,
+      reasons,
+      subheadings:
+        cut.type === 'FRONT_MATTER'
+          ? []
+          : (sections[i] ?? []).map(({ start, depth }) => ({ title: textOf(start), page: start.page, depth })),
+    };
+  });
+}

@@ -1,0 +1,90 @@
+import { bestOf, shareOf } from '../../../document/collections.ts';
+import { RANKS } from '../../../document/language/language-pack.ts';
+import { inPageOrder } from '../headings/heading.ts';
+import { agreement } from '../series/complete-series.ts';
+import { isSamePlace, labelOf, numberOf, opensPage, type Start } from '../series/start.ts';
+import type { WeighedSeries } from '../series/weigh-series.ts';
+
+/** A unit's opening runs to this many pages before its first chapter. */
+const MAX_OPENING_PAGES = 4;
+
+const firstFrom = (unit: Start, chapters: readonly Start[]): Start | undefined =>
+  chapters.find((chapter) => isSamePlace(chapter, unit) || inPageOrder(chapter, unit) > 0);
+
+const rankOf = (kind: string | null | undefined): number =>
+  RANKS.indexOf(RANKS.find((rank) => rank === kind) ?? 'section');
+
+/** How well a series groups the chapters: each of its starts comes just before one, and numbering restarts there. */
+function unitWorth(series: WeighedSeries, chapters: readonly Start[], kind: WeighedSeries['kind']): number {
+  const { starts } = series;
+  const isAbove = rankOf(series.kind) < rankOf(kind);
+  if (
+    starts.length >= chapters.length + 2 ||
+    series.kind === 'dotted' ||
+    (series.kind === kind && kind !== null && kind !== 'bare')
+  )
+    return 0;
+  if (!isAbove && (starts.length < 2 || starts.length > chapters.length / 2)) return 0;
+  // A unit's heading is its own, not a chapter's.
+  const own = shareOf(starts, ({ heading }) => !heading || !chapters.some((chapter) => chapter.heading === heading));
+  const leads = shareOf(
+    starts,
+    (unit) => (firstFrom(unit, chapters)?.page ?? Number.POSITIVE_INFINITY) - unit.page <= MAX_OPENING_PAGES,
+  );
+  const restarts = chapters.filter((chapter, i) => i > 0 && numberOf(chapter) === 1);
+  const explained =
+    restarts.length === 0
+      ? 0.5
+      : shareOf(restarts, (restart) => starts.some((unit) => firstFrom(unit, chapters)?.page === restart.page));
+  const apart = shareOf(starts, ({ heading }) => heading?.fillsPage ?? true);
+  const listed = shareOf(starts, ({ placements }) => placements.length > 0);
+  const covered = shareOf(chapters, (chapter) => starts[0] && chapter.page >= starts[0].page);
+  if (isAbove)
+    return own > 0.5 && shareOf(starts, (unit) => opensPage(unit) || unit.heading?.standsOut) > 0.6
+      ? 2 + leads + 2 * explained + covered + apart - rankOf(series.kind) / 10
+      : 0;
+  const isPlain =
+    own === 1 &&
+    leads === 1 &&
+    ((apart > 0.7 && covered > 0.6) ||
+      (explained > 0.7 && restarts.length > 0) ||
+      (listed === 1 && series.kind === 'bare' && covered > 0.8));
+  return isPlain ? 2 * explained + apart + listed + covered + starts.length / 100 : 0;
+}
+
+export interface Grouping {
+  readonly units: readonly Start[];
+  readonly chapters: readonly Start[];
+}
+
+/** A unit's heading also starts its first lesson where the lessons marked in it begin at the second, or it has none. */
+function withUnmarkedLessons(units: readonly Start[], chapters: readonly Start[], pageCount: number): Start[] {
+  const added = units.filter((unit, i) => {
+    const end = units[i + 1]?.page ?? pageCount + 1;
+    const first = firstFrom(unit, chapters);
+    if (!first || first.page >= end) return !unit.heading?.fillsPage && labelOf(unit)?.kind !== 'part';
+    const before = chapters[chapters.indexOf(first) - 1];
+    return (
+      first.page > unit.page &&
+      numberOf(first) === 2 &&
+      (!before || numberOf(before) !== 1 || chapters.some((chapter, k) => k > 0 && numberOf(chapter) === 1))
+    );
+  });
+  return [...chapters, ...added].sort(inPageOrder);
+}
+
+/** Finds the units that hold the chapters, if the book has any. */
+export function groupInUnits(
+  chapters: readonly Start[],
+  kind: WeighedSeries['kind'],
+  ranked: readonly WeighedSeries[],
+  pageCount: number,
+): Grouping {
+  const worths = new Map(ranked.map((series) => [series, unitWorth(series, chapters, kind)]));
+  const best = bestOf(ranked, (series) => worths.get(series) ?? 0);
+  if (!best || !worths.get(best)) return { units: [], chapters };
+  if (agreement(best.starts, chapters) === 1) return { units: [], chapters };
+  const all =
+    kind === 'lesson' || best.kind === 'unit' ? withUnmarkedLessons(best.starts, chapters, pageCount) : chapters;
+  return { units: best.starts.filter((unit) => firstFrom(unit, all)), chapters: all };
+}

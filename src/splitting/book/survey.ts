@@ -1,0 +1,40 @@
+import type { Bookmark } from '../../document/page.ts';
+import type { Book } from './book.ts';
+import { findHeadings } from './headings/find-headings.ts';
+import { bookmarkListings } from './listings/bookmark-listings.ts';
+import { contentsListing } from './listings/contents-listing.ts';
+import type { Listing, Placement } from './listings/entry.ts';
+import { findContents } from './listings/find-contents.ts';
+import { createPlacer } from './listings/place-entries.ts';
+import { runningHeadListing } from './listings/running-head-listing.ts';
+import { proposeSeries } from './series/propose-series.ts';
+import type { Start } from './series/start.ts';
+import { type WeighedSeries, weighSeries } from './series/weigh-series.ts';
+
+/** All the evidence on a book's chapters. */
+export interface Survey {
+  /** Every heading, with the entries that were placed on it. */
+  readonly headings: readonly Start[];
+  readonly contents: readonly { readonly listing: Listing; readonly placed: readonly Placement[] }[];
+  /** The guesses at the chapters, best first. */
+  readonly ranked: readonly WeighedSeries[];
+}
+
+export function survey(book: Book, bookmarks: readonly Bookmark[], expectedCount: number | undefined): Survey {
+  const tables = findContents(book);
+  // The lines of the contents are no headings, though their own title is one.
+  const listed = new Map(tables.flat().map(({ page, rows }) => [page, rows]));
+  const isEntry = ({ page, top }: { page: number; top: number }): boolean => {
+    const rows = listed.get(page) ?? [];
+    return rows.some(({ box }) => box.top <= top + 2) && rows.some(({ box }) => box.bottom > top);
+  };
+  const found = findHeadings(book).filter((heading) => !isEntry(heading));
+  const place = createPlacer(book, found);
+  const contents = tables
+    .map((pages) => contentsListing(pages, book.lexicon))
+    .map((listing) => ({ listing, placed: place(listing) }));
+  const others = [...bookmarkListings(bookmarks, book.pages.length, book.lexicon), runningHeadListing(book)].map(place);
+  const { starts, series } = proposeSeries(found, [...others, ...contents.map(({ placed }) => placed)]);
+  const ranked = series.flatMap((guess) => weighSeries(guess, { book, starts, expectedCount }) ?? []);
+  return { headings: starts, contents, ranked: ranked.sort((a, b) => b.score - a.score) };
+}
