@@ -164,7 +164,7 @@ function partsColumns(pieces: readonly Piece[], gap: Interval, em: number): bool
   if (isDrawnApart(pieces, gap) && sides.every(isWordy)) return true;
   if (sides.every((side) => isProse(side, em))) return true;
   // Failing that, the lines of two columns do not keep level with each other.
-  const areTwins = narrower > Math.max(PROSE_LINE, 0.85 * wider) && fewer.length > 5;
+  const areTwins = narrower > Math.max(PROSE_LINE, 0.85 * wider) && fewer.length > 5 && sides.every(isWordy);
   return (areTwins || (wider >= MIN_COLUMN && isDrawnApart(pieces, gap, 4))) && levelShare(fewer, more, em) < 0.7;
 }
 

@@ -16,7 +16,7 @@ export interface TextDraft extends Passage {
   place: Place;
   /** The column that it ends in. */
   lastColumn: Box;
-  readonly heading: HeadingLevel | null;
+  heading: HeadingLevel | null;
   /** A footnote or caption: the text runs on past it. */
   aside: boolean;
 }

@@ -1,4 +1,6 @@
 import { union, widthOf } from '../../document/box.ts';
+import { createLexicon } from '../../document/language/lexicon.ts';
+import { type Marker, parseMarker } from '../../document/language/marker.ts';
 import type { Draft, TextDraft } from './drafts.ts';
 import { endOf, startOf } from './geometry.ts';
 import { isFull, LOWER_CASE_START, SENTENCE_END, sameSize } from './passages.ts';
@@ -8,6 +10,7 @@ import type { Row } from './row.ts';
 const MAX_PAGE_BREAKS = 2;
 /** In ems. A narrower row is a label, however well it fills its column. */
 const MIN_WIDTH = 10;
+const LEXICON = createLexicon();
 
 /**
  * Joins each paragraph to its sequel in the next column or on the next page. What stood between the two, such as a
@@ -19,7 +22,8 @@ export function joinSequels(drafts: readonly Draft[]): Draft[] {
   return drafts.filter((draft) => {
     if (draft.kind === 'table') pastTable = true;
     if (draft.kind !== 'text' || draft.aside) return true;
-    if (open && isSequel(draft, open, pastTable)) {
+    if (open && (isSequel(draft, open, pastTable) || (!pastTable && isTitleOf(draft, open)))) {
+      if (open.heading && draft.heading && draft.heading < open.heading) open.heading = draft.heading;
       for (const row of draft.rows) open.rows.push(row);
       for (const row of draft.forced) open.forced.add(row);
       const { page, box } = open.place;
@@ -34,6 +38,14 @@ export function joinSequels(drafts: readonly Draft[]): Draft[] {
     [open, pastTable] = [draft, false];
     return true;
   });
+}
+
+/** "Lesson 3" and the title under it are one heading, whatever their sizes. */
+function isTitleOf(draft: TextDraft, open: TextDraft): boolean {
+  if (!open.heading || !draft.heading || draft.place.page !== open.place.page) return false;
+  const markerOf = ({ rows }: TextDraft): Marker | null => parseMarker(rows.map((row) => row.text).join(' '), LEXICON);
+  const marker = markerOf(open);
+  return marker !== null && !marker.title && !markerOf(draft) && draft.heading <= open.heading && !draft.marker;
 }
 
 function isSequel(draft: TextDraft, open: TextDraft, pastTable: boolean): boolean {

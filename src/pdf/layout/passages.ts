@@ -24,7 +24,7 @@ const PARAGRAPH_STEP = 1.22;
 const MAX_STEP = 2.5;
 const INDENT = 0.7;
 const PROSE_WIDTH = 14;
-const SPREAD = 1.6;
+const SPREAD = 1.3;
 
 export const sameSize = (a: Row, b: Row): boolean => Math.abs(a.size - b.size) <= 0.11 * Math.max(a.size, b.size);
 
@@ -91,7 +91,8 @@ function seamBefore(
   const full =
     isFull(above, row, endOf(open.column, direction), finished ? 0.3 : 1.5) ||
     (!finished && fillsInset(above, row, around));
-  const runsOn = full && !finished && !LEADER.test(above.text) && (setting === 'cell' || mayWrap(above, row));
+  const runsOn =
+    full && !finished && !LEADER.test(above.text) && (setting === 'cell' || mayWrap(above, row, open.column));
   const indent = (startOf(row.box, direction) - startOf(above.box, direction)) / size;
   if (code) return runsOn && indent < INDENT ? 'wrapped' : 'apart';
   // A sentence may wrap just before a dash or a number.
@@ -114,10 +115,11 @@ function seamBefore(
 }
 
 /** An address, a label and its value, or the halves of a verse may fill a row too, and still end with it. */
-function mayWrap(above: Row, row: Row): boolean {
+function mayWrap(above: Row, row: Row, column: Box): boolean {
   if (LOWER_CASE_START.test(row.text) || above.text.endsWith('-')) return true;
   const text = above.lines.filter((line) => !isBareMarker(line.text)).map(({ box }) => box);
-  return widthOf(above.box) > PROSE_WIDTH * above.size && coverOf(text, SPREAD * above.size).length < 2;
+  const width = widthOf(above.box) > widthOf(column) / 2 ? widthOf(column) : widthOf(above.box);
+  return width > PROSE_WIDTH * above.size && coverOf(text, SPREAD * above.size).length < 2;
 }
 
 /** Text in a box or beside a picture wraps short of the column's edge: at the edge of the rows around it. */

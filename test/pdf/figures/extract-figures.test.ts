@@ -1,0 +1,82 @@
+import { deflateSync } from 'node:zlib';
+import { PDFDocument } from '@cantoo/pdf-lib';
+import { describe, expect, it } from 'vitest';
+import { renderMarkdown } from '../../../src/document/markdown/render-markdown.ts';
+import { extractFigures } from '../../../src/pdf/figures/extract-figures.ts';
+import { findFurniture } from '../../../src/pdf/furniture/find-furniture.ts';
+import { layOut } from '../../../src/pdf/layout/lay-out.ts';
+import { renderPage } from '../../../src/pdf/pdfium/render.ts';
+import { PROSE, stack } from '../../builders/layout.ts';
+import { buildPdf } from '../../builders/pdf.ts';
+import { pagesOf, withPdf } from '../../builders/read-pdf.ts';
+
+const BOX = { left: 150, top: 200, right: 350, bottom: 350 };
+const flat = (...colour) => ({ width: 1, height: 1, channels: 4, data: Uint8Array.of(...colour, 255) });
+
+async function figuresOf(spec) {
+  const bytes = await buildPdf(spec);
+  const pages = await pagesOf(bytes);
+  const blocks = layOut(pages, { furniture: findFurniture(pages) });
+  const found = await withPdf(bytes, (file) => extractFigures(file, pages, blocks));
+  return { figures: found.figures, markdown: renderMarkdown(found.blocks) };
+}
+
+/** The colours in a PNG, as an independent decoder reads them. */
+async function coloursOf(png) {
+  const document = await PDFDocument.create();
+  document.addPage([50, 50]).drawImage(await document.embedPng(png), { x: -2, y: -2, width: 54, height: 54 });
+  const { data } = await withPdf(await document.save(), (file) => renderPage(file, 1, { scale: 1 }));
+  return [...new Set(Array.from({ length: data.length / 4 }, (_, at) => data.subarray(4 * at, 4 * at + 3).join()))];
+}
+
+describe('extractFigures', () => {
+  it('puts a figure before its caption, and draws it without the watermark over it', async () => {
+    const texts = [
+      ...stack(100, PROSE),
+      { text: 'Figure 1: The delta', x: 250, y: 368, align: 'centre', size: 10 },
+      { text: 'SPECIMEN', x: 120, y: 380, size: 60, angle: 45, watermark: true },
+    ];
+    const { figures, markdown } = await figuresOf({
+      pages: [{ texts, images: [{ box: BOX, pixels: flat(200, 30, 60) }] }],
+    });
+    expect(markdown).toBe(`${PROSE.join(' ')}\n\n![Figure 1: The delta](page-1-figure-1.png)\n\nFigure 1: The delta\n`);
+    expect(figures).toMatchObject([
+      { name: 'page-1-figure-1.png', contentType: 'image/png', page: 1, caption: 'Figure 1: The delta' },
+    ]);
+    expect(await coloursOf(figures[0].bytes)).toEqual(['200,30,60']);
+  });
+
+  it('takes a JPEG’s own bytes, from inside another filter too', async () => {
+    // A JPEG's frame header, for one grey pixel, is all that is read.
+    const jpeg = Buffer.from('ffd8ffc0000b080001000101011100ffd9', 'hex');
+    const amend = (document) => {
+      const entries = { Subtype: 'Image', Width: 1, Height: 1, BitsPerComponent: 8, ColorSpace: 'DeviceGray' };
+      const image = document.context.stream(deflateSync(jpeg), { ...entries, Filter: ['FlateDecode', 'DCTDecode'] });
+      document.getPage(0).node.setXObject(document.context.obj('Photo'), document.context.register(image));
+    };
+    const { figures } = await figuresOf({
+      pages: [{ texts: stack(100, PROSE), raw: 'q 200 0 0 150 150 400 cm /Photo Do Q' }],
+      amend,
+    });
+    expect(figures).toMatchObject([{ contentType: 'image/jpeg', name: 'page-1-figure-1.jpg' }]);
+    expect(Buffer.from(figures[0].bytes)).toEqual(jpeg);
+  });
+
+  it('skips backgrounds, icons and a logo that is on every page', async () => {
+    const page = (number) => ({
+      texts: stack(400 + 20 * number, PROSE),
+      images: [
+        { box: { left: 0, top: 0, right: 595, bottom: 842 }, pixels: flat(250, 250, number) },
+        {
+          box: { left: 60, top: 380 + 20 * number, right: 460, bottom: 460 + 20 * number },
+          pixels: flat(240, 240, number),
+        },
+        { box: { left: 72, top: 600, right: 92, bottom: 620 }, pixels: flat(0, 200, number) },
+        { box: BOX, pixels: flat(0, 0, 200) },
+      ],
+    });
+    const { figures, markdown } = await figuresOf({ pages: [1, 2, 3].map(page) });
+    expect(figures).toEqual([]);
+    expect(markdown).not.toContain('![');
+  });
+});

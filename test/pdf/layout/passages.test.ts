@@ -1,0 +1,116 @@
+import { describe, expect, it } from 'vitest';
+import { plainText } from '../../../src/document/plain-text.ts';
+import { across, blocksOf, markdownOf, PROSE, stack } from '../../builders/layout.ts';
+
+const PARAGRAPH = PROSE.join(' ');
+
+describe('paragraphs', () => {
+  it('joins wrapped lines, and parts paragraphs at a gap or a short last line', async () => {
+    const texts = [...stack(100, [...PROSE, ...PROSE]), ...stack(205, PROSE)];
+    expect(await markdownOf({ texts })).toBe([PARAGRAPH, PARAGRAPH, PARAGRAPH].join('\n\n'));
+  });
+
+  it('mends a word broken at a line end, and keeps the hyphen of a compound', async () => {
+    const texts = stack(100, [
+      'A well-known road leads out of the town towards the distant moun-',
+      'tains, and every traveller who takes it soon passes by another well-',
+      'known place, where the guide always turns around to ask us: voulez-',
+      'vous continuer ?',
+    ]);
+    expect(await markdownOf({ texts })).toMatch(/distant mountains, .* another well-known place, .* voulez-vous/);
+  });
+
+  it('keeps the lines of an address', async () => {
+    const texts = [...stack(100, ['School of the Dunes', 'Route de Rosso', 'Nouakchott']), ...stack(200, PROSE)];
+    expect(await markdownOf({ texts })).toContain('School of the Dunes  \nRoute de Rosso  \nNouakchott');
+  });
+
+  it('runs a paragraph on over a page break, past its footnote', async () => {
+    const note = { text: '1 Measured at the mouth.', y: 760, size: 9 };
+    const blocks = await blocksOf([
+      { texts: [...stack(700, PROSE.slice(0, 2)), note], rules: [across(748, 72, 200)] },
+      { texts: stack(100, PROSE.slice(2)) },
+    ]);
+    expect(blocks.map((block) => plainText([block]))).toEqual([PARAGRAPH, note.text]);
+    expect(blocks[0].place).toMatchObject({ page: 1, lastPage: 2, box: { left: expect.closeTo(72, 0) } });
+  });
+
+  it('keeps bold, italic and links', async () => {
+    const texts = [
+      { text: 'A', x: 72, y: 100 },
+      { text: 'delta', x: 84, y: 100, bold: true },
+      { text: 'is', x: 116, y: 100 },
+      { text: 'flat', x: 128, y: 100, italic: true },
+      { text: 'land.', x: 148, y: 100 },
+    ];
+    const links = [{ box: { left: 147, right: 176, top: 88, bottom: 104 }, target: { url: 'https://example.org/' } }];
+    expect(await markdownOf({ texts, links })).toBe('A **delta** is *flat* [land](https://example.org/).');
+  });
+
+  it('writes a stacked fraction in its line', async () => {
+    const texts = [
+      { text: 'The area is', x: 72, y: 100 },
+      { text: 'a + b', x: 150, y: 92, align: 'centre' },
+      { text: '2', x: 150, y: 109, align: 'centre' },
+      { text: 'times the height.', x: 169, y: 100 },
+    ];
+    expect(await markdownOf({ texts, rules: [across(96.5, 135, 165)] })).toBe(
+      'The area is (a + b)/2 times the height.',
+    );
+  });
+});
+
+describe('headings', () => {
+  const page = (...headings) => ({
+    texts: headings.flatMap((style, index) => [{ y: 100 + 120 * index, ...style }, ...stack(130 + 120 * index, PROSE)]),
+  });
+
+  it('gives a size one level on every page, with bold and coloured labels below the sizes', async () => {
+    const markdown = await markdownOf(
+      page({ text: 'Water', size: 24 }, { text: 'Rivers', size: 16 }),
+      page({ text: 'Seas', size: 16 }, { text: '1. Tides', bold: true }, { text: 'Exercise:', colour: 0xff0000 }),
+    );
+    expect(markdown.match(/^#.*/gm)).toEqual(['# Water', '## Rivers', '## Seas', '### 1. Tides', '### Exercise:']);
+  });
+
+  it('makes one heading of a lesson’s marker and its title', async () => {
+    const texts = [{ text: 'Lesson 3', y: 80, size: 15 }, { text: 'Rivers', y: 115, size: 22 }, ...stack(150, PROSE)];
+    expect(await markdownOf({ texts })).toBe(`# Lesson 3 Rivers\n\n${PARAGRAPH}`);
+  });
+
+  it('takes a bold sentence for no heading', async () => {
+    expect(await markdownOf(page({ text: 'Never swim in the river alone.', bold: true }))).not.toContain('#');
+  });
+});
+
+describe('lists and code', () => {
+  it('nests items by their indent and keeps their printed numbers', async () => {
+    const texts = [
+      ...stack(100, ['3. Gather the tools.']),
+      ...stack(115, ['• a spade', '• a sieve'], { x: 95 }),
+      ...stack(145, ['4. Dig.']),
+      ...stack(160, ['a) Go slowly.'], { x: 95 }),
+    ];
+    expect(await markdownOf({ texts })).toBe(
+      '3. Gather the tools.\n   - a spade\n   - a sieve\n4. Dig.\n   - a) Go slowly.',
+    );
+  });
+
+  it('reads an Arabic list from the right', async () => {
+    const texts = [
+      ...stack(100, ['١- اقرأ النص جيدا.', '٢- أجب عن الأسئلة.'], { x: 520, align: 'right', direction: 'rtl' }),
+    ];
+    expect(await markdownOf({ texts })).toBe('1. اقرأ النص جيدا.\n2. أجب عن الأسئلة.');
+  });
+
+  it('takes a number that a sentence wraps to for no item', async () => {
+    const lines = ['The first bridge over the river was built of stone and wood in the year', '987. It still stands.'];
+    expect(await markdownOf({ texts: stack(100, lines) })).toBe(lines.join(' '));
+  });
+
+  it('keeps a listing’s indents and blank lines', async () => {
+    const code = ['def area(r):', '    return 3.14 * r * r', '', 'print(area(2))'];
+    const texts = [...stack(100, PROSE), ...stack(160, code, { monospace: true })];
+    expect(await markdownOf({ texts })).toBe([PARAGRAPH, '', '```', ...code, '```'].join('\n'));
+  });
+});
