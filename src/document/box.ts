@@ -20,6 +20,16 @@ export const overlapY = (a: Box, b: Box): number => Math.min(a.bottom, b.bottom)
 export const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
 export const sharedArea = (a: Box, b: Box): number => Math.max(overlapX(a, b), 0) * Math.max(overlapY(a, b), 0);
 
+/** What two boxes share; its width or height is negative where they share nothing. */
+export function intersection(a: Box, b: Box): Box {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
 export function union(a: Box, b: Box): Box {
   return {
     left: Math.min(a.left, b.left),

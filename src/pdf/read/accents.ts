@@ -1,4 +1,4 @@
-import type { Glyph } from './glyph.ts';
+import { type Glyph, middleOf } from './glyph.ts';
 import type { Strip } from './strips.ts';
 
 /** TeX draws these over a letter, as glyphs of their own. */
@@ -20,18 +20,16 @@ const COMBINING: Readonly<Record<string, string>> = {
   '˛': '\u0328',
 };
 const ACCENTS = new Set(Object.keys(COMBINING));
-const LETTER = /\p{L}/u;
-
-const middleOf = (glyph: Glyph): number => (glyph.left + glyph.right) / 2;
+const isAccent = ({ kind, text }: Glyph): boolean => (kind === 'N' || text > 'ˀ') && ACCENTS.has(text);
 
 /** Folds each spacing accent that stands over a letter into that letter. */
 export function composeAccents(strip: Strip): void {
-  if (!strip.glyphs.some((glyph) => ACCENTS.has(glyph.text))) return;
+  if (!strip.glyphs.some(isAccent)) return;
   strip.glyphs = strip.glyphs.filter((accent, index, glyphs) => {
-    if (!ACCENTS.has(accent.text)) return true;
+    if (!isAccent(accent)) return true;
     const middle = middleOf(accent);
-    const base = [glyphs[index - 1], glyphs[index + 1]].find(
-      (glyph) => glyph && glyph.left < middle && middle < glyph.right && LETTER.test(glyph.text),
+    const base = [glyphs[index + 1], glyphs[index - 1]].find(
+      (glyph) => glyph?.kind === 'L' && glyph.left < middle && middle < glyph.right,
     );
     if (base) base.text = base.text.replace('ı', 'i') + COMBINING[accent.text];
     return !base;
@@ -69,9 +67,9 @@ export function attachMarks(strips: readonly Strip[], marks: readonly Glyph[]): 
     const middle = middleOf(mark);
     const base = nearest(
       strip?.glyphs ?? [],
-      (glyph) => (glyph.text === ' ' ? Infinity : Math.max(glyph.left - middle, middle - glyph.right)),
+      (glyph) => (glyph.kind === ' ' ? Infinity : Math.max(glyph.left - middle, middle - glyph.right)),
       mark.pen.size,
     );
-    if (base && !base.text.endsWith(mark.text)) base.text += mark.text;
+    if (base && !base.text.includes(mark.text)) base.text += mark.text;
   }
 }

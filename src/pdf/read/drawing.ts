@@ -1,16 +1,23 @@
-import { type Box, heightOf, widthOf } from '../../document/box.ts';
+import { type Box, heightOf, intersection, union, widthOf } from '../../document/box.ts';
 import type { Frame } from '../pdfium/frame.ts';
-import { compose, type Matrix, scratchBox, scratchMatrix } from '../pdfium/matrix.ts';
+import { compose, type Matrix, mapRectangle, scratchBox, scratchMatrix } from '../pdfium/matrix.ts';
 import type { Pdfium } from '../pdfium/pdfium.ts';
 import { type Marking, Marks, UNMARKED } from './marks.ts';
 import { rulesOf } from './rules.ts';
 
-/** What a page draws, its text apart. */
+/** What surrounds an object. */
+export interface Setting {
+  readonly marking: Marking;
+  /** The part of the page that it can show in. */
+  readonly window: Box;
+}
+
+/** What a page draws. */
 export interface Drawing {
   readonly rules: Box[];
   readonly images: Box[];
-  /** The text objects that marked content says something of. */
-  readonly markings: Map<number, Marking>;
+  /** By text object, in the order drawn. */
+  readonly texts: Map<number, Setting>;
   /** How many segments its paths have: many, where letters are drawn as outlines. */
   segments: number;
 }
@@ -19,50 +26,65 @@ const TEXT = 1;
 const PATH = 2;
 const IMAGE = 3;
 const FORM = 5;
+/** A clip with more segments than a rounded box has is not worth measuring. */
+const MAX_CLIP_SEGMENTS = 32;
 
-function clip(box: Box, { width, height }: Frame): Box {
-  return {
-    left: Math.max(0, box.left),
-    top: Math.max(0, box.top),
-    right: Math.min(width, box.right),
-    bottom: Math.min(height, box.bottom),
-  };
+function clipped(pdfium: Pdfium, object: number, toPage: Matrix, window: Box): Box {
+  const { api, scratch } = pdfium;
+  const clip = api.FPDFPageObj_GetClipPath(object);
+  let shown = window;
+  for (let path = api.FPDFClipPath_CountPaths(clip) - 1; path >= 0; path--) {
+    const count = api.FPDFClipPath_CountPathSegments(clip, path);
+    let bounds: Box | undefined;
+    for (let index = 0; index < count && count <= MAX_CLIP_SEGMENTS; index++) {
+      api.FPDFPathSegment_GetPoint(api.FPDFClipPath_GetPathSegment(clip, path, index), scratch, scratch + 4);
+      const point = mapRectangle(toPage, pdfium.float(0), pdfium.float(1), pdfium.float(0), pdfium.float(1));
+      bounds = union(bounds ?? point, point);
+    }
+    if (bounds) shown = intersection(shown, bounds);
+  }
+  return shown;
+}
+
+function keepShown(boxes: Box[], box: Box, window: Box): void {
+  const shown = intersection(box, window);
+  if (widthOf(shown) >= 0 && heightOf(shown) >= 0) boxes.push(shown);
 }
 
 /** Walks a page's objects and those of its forms. Call it before the page's text is loaded: see `Marks`. */
 export function readDrawing(pdfium: Pdfium, page: number, frame: Frame): Drawing {
   const { api, scratch } = pdfium;
-  const drawing: Drawing = { rules: [], images: [], markings: new Map(), segments: 0 };
+  const drawing: Drawing = { rules: [], images: [], texts: new Map(), segments: 0 };
 
-  function keep(boxes: Box[], box: Box): void {
-    const shown = clip(box, frame);
-    if (widthOf(shown) >= 0 && heightOf(shown) >= 0) boxes.push(shown);
-  }
-
-  function visit(object: number, toPage: Matrix, marks: Marks, inherited: Marking): void {
+  function visit(object: number, toPage: Matrix, marks: Marks, outer: Setting): void {
     const type = api.FPDFPageObj_GetType(object);
-    const marking = marks.of(object, inherited);
+    const marking = marks.of(object, outer.marking);
+    if (type === PATH) {
+      if (marking.watermark) return;
+      drawing.segments += api.FPDFPath_CountSegments(object);
+      for (const rule of rulesOf(pdfium, object, toPage)) keepShown(drawing.rules, rule, outer.window);
+      return;
+    }
+    const window = clipped(pdfium, object, toPage, outer.window);
+    const setting = marking === outer.marking && window === outer.window ? outer : { marking, window };
     if (type === TEXT) {
-      if (marking !== UNMARKED) drawing.markings.set(object, marking);
+      drawing.texts.set(object, setting);
     } else if (type === FORM) {
       api.FPDFPageObj_GetMatrix(object, scratch);
       const inner = compose(scratchMatrix(pdfium), toPage);
       const count = api.FPDFFormObj_CountObjects(object);
       for (let index = 0; index < count; index++)
-        visit(api.FPDFFormObj_GetObject(object, index), inner, marks, marking);
-    } else if (type === PATH && !marking.watermark) {
-      drawing.segments += api.FPDFPath_CountSegments(object);
-      for (const rule of rulesOf(pdfium, object, toPage)) keep(drawing.rules, rule);
+        visit(api.FPDFFormObj_GetObject(object, index), inner, marks, setting);
     } else if (type === IMAGE && !marking.watermark) {
       api.FPDFPageObj_GetBounds(object, scratch, scratch + 4, scratch + 8, scratch + 12);
-      keep(drawing.images, scratchBox(pdfium, toPage));
+      keepShown(drawing.images, scratchBox(pdfium, toPage), window);
     }
   }
 
+  const whole = { marking: UNMARKED, window: { left: 0, top: 0, right: frame.width, bottom: frame.height } };
   Marks.reading(pdfium, (marks) => {
     const count = api.FPDFPage_CountObjects(page);
-    for (let index = 0; index < count; index++)
-      visit(api.FPDFPage_GetObject(page, index), frame.matrix, marks, UNMARKED);
+    for (let index = 0; index < count; index++) visit(api.FPDFPage_GetObject(page, index), frame.matrix, marks, whole);
   });
   return drawing;
 }

@@ -7,6 +7,8 @@ export interface Font {
   readonly bold: boolean;
   readonly italic: boolean;
   readonly monospace: boolean;
+  /** The kind of symbols that it has in place of letters. */
+  readonly symbols: 'symbol' | 'dingbats' | null;
   /** The advance, in ems, of the glyph that stands for a character; 0 where the font has none. */
   widthOf(code: number): number;
 }
@@ -35,12 +37,17 @@ function describe({ pdfium }: PdfFile, handle: number): Font {
     widths.set(code, width);
     return width === fallback ? 0 : width;
   };
-  const samples = [...'ilmtwa.'].map((letter) => widthOf(letter.charCodeAt(0))).filter((width) => width > 0);
+  const samples = [...'iltamw'].map((letter) => widthOf(letter.charCodeAt(0))).filter((width) => width > 0);
   return {
     name,
     bold: BOLD_NAME.test(name) || (flags & FORCE_BOLD_FLAG) !== 0,
     italic: ITALIC_NAME.test(name) || (flags & ITALIC_FLAG) !== 0,
     monospace: MONOSPACE_NAME.test(name) || (samples.length >= 4 && new Set(samples).size === 1),
+    symbols: /wingding|webding|dingbat/i.test(name)
+      ? 'dingbats'
+      : /^symbol|symbol(?:mt)?$/i.test(name)
+        ? 'symbol'
+        : null,
     widthOf,
   };
 }

@@ -1,38 +1,51 @@
 import type { Page } from '../../document/page.ts';
-import { frameOf } from '../pdfium/frame.ts';
+import { type Frame, frameOf, turnFrame } from '../pdfium/frame.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { buildLines } from './build-lines.ts';
-import { readDrawing } from './drawing.ts';
+import { type Drawing, readDrawing } from './drawing.ts';
 import { Fonts } from './fonts.ts';
 import { readLinks } from './links.ts';
 import { pageLabel } from './metadata.ts';
-import { readGlyphs } from './read-glyphs.ts';
+import type { Run } from './read-runs.ts';
+import { readText, turnOf } from './read-text.ts';
+import { judgeTextLayer } from './text-layer.ts';
+
+function readContent(file: PdfFile, page: number, frame: Frame): { drawing: Drawing; runs: Run[] } {
+  const { pdfium } = file;
+  const drawing = readDrawing(pdfium, page, frame);
+  const handle = pdfium.api.FPDFText_LoadPage(page);
+  try {
+    return { drawing, runs: readText({ pdfium, handle, frame, fonts: Fonts.of(file) }, drawing) };
+  } finally {
+    pdfium.api.FPDFText_ClosePage(handle);
+  }
+}
+
+function readTurned(file: PdfFile, number: number, turn: number): Page {
+  const frame = turnFrame(frameOf(file, number), turn);
+  const { drawing, runs, links } = file.withPage(number, (page) => ({
+    ...readContent(file, page, frame),
+    links: readLinks(file, page, frame),
+  }));
+  const needed = turn === 0 ? turnOf(runs) : 0;
+  if (needed > 0) return readTurned(file, number, needed);
+
+  const lines = buildLines(runs, drawing.rules);
+  const textLayer = judgeTextLayer(lines, drawing, frame);
+  return {
+    number,
+    label: pageLabel(file, number),
+    width: frame.width,
+    height: frame.height,
+    ...(turn > 0 && { turn }),
+    textLayer,
+    origin: textLayer === 'missing' || textLayer === 'garbled' ? 'none' : 'text-layer',
+    lines,
+    links,
+    rules: drawing.rules,
+    images: drawing.images,
+  };
+}
 
 /** Reads a one-based page from its text layer. */
-export function readPage(file: PdfFile, number: number): Page {
-  const { pdfium } = file;
-  const frame = frameOf(file, number);
-  const fonts = Fonts.of(file);
-  return file.withPage(number, (page) => {
-    const { rules, images, markings } = readDrawing(pdfium, page, frame);
-    const textPage = pdfium.api.FPDFText_LoadPage(page);
-    try {
-      const lines = buildLines(readGlyphs({ pdfium, textPage, frame, fonts, markings }), rules);
-      const textLayer = lines.length > 0 ? 'good' : images.length > 0 ? 'missing' : 'blank';
-      return {
-        number,
-        label: pageLabel(file, number),
-        width: frame.width,
-        height: frame.height,
-        textLayer,
-        origin: textLayer === 'missing' ? 'none' : 'text-layer',
-        lines,
-        links: readLinks(file, page, frame),
-        rules,
-        images,
-      };
-    } finally {
-      pdfium.api.FPDFText_ClosePage(textPage);
-    }
-  });
-}
+export const readPage = (file: PdfFile, number: number): Page => readTurned(file, number, 0);

@@ -1,5 +1,6 @@
-import type { Box } from '../../document/box.ts';
-import type { Glyph, Pen } from './glyph.ts';
+import { type Box, heightOf, widthOf } from '../../document/box.ts';
+import { type Glyph, middleOf, type Pen } from './glyph.ts';
+import type { Run } from './read-runs.ts';
 
 /** The glyphs of one line, from left to right. */
 export interface Strip {
@@ -7,58 +8,88 @@ export interface Strip {
   left: number;
   right: number;
   /** Those of its largest text. */
-  readonly baseline: number;
-  readonly pen: Pen;
+  baseline: number;
+  pen: Pen;
 }
+
+type Placed = Pick<Strip, 'pen' | 'baseline'>;
 
 /** In ems: how far a superscript or subscript stands from the baseline. */
 const MAX_SHIFT = 0.5;
 /** In ems: the gap that parts columns or cells that are drawn one after the other. */
 const WIDE_GAP = 1.6;
-/** In ems: the gap that parts pieces drawn at different times, and cells with a rule between them. */
+/** In ems: the gap that parts pieces that are drawn at different times. */
 const NARROW_GAP = 0.6;
+/** In ems: the gap that parts cells with a rule between them. */
+const RULED_GAP = 0.3;
 
 const byLeft = (a: Glyph, b: Glyph): number => a.left - b.left;
 
-function shareBaseline(a: Pen, aBaseline: number, b: Pen, bBaseline: number): boolean {
-  if (a.angle !== b.angle || a.watermark !== b.watermark) return false;
-  const reach = Math.min(MAX_SHIFT * Math.max(a.size, b.size), 0.8 * Math.min(a.size, b.size));
-  return Math.abs(aBaseline - bBaseline) <= reach;
+function shareBaseline(a: Placed, b: Placed): boolean {
+  if (a.pen === b.pen && a.baseline === b.baseline) return true;
+  if (a.pen.angle !== b.pen.angle || a.pen.watermark !== b.pen.watermark) return false;
+  const reach = Math.min(MAX_SHIFT * Math.max(a.pen.size, b.pen.size), 0.8 * Math.min(a.pen.size, b.pen.size));
+  return Math.abs(a.baseline - b.baseline) <= reach;
 }
 
-/** Runs of glyphs that are drawn one after the other on one baseline. */
-function rowsOf(glyphs: readonly Glyph[]): Glyph[][] {
+/** Glyphs that are drawn one after the other on one baseline. Text that is drawn over other text starts a new row. */
+function rowsOf(runs: readonly Run[]): Glyph[][] {
   const rows: Glyph[][] = [];
   let row: Glyph[] = [];
   let anchor: Glyph | undefined;
-  for (const glyph of glyphs) {
-    if (!anchor || !shareBaseline(anchor.pen, anchor.baseline, glyph.pen, glyph.baseline)) {
-      row = [];
-      rows.push(row);
-      anchor = glyph;
-    } else if (glyph.pen.size >= anchor.pen.size && Math.abs(glyph.baseline - anchor.baseline) < 0.1 * glyph.pen.size) {
-      anchor = glyph;
-    } else if (glyph.pen.size > anchor.pen.size) anchor = glyph;
-    row.push(glyph);
+  let [lastLeft, lastRight] = [0, 0];
+  for (const { glyphs, pen } of runs) {
+    let [left, right] = [Infinity, -Infinity];
+    for (const glyph of glyphs) {
+      left = Math.min(left, glyph.left);
+      right = Math.max(right, glyph.right);
+    }
+    if (Math.min(right, lastRight) - Math.max(left, lastLeft) > 2 * pen.size) anchor = undefined;
+    [lastLeft, lastRight] = [left, right];
+    for (const glyph of glyphs) {
+      if (glyph.kind === 'M' || (glyph.text === '' && !glyph.unknown)) continue;
+      if (glyph.kind === ' ' && glyph.right <= glyph.left) continue;
+      if (!anchor || !shareBaseline(anchor, glyph)) {
+        if (glyph.kind === ' ') continue;
+        row = [];
+        rows.push(row);
+        anchor = glyph;
+      } else if (pen.size > anchor.pen.size && glyph.kind !== ' ') anchor = glyph;
+      row.push(glyph);
+    }
   }
   return rows;
 }
 
-function ruleBetween(uprights: readonly Box[], left: number, right: number, glyph: Glyph): boolean {
-  const middle = glyph.baseline - 0.3 * glyph.pen.size;
+function ruleBetween(uprights: readonly Box[], left: number, right: number, { baseline, pen }: Placed): boolean {
+  const middle = baseline - 0.3 * pen.size;
   return uprights.some((rule) => rule.left >= left && rule.right <= right && rule.top < middle && rule.bottom > middle);
 }
 
+/** In ems. A loosely justified line has no gap much wider than its others, and one space in each. */
+function wideGapOf(row: readonly Glyph[]): number {
+  const gaps: number[] = [];
+  for (let index = 1; index < row.length - 1; index++) {
+    const [before, space, after] = [row[index - 1], row[index], row[index + 1]] as [Glyph, Glyph, Glyph];
+    if (space.kind === ' ' && before.kind !== ' ' && after.kind !== ' ')
+      gaps.push((after.left - before.right) / space.pen.size);
+  }
+  const [least, most] = [Math.min(...gaps), Math.max(...gaps)];
+  return gaps.length >= 3 && most < 2 * WIDE_GAP && most < 1.1 * least ? Math.max(WIDE_GAP, most + 0.01) : WIDE_GAP;
+}
+
 function splitAtGaps(row: Glyph[], uprights: readonly Box[], strips: Strip[]): void {
-  let strip: { -readonly [K in keyof Strip]: Strip[K] } | undefined;
+  let strip: Strip | undefined;
+  let wideGap: number | undefined;
   for (const glyph of row.sort(byLeft)) {
-    if (glyph.text === ' ') {
+    if (glyph.kind === ' ') {
       strip?.glyphs.push(glyph);
       continue;
     }
     const { pen, left, right, baseline } = glyph;
     const gap = strip ? (left - strip.right) / Math.max(pen.size, strip.pen.size) : 0;
-    if (!strip || gap > WIDE_GAP || (gap > 0.3 && ruleBetween(uprights, strip.right, left, glyph))) {
+    if (gap > WIDE_GAP) wideGap ??= wideGapOf(row);
+    if (!strip || gap > (wideGap ?? WIDE_GAP) || (gap > RULED_GAP && ruleBetween(uprights, strip.right, left, glyph))) {
       strip = { glyphs: [], left, right, baseline, pen };
       strips.push(strip);
     }
@@ -68,12 +99,29 @@ function splitAtGaps(row: Glyph[], uprights: readonly Box[], strips: Strip[]): v
   }
 }
 
+/** Whether one text is printed over another, rather than in its gaps or over a copy of itself. */
+function collide(a: Strip, b: Strip): boolean {
+  const [few, many] = a.glyphs.length < b.glyphs.length ? [a, b] : [b, a];
+  const sample = few.glyphs
+    .filter((glyph) => glyph.kind !== ' ' && glyph.right > many.left && glyph.left < many.right)
+    .slice(0, 12);
+  const hits = sample.filter((glyph) => {
+    const under = many.glyphs.filter(
+      (other) => other.kind !== ' ' && other.left < glyph.right && other.right > glyph.left,
+    );
+    return (
+      under.every(({ text }) => text !== glyph.text) &&
+      under.some(({ left, right }) => left < middleOf(glyph) && middleOf(glyph) < right)
+    );
+  });
+  return hits.length > Math.max(1, 0.4 * sample.length);
+}
+
 function continues(a: Strip, b: Strip, uprights: readonly Box[]): boolean {
-  const gap = Math.max(a.left, b.left) - Math.min(a.right, b.right);
+  const [from, to] = [Math.min(a.right, b.right), Math.max(a.left, b.left)];
   const size = Math.min(a.pen.size, b.pen.size);
-  if (gap > NARROW_GAP * size || !shareBaseline(a.pen, a.baseline, b.pen, b.baseline)) return false;
-  if (gap < -size) return Math.abs(a.baseline - b.baseline) < 0.25 * size;
-  return !ruleBetween(uprights, Math.min(a.right, b.right), Math.max(a.left, b.left), a.glyphs[0] as Glyph);
+  if (to - from > NARROW_GAP * size || !shareBaseline(a, b)) return false;
+  return to - from < -size ? !collide(a, b) : !ruleBetween(uprights, from, to, a);
 }
 
 /** Joins the pieces of a line that were drawn at different times, as the Latin words of an Arabic line often are. */
@@ -83,8 +131,8 @@ function joinPieces(strips: readonly Strip[], uprights: readonly Box[]): Strip[]
   let near: Strip[] = [];
   for (const strip of strips.toSorted((a, b) => a.baseline - b.baseline)) {
     let piece = strip;
-    near = near.filter((other) => strip.baseline - other.baseline <= MAX_SHIFT * 2 * other.pen.size);
     near = near.filter((other) => {
+      if (strip.baseline - other.baseline > other.pen.size) return false;
       if (!continues(other, piece, uprights)) return true;
       const [host, guest] = other.glyphs.length >= piece.glyphs.length ? [other, piece] : [piece, other];
       for (const glyph of guest.glyphs) host.glyphs.push(glyph);
@@ -101,10 +149,10 @@ function joinPieces(strips: readonly Strip[], uprights: readonly Box[]): Strip[]
   return strips.filter((strip) => !absorbed.has(strip));
 }
 
-/** Gathers glyphs into lines by where they stand. */
-export function stripsOf(glyphs: readonly Glyph[], rules: readonly Box[]): Strip[] {
-  const uprights = rules.filter((rule) => rule.bottom - rule.top > rule.right - rule.left);
+/** Gathers glyphs, marks apart, into lines by where they stand. */
+export function stripsOf(runs: readonly Run[], rules: readonly Box[]): Strip[] {
+  const uprights = rules.filter((rule) => heightOf(rule) > widthOf(rule));
   const strips: Strip[] = [];
-  for (const row of rowsOf(glyphs)) splitAtGaps(row, uprights, strips);
+  for (const row of rowsOf(runs)) splitAtGaps(row, uprights, strips);
   return joinPieces(strips, uprights);
 }

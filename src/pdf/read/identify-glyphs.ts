@@ -1,0 +1,99 @@
+import { floats, isLamAlefShaped, ligatureLetters, textByShape } from './arabic.ts';
+import { plainLetters, printable } from './clean-text.ts';
+import { type Glyph, type Ink, type InkOf, relabel } from './glyph.ts';
+import { legacyText, ligatureByWidth } from './legacy-encodings.ts';
+import type { Run } from './read-runs.ts';
+
+const NO_CHARACTER = /[\p{Cc}\p{Co}\uFFFD]/gu;
+const ARABIC = /[\u0621-\u065F]/;
+const LOWER_CASE = /^[a-zà-ÿ]$/;
+
+const isPlain = ({ text, pen }: Glyph): boolean =>
+  text.length === 1 && text >= ' ' && text <= '~' && pen.font.symbols !== 'dingbats';
+
+const tidy = (text: string): string => printable(plainLetters(text).replace(/\s/g, ' ').replaceAll('\u00AD', '-'));
+
+/** A blank or the dot of a leader. An unmapped code can be a tab or a line feed, so the code itself says nothing. */
+function fillerShaped({ left, right, top, bottom }: Ink): string | null {
+  if (top - bottom < 0.01) return ' ';
+  return top - bottom < 0.2 && right - left < 0.2 && bottom > -0.05 && bottom < 0.25 ? '.' : null;
+}
+
+function identifyUnnamed(glyph: Glyph, ink: Ink, before: Glyph | undefined, after: Glyph | undefined): void {
+  const inWord = LOWER_CASE.test(after?.text ?? '') && (!before || before.kind === 'L' || before.kind === ' ');
+  const text = legacyText(glyph) ?? fillerShaped(ink) ?? (inWord ? ligatureByWidth(glyph) : null);
+  relabel(glyph, text ?? '');
+  if (text === null && floats(ink)) glyph.kind = 'M';
+  else glyph.unknown = text === null;
+}
+
+function identifyByShape(glyph: Glyph, inkOf: InkOf): void {
+  const ink = inkOf(glyph);
+  const text = ARABIC.test(glyph.text) ? textByShape(glyph, ink) : glyph.text;
+  glyph.unknown = text === null;
+  if (text !== glyph.text) relabel(glyph, text ?? '');
+  if (text === '') glyph.kind = 'M';
+  if (text === 'ل' && isLamAlefShaped(ink)) glyph.beforeLetter = 'لا';
+  if (glyph.kind !== 'M') return;
+  glyph.right = glyph.left + ink.right * glyph.pen.em;
+  glyph.left += ink.left * glyph.pen.em;
+}
+
+function identify(glyph: Glyph, index: number, glyphs: readonly Glyph[], inkOf: InkOf): void {
+  const { text, pen } = glyph;
+  if (glyph.kind !== 'R' || text.length > 1 || text > '\u06FF') {
+    const named = text.replace(NO_CHARACTER, '');
+    if (named === '' || (pen.font.symbols === 'dingbats' && text <= '\u00FF')) {
+      identifyUnnamed(glyph, inkOf(glyph), glyphs[index - 1], glyphs[index + 1]);
+      return;
+    }
+    glyph.text = named;
+    const letters = tidy(ligatureLetters(glyph));
+    relabel(glyph, letters.trim() || letters.slice(0, 1));
+  }
+  if ((glyph.kind === 'R' || glyph.kind === 'M') && !pen.invisible) identifyByShape(glyph, inkOf);
+}
+
+const basesOf = (text: string): string[] => text.match(/[^\p{M}\s\u0640]/gu) ?? [];
+
+/**
+ * Puts an /ActualText in place of the glyphs that it spans, unless they say as much themselves. InDesign's leaves
+ * out letters of a ligature, and lists the letters of a cluster in no fixed order.
+ */
+function applyActualText(actual: string, glyphs: readonly Glyph[]): void {
+  const [first, ...others] = glyphs.filter((glyph) => glyph.kind !== 'M' && glyph.kind !== ' ');
+  const nameless = glyphs.find((glyph) => glyph.kind === 'M' && glyph.text === '');
+  const mark = actual.match(/\p{M}/gu)?.find((candidate) => glyphs.every((glyph) => glyph.text !== candidate));
+  if (nameless && mark) nameless.text = mark;
+  if (!first) return;
+  const drawn = glyphs.map((glyph) => glyph.text).join('');
+  if (!glyphs.some((glyph) => glyph.unknown)) {
+    if (basesOf(actual).every((letter) => drawn.includes(letter))) return;
+    if (others.some((glyph) => Math.abs(glyph.baseline - first.baseline) > first.pen.size)) return;
+  }
+  for (const glyph of glyphs) {
+    if (glyph.kind !== 'M' && Math.abs(glyph.baseline - first.baseline) <= first.pen.size) {
+      first.left = Math.min(first.left, glyph.left);
+      first.right = Math.max(first.right, glyph.right);
+    }
+    glyph.unknown = false;
+    glyph.beforeLetter = null;
+    relabel(glyph, glyph === first ? actual : '');
+  }
+}
+
+/** Settles which characters each glyph stands for. */
+export function identifyGlyphs(runs: readonly Run[], inkOf: InkOf): void {
+  const spans = new Map<{ readonly text: string }, Glyph[]>();
+  for (const { glyphs, marking } of runs) {
+    for (let index = 0; index < glyphs.length; index++) {
+      const glyph = glyphs[index] as Glyph;
+      if (!isPlain(glyph)) identify(glyph, index, glyphs, inkOf);
+    }
+    if (!marking.actualText) continue;
+    const span = spans.get(marking.actualText) ?? [];
+    for (const glyph of glyphs) span.push(glyph);
+    spans.set(marking.actualText, span);
+  }
+  for (const [{ text }, glyphs] of spans) applyActualText(tidy(text).replace(NO_CHARACTER, '').trim(), glyphs);
+}

@@ -1,0 +1,57 @@
+import type { Glyph } from './glyph.ts';
+
+/** Adobe's Symbol encoding, from 0x20 and from 0xA0. A space stands for a piece of a tall bracket. */
+const SYMBOL_LOW = ' !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_ αβχδεφγηιϕκλμνοπθρστυϖωξψζ{|}∼';
+const SYMBOL_HIGH = '€ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…  ↵ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊〈®©™∑           〉∫';
+const DINGBATS: Readonly<Record<number, string>> = {
+  111: '☐',
+  168: '☐',
+  223: '←',
+  224: '→',
+  232: '→',
+  251: '✗',
+  252: '✓',
+  253: '☒',
+  254: '☑',
+};
+/** TeX's bitmap fonts name no characters. These are the codes at which its T1 and OT1 encodings leave Latin-1. */
+const TEX: Readonly<Record<number, string>> = {
+  11: 'ff',
+  12: 'fi',
+  14: 'ffi',
+  16: '“',
+  17: '”',
+  19: '«',
+  20: '»',
+  21: '–',
+  22: '—',
+  27: 'ff',
+  28: 'fi',
+  29: 'fl',
+  30: 'ffi',
+  31: 'ffl',
+  136: '•',
+};
+const SYMBOL_AREA = 0xf000;
+const F_LIGATURES = ['fi', 'ff', 'ffi'];
+
+/** The character of a glyph whose font gives a code of its own in place of Unicode; null where there is no telling. */
+export function legacyText({ text, pen: { font } }: Glyph): string | null {
+  const code = text.charCodeAt(0);
+  if (font.name === '') return TEX[code] ?? null;
+  const own = code >= SYMBOL_AREA ? code - SYMBOL_AREA : code;
+  if (own > 0xff) return null;
+  if (own === 0x20) return ' ';
+  if (font.symbols === 'dingbats') return DINGBATS[own] ?? '•';
+  if (font.symbols === 'symbol') return (own < 0xa0 ? SYMBOL_LOW[own - 0x20] : SYMBOL_HIGH[own - 0xa0])?.trim() ?? '';
+  return code === SYMBOL_AREA + 0xb7 || code === SYMBOL_AREA + 0xa7 ? '•' : null;
+}
+
+/** An unnamed glyph inside a Latin word is nearly always a ligature of f. Its width says which. */
+export function ligatureByWidth({ left, right, pen }: Glyph): string | null {
+  const width = (right - left) / pen.em;
+  const misfit = (letters: string): number =>
+    Math.abs([...letters].reduce((sum, letter) => sum + pen.font.widthOf(letter.charCodeAt(0)), 0) - width);
+  const best = F_LIGATURES.reduce((a, b) => (misfit(b) < misfit(a) ? b : a));
+  return pen.font.widthOf('f'.charCodeAt(0)) > 0 && misfit(best) < 0.12 * width ? best : null;
+}

@@ -1,0 +1,28 @@
+import { areaOf, widthOf } from '../../document/box.ts';
+import type { Line, TextLayer } from '../../document/page.ts';
+import type { Frame } from '../pdfium/frame.ts';
+import type { Drawing } from './drawing.ts';
+
+/** Shares of the page. */
+const MARGIN = 0.13;
+const MIN_PICTURE = 0.03;
+const MIN_SCAN = 0.5;
+/** A short title in outlines, and a few lines of them. */
+const MIN_TITLE_SEGMENTS = 200;
+const MIN_TEXT_SEGMENTS = 8000;
+const MIN_GARBLED_SHARE = 0.5;
+
+const widthIn = (lines: readonly Line[]): number => lines.reduce((sum, line) => sum + widthOf(line.box), 0);
+
+export function judgeTextLayer(allLines: readonly Line[], { images, segments }: Drawing, frame: Frame): TextLayer {
+  const lines = allLines.filter((line) => line.role === 'text');
+  const covered = images.reduce((sum, box) => sum + areaOf(box), 0) / (frame.width * frame.height);
+  if (lines.length === 0 && (covered > MIN_PICTURE || segments > MIN_TITLE_SEGMENTS)) return 'missing';
+  if (allLines.length === 0) return 'blank';
+  // A scan often has a page number or a library's notice stamped on it as text.
+  const onlyStamped = lines.every(
+    ({ box }) => box.bottom < MARGIN * frame.height || box.top > (1 - MARGIN) * frame.height,
+  );
+  if (onlyStamped && (covered > MIN_SCAN || segments > MIN_TEXT_SEGMENTS)) return 'missing';
+  return widthIn(lines.filter((line) => line.garbled)) > MIN_GARBLED_SHARE * widthIn(lines) ? 'garbled' : 'good';
+}

@@ -1,0 +1,86 @@
+import type { Word } from '../../document/page.ts';
+import { tidyArabicWord } from './arabic.ts';
+import type { Glyph, Pen } from './glyph.ts';
+
+const SCRIPT_CHARACTERS = '0123456789+-−';
+const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻';
+const LOWERED = '₀₁₂₃₄₅₆₇₈₉₊₋₋';
+const MAX_SCRIPT_SCALE = 0.85;
+const NEEDS_NO_TIDYING = /^[!-ÿ]*$/;
+
+export const hundredths = (points: number): number => Math.round(points * 100) / 100;
+
+/** A glyph in the pen of most of the letters and digits. */
+export function typicalGlyph(glyphs: readonly Glyph[], start = 0, end = glyphs.length): Glyph {
+  let best = glyphs[start] as Glyph;
+  let same = start + 1;
+  while (same < end && glyphs[same]?.pen === best.pen) same++;
+  if (same === end) return best;
+  const weights = new Map<Pen, number>();
+  let most = 0;
+  for (const glyph of glyphs.slice(start, end)) {
+    const share = glyph.kind === ' ' ? 0 : glyph.kind === 'N' ? 0.01 : 1;
+    // Between equals, the larger is the text and the smaller its index.
+    const weight = (weights.get(glyph.pen) ?? glyph.pen.size / 1e4) + share;
+    weights.set(glyph.pen, weight);
+    if (weight > most) [best, most] = [glyph, weight];
+  }
+  return best;
+}
+
+/** The text of a word in several pens. A raised or lowered number stays so: 10³ is not 103. */
+function scriptedText(glyphs: readonly Glyph[]): string {
+  const base = glyphs.reduce((largest, glyph) => (glyph.pen.size > largest.pen.size ? glyph : largest));
+  const formsOf = ({ pen, baseline }: Glyph): string | null => {
+    if (pen.size > MAX_SCRIPT_SCALE * base.pen.size) return null;
+    const rise = (base.baseline - baseline) / base.pen.size;
+    return rise > 0.2 ? RAISED : rise < -0.08 ? LOWERED : null;
+  };
+  const scripted = glyphs.map((glyph) => {
+    const forms = formsOf(glyph);
+    return forms ? forms[glyph.text ? SCRIPT_CHARACTERS.indexOf(glyph.text) : -1] : glyph.text;
+  });
+  return (scripted.includes(undefined) ? glyphs.map((glyph) => glyph.text) : scripted).join('');
+}
+
+function addWord(words: Word[], glyphs: readonly Glyph[], start: number, end: number): void {
+  const { pen } = typicalGlyph(glyphs, start, end);
+  let text = '';
+  let left = Infinity;
+  let right = -Infinity;
+  let mixed = false;
+  for (let index = start; index < end; index++) {
+    const glyph = glyphs[index] as Glyph;
+    text += glyph.text;
+    left = Math.min(left, glyph.left);
+    right = Math.max(right, glyph.right);
+    mixed ||= glyph.pen.size !== pen.size;
+  }
+  if (mixed) text = scriptedText(glyphs.slice(start, end));
+  const { size, bold, italic, font } = pen;
+  // An /ActualText or a ligature can hold several words.
+  for (const part of NEEDS_NO_TIDYING.test(text) ? [text] : tidyArabicWord(text).normalize('NFC').split(' ')) {
+    if (part)
+      words.push({
+        text: part,
+        left: hundredths(left),
+        right: hundredths(right),
+        size,
+        bold,
+        italic,
+        monospace: font.monospace,
+      });
+  }
+}
+
+/** The words of glyphs that are in logical order, with spaces. */
+export function wordsOf(glyphs: readonly Glyph[]): Word[] {
+  const words: Word[] = [];
+  let start = 0;
+  for (let end = 0; end <= glyphs.length; end++) {
+    if (end < glyphs.length && glyphs[end]?.kind !== ' ') continue;
+    if (end > start) addWord(words, glyphs, start, end);
+    start = end + 1;
+  }
+  return words;
+}
