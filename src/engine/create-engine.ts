@@ -32,12 +32,12 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
       const { plugin, contentType } = bookFormatOf(source);
       const job = startJob(source);
       if (plugin.id !== 'pdf') {
-        const title = await lanes.files.run('titleOfDocument', job.file, job.limits('Reading the file'));
+        const title = await lanes.files.run('titleOfDocument', { file: job.file }, job.limits('Reading the file'));
         return { contentType, pageCount: null, title, unlocked: null };
       }
       const { pageCount, metadata, tookPassword } = await job.describePdf();
       const limits = job.limits('Unlocking the PDF', pageCount);
-      const unlocked = tookPassword ? await lanes.pages.run('unlockPdf', job.file, limits) : null;
+      const unlocked = tookPassword ? await lanes.pages.run('unlockPdf', { file: job.file }, limits) : null;
       return { contentType, pageCount, title: metadata.title, unlocked };
     },
 

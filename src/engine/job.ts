@@ -60,7 +60,7 @@ export class Job implements Host {
 
   async recogniseImage(): Promise<Uint8Array> {
     this.#report('ocr', 0, 1);
-    const page = await this.#lanes.ocr.run('recogniseImageFile', this.file, this.limits('OCR of the image'));
+    const page = await this.#lanes.ocr.run('recogniseImageFile', { file: this.file }, this.limits('OCR of the image'));
     this.#report('ocr', 1);
     return bundle([page]);
   }
@@ -101,7 +101,7 @@ export class Job implements Host {
   }
 
   async #describe(): Promise<PdfFacts> {
-    const facts = await this.#lanes.pages.run('describePdf', this.file, this.#pageLimits('Opening the PDF'));
+    const facts = await this.#lanes.pages.run('describePdf', { file: this.file }, this.#pageLimits('Opening the PDF'));
     const { maxPages } = this.#options;
     if (facts.pageCount > maxPages) {
       const message = `The PDF has ${facts.pageCount} pages, and the limit is ${maxPages}. Divide it into volumes.`;

@@ -5,7 +5,7 @@ import { Deadline } from './deadline.ts';
 import { type Host, serveHost } from './host.ts';
 import { outOfMemory, outOfTime } from './limit-errors.ts';
 import { type Outcome, unwrap } from './outcome.ts';
-import { RETIRED, type TaskMessage } from './protocol.ts';
+import { RETIRED, type TaskInput, type TaskMessage } from './protocol.ts';
 import type { InputOf, OutputOf, TaskName } from './tasks.ts';
 
 /** Threads cannot run TypeScript, so this leads to the build from src/ and from dist/ alike. */
@@ -67,7 +67,7 @@ export class Lane {
     await this.#pool?.destroy();
   }
 
-  async #execute<T>(name: TaskName, input: unknown, options: RunOptions): Promise<T> {
+  async #execute<T>(name: TaskName, input: TaskInput, options: RunOptions): Promise<T> {
     const { step, timeoutMs, signal, host } = options;
     const { memoryMb } = this.#shape;
     signal?.throwIfAborted();

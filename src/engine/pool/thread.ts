@@ -8,15 +8,23 @@ import { watchWasmMemory } from './wasm-memory.ts';
 
 /** A thread whose heap has grown past this is replaced, which is the only way to give the memory back. */
 const MAX_KEPT_HEAP_BYTES = 256 * 2 ** 20;
+/** An idle thread collects no garbage, so one that was handed a file this large leaves, and the file's memory with it. */
+const LARGE_FILE_BYTES = 32 * 2 ** 20;
+const IDLE_MS = 5000;
 
 const memory = watchWasmMemory();
 let worn = false;
+let hasHeldLargeFile = false;
+let idle: NodeJS.Timeout | undefined;
 
 const retire = (): never => process.exit(RETIRED);
 
 /** The entry point of every worker thread. */
-export default async function runTask({ name, input, memoryMb, port }: TaskMessage): Promise<Outcome<unknown>> {
+export default async function runTask(message: TaskMessage): Promise<Outcome<unknown>> {
+  const { name, input, memoryMb, port } = message;
   if (worn) retire();
+  clearTimeout(idle);
+  hasHeldLargeFile ||= (input.file?.bytes.length ?? 0) > LARGE_FILE_BYTES;
   memory.limitBytes = memoryMb * 2 ** 20;
   let outcome: Outcome<unknown>;
   try {
@@ -34,6 +42,6 @@ export default async function runTask({ name, input, memoryMb, port }: TaskMessa
   // PDFium leaves out, without a word, what it has no memory for.
   if (memory.wasRefused) outcome = failure(outOfMemory(memoryMb));
   worn ||= memory.wasRefused || memory.peakBytes > MAX_KEPT_HEAP_BYTES;
-  if (worn) setImmediate(retire);
+  if (worn || hasHeldLargeFile) idle = setTimeout(retire, worn ? 0 : IDLE_MS);
   return outcome;
 }

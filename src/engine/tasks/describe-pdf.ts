@@ -16,7 +16,7 @@ export interface PdfFacts {
   readonly tookPassword: boolean;
 }
 
-export const describePdf = (file: SourceFile): Promise<PdfFacts> =>
+export const describePdf = ({ file }: { file: SourceFile }): Promise<PdfFacts> =>
   withPdf(file, async (pdf) => ({
     pageCount: pdf.pageCount,
     metadata: readMetadata(pdf),
@@ -24,7 +24,7 @@ export const describePdf = (file: SourceFile): Promise<PdfFacts> =>
     tookPassword: Boolean(file.password) && (await isLocked(file.bytes)),
   }));
 
-export const unlockPdf = (file: SourceFile): Promise<Uint8Array> => withPdf(file, plainCopy);
+export const unlockPdf = ({ file }: { file: SourceFile }): Promise<Uint8Array> => withPdf(file, plainCopy);
 
 async function isLocked(bytes: Uint8Array): Promise<boolean> {
   try {

@@ -12,7 +12,7 @@ import { parseFile } from './parse-file.ts';
 
 // Books in a format without pages. Their reading is a bundle of their top-level blocks, each as JSON.
 
-export const titleOfDocument = async (file: SourceFile, host: Host): Promise<string | null> =>
+export const titleOfDocument = async ({ file }: { file: SourceFile }, host: Host): Promise<string | null> =>
   (await parseFile(file, host)).title;
 
 export async function splitDocument(

@@ -1,11 +1,17 @@
 import { LRUCache } from 'lru-cache';
 import { openPdf, type PdfFile } from '../../pdf/pdfium/pdf-file.ts';
 import type { SourceFile } from '../engine.ts';
+import { sharedBytes } from '../shared-bytes.ts';
 
 const MAX_OPEN_FILES = 4;
+const MAX_OPEN_BYTES = 64 * 2 ** 20;
 const IDLE_MS = 5000;
 
-const files = new LRUCache<string, PdfFile>({ max: MAX_OPEN_FILES, dispose: (pdf) => pdf.close() });
+const files = new LRUCache<string, PdfFile>({
+  max: MAX_OPEN_FILES,
+  maxSize: MAX_OPEN_BYTES,
+  dispose: (pdf) => pdf.close(),
+});
 let idle: NodeJS.Timeout | undefined;
 
 /** Lends this thread's open copy of a PDF. It stays open for the file's next task, with its fonts loaded. */
@@ -14,8 +20,9 @@ export async function withPdf<T>(file: SourceFile, use: (pdf: PdfFile) => T | Pr
   try {
     // With the password in the key, one caller's password opens nothing for another.
     const key = JSON.stringify([file.id, file.password ?? '']);
-    const pdf = files.get(key) ?? (await openPdf(file.bytes, file.password));
-    files.set(key, pdf);
+    const pdf = files.get(key) ?? (await openPdf(sharedBytes(file.bytes), file.password));
+    // A file past the limit takes all the room.
+    files.set(key, pdf, { size: Math.min(file.bytes.length, MAX_OPEN_BYTES) });
     return await use(pdf);
   } finally {
     idle = setTimeout(() => files.clear(), IDLE_MS).unref();

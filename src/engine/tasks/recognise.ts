@@ -27,5 +27,5 @@ export const recognisePdfPage = ({ file, request, language }: PageInput): Promis
     packPage(await recognisePage(pdf, request, language).catch((error: unknown) => unreadPage(request.page, error))),
   );
 
-export const recogniseImageFile = async (file: SourceFile): Promise<PackedPage> =>
+export const recogniseImageFile = async ({ file }: { file: SourceFile }): Promise<PackedPage> =>
   packPage(await recogniseImage(file.bytes, null));

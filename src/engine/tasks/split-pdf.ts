@@ -2,8 +2,6 @@ import type { Bookmark } from '../../document/page.ts';
 import { findHeadingScale } from '../../pdf/layout/heading-scale.ts';
 import type { BookOptions } from '../../splitting/book/book-options.ts';
 import type { BookSplit } from '../../splitting/book/book-split.ts';
-// biome-ignore lint/suspicious/noTsIgnore: the module is on its way
-// @ts-ignore
 import { splitBook } from '../../splitting/book/split-book.ts';
 import type { FixedOptions } from '../../splitting/fixed/fixed-options.ts';
 import { splitFixed } from '../../splitting/fixed/split-fixed.ts';
