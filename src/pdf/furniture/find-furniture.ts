@@ -1,9 +1,10 @@
-import { overlapY } from '../../document/box.ts';
+import { overlapY, widthOf } from '../../document/box.ts';
+import { groupBy } from '../../document/collections.ts';
 import { squash } from '../../document/fold.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { findFolios } from './folios.ts';
 import { BAND_TOLERANCE, MAX_HEAD_SIZE, showsFolio, stampOf } from './furniture-of.ts';
-import type { Band, FurnitureProfile } from './furniture-profile.ts';
+import type { Band, FurnitureProfile, Stamp } from './furniture-profile.ts';
 import { type MarginLine, marginLines } from './margin-lines.ts';
 
 /** Left and right pages often have different heads, so a head comes back two pages later. */
@@ -14,6 +15,7 @@ const MIN_BAND_LINES = 3;
 const MIN_RECURRING_SHARE = 0.6;
 const MIN_STAMP_SHARE = 0.5;
 const MIN_STAMP_PAGES = 4;
+const MIN_LEGIBLE_SIZE = 2;
 
 interface Sighting extends MarginLine {
   readonly recurs: boolean;
@@ -22,10 +24,11 @@ interface Sighting extends MarginLine {
 /** The size at which half of the letters are smaller. */
 function bodySizeOf(pages: readonly Page[]): number {
   const weights = new Map<number, number>();
-  for (const { size, box, role } of pages.flatMap((page) => page.lines)) {
+  for (const { size, box, role, text } of pages.flatMap((page) => page.lines)) {
     const rounded = Math.round(size * 10) / 10;
-    // By width, since the lines of a skimmed scan have no text.
-    if (role === 'text' && size > 0) weights.set(rounded, (weights.get(rounded) ?? 0) + (box.right - box.left) / size);
+    // The lines of a skimmed scan have no text, and hold about two letters an em.
+    const letters = text.length || (2 * widthOf(box)) / size;
+    if (role === 'text' && size >= MIN_LEGIBLE_SIZE) weights.set(rounded, (weights.get(rounded) ?? 0) + letters);
   }
   let rest = [...weights.values()].reduce((sum, weight) => sum + weight, 0) / 2;
   for (const [size, weight] of [...weights].sort(([a], [b]) => a - b)) {
@@ -71,24 +74,18 @@ function findBands(pages: readonly Page[], profile: FurnitureProfile): Band[] {
   });
 }
 
-function findStamps(pages: readonly Page[]): string[] {
-  const placeOf = ({ box }: Line): string => `${Math.round(box.left / 8)} ${Math.round(box.top / 8)}`;
-  const byPlace = new Map<string, Line[]>();
-  for (const line of pages.flatMap((page) => page.lines)) {
-    const key = `${placeOf(line)} ${line.text.length}`;
-    const lines = byPlace.get(key);
-    if (lines) lines.push(line);
-    else byPlace.set(key, [line]);
-  }
+function findStamps(pages: readonly Page[]): Stamp[] {
+  const placeOf = ({ box, text }: Line): string =>
+    `${Math.round(box.left / 8)} ${Math.round(box.top / 8)} ${text.length}`;
   const needed = Math.max(MIN_STAMP_PAGES, pages.length * MIN_STAMP_SHARE);
-  const stamps = [...byPlace.values()]
-    .filter((lines) => lines.length >= needed)
-    .flatMap((lines) => {
-      const texts = lines.map((line) => squash(line.text)).sort();
-      const commonest = texts[texts.length >> 1] ?? '';
-      return commonest.length > 2 && texts.filter((text) => text === commonest).length >= needed ? [commonest] : [];
-    });
-  return [...new Set(stamps)];
+  const often = <K>(lines: readonly Line[], keyOf: (line: Line) => K): [K, Line[]][] =>
+    [...groupBy(lines, keyOf)].filter(([, same]) => same.length >= needed);
+  return often(
+    pages.flatMap((page) => page.lines),
+    placeOf,
+  )
+    .flatMap(([, lines]) => often(lines, (line) => squash(line.text)))
+    .flatMap(([text, [line]]) => (line && text.length > 2 ? [{ text, top: line.box.top }] : []));
 }
 
 /** Finds page numbers, running heads and stamps by what repeats from page to page. The pages are in order. */

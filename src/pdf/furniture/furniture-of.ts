@@ -1,5 +1,5 @@
 import { squash } from '../../document/fold.ts';
-import { PACKS } from '../../document/language/packs.ts';
+import { isNoise, noiseOf } from '../../document/noise.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { folioOf, foliosIn } from './folios.ts';
 import type { Band, FurnitureProfile } from './furniture-profile.ts';
@@ -14,7 +14,7 @@ export const MAX_HEAD_SIZE = 1.45;
 /** "Page 12 of 70" has this many letters beside its numbers. */
 const MAX_FOLIO_LETTERS = 8;
 
-const DEFAULT_NOISE = PACKS.flatMap((pack) => pack.noisePhrases).map(squash);
+const STAMP_TOLERANCE = 12;
 
 /** What stays the same in a line that carries a page number. */
 export const stampOf = (line: Line): string => squash(line.text).replace(/\d/g, '');
@@ -42,21 +42,19 @@ export function runningLines(page: Page, profile: FurnitureProfile): Line[] {
     .map(({ line }) => line);
 }
 
-/** Whether a line is one or more noise phrases and nothing else, but perhaps for a number. */
-function isNoise(text: string, phrases: readonly string[]): boolean {
-  const rest = phrases.reduce((left, phrase) => left.replaceAll(phrase, ''), text);
-  return rest !== text && /^\d{0,4}$/.test(rest);
-}
-
 /** A page's running heads, page number, watermarks, stamps, and noise phrases that stand alone. */
 export function furnitureOf(page: Page, profile: FurnitureProfile, noisePhrases: readonly string[]): ReadonlySet<Line> {
-  const noise = [...noisePhrases.map(squash).filter(Boolean), ...DEFAULT_NOISE];
+  const noise = noiseOf(noisePhrases);
   // Folding every line of a book costs more than all the rest, and a long line is no mark.
-  const longest = 2 * Math.max(...[...noise, ...profile.stamps].map((phrase) => phrase.length)) + 10;
+  const longest =
+    2 * Math.max(...[...noise, ...profile.stamps.map(({ text }) => text)].map((phrase) => phrase.length)) + 10;
   const isMark = (line: Line): boolean => {
     if (line.text.length > longest) return false;
     const text = squash(line.text);
-    return profile.stamps.includes(text) || isNoise(text, noise);
+    const isStamp = profile.stamps.some(
+      (stamp) => stamp.text === text && Math.abs(stamp.top - line.box.top) <= STAMP_TOLERANCE,
+    );
+    return isStamp || isNoise(text, noise);
   };
   const marks = page.lines.filter((line) => line.role === 'watermark' || isMark(line));
   return new Set([...runningLines(page, profile), ...marks]);

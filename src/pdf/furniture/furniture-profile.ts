@@ -18,6 +18,13 @@ export interface Band {
   readonly size: number;
 }
 
+/** A line that stands in one place on most pages. Elsewhere, as on the cover, its words are text. */
+export interface Stamp {
+  /** Squashed. */
+  readonly text: string;
+  readonly top: number;
+}
+
 /** What recurs around the text of a book's pages. Plain data, stored with the pages. */
 export interface FurnitureProfile {
   /** The font size of most of the text. */
@@ -25,6 +32,5 @@ export interface FurnitureProfile {
   /** In page order. */
   readonly folios: readonly FolioRun[];
   readonly bands: readonly Band[];
-  /** Squashed lines that are stamped in one place on most pages. */
-  readonly stamps: readonly string[];
+  readonly stamps: readonly Stamp[];
 }

@@ -2,6 +2,7 @@ import { shareOf } from '../../document/collections.ts';
 import { agreement } from './series/complete-series.ts';
 import { labelOf, type Start } from './series/start.ts';
 import type { WeighedSeries } from './series/weigh-series.ts';
+import type { Grouping } from './structure/units.ts';
 import type { Survey } from './survey.ts';
 
 /** A guess that weighs less than this is plausible and no more. */
@@ -13,14 +14,18 @@ const CLOSE_MARGIN = 0.7;
 /** What a person should know of the choice of chapters as a whole. */
 export function bookDoubts(
   chosen: WeighedSeries,
-  chapters: readonly Start[],
+  { chapters, units }: Grouping,
   { ranked }: Survey,
   expectedCount: number | undefined,
 ): string[] {
-  const rival = ranked.find(
-    ({ starts, score }) =>
-      score > chosen.score - CLOSE_MARGIN && agreement(chapters, starts) < 0.6 && starts !== chosen.starts,
-  );
+  // The units above the chapters, and a part of the chapters themselves, are no rivals.
+  const isRival = ({ starts, score, kind }: WeighedSeries): boolean =>
+    score > chosen.score - CLOSE_MARGIN &&
+    agreement(chapters, starts) < 0.6 &&
+    !(kind === chosen.kind && starts.every((start) => chapters.some(({ page }) => page === start.page))) &&
+    agreement(units, starts) < 0.6 &&
+    (chosen.kind !== 'lesson' || kind !== 'unit');
+  const rival = ranked.find(isRival);
   const lookAlone = shareOf(chapters, (start) => labelOf(start) || start.placements.length > 0) < 0.5;
   return [
     rival && `the chapters could also be the ${rival.starts.length} of ${rival.origin}`,

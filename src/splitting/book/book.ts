@@ -14,6 +14,8 @@ export interface Book {
   readonly pages: readonly BookPage[];
   readonly furniture: FurnitureProfile;
   readonly lexicon: Lexicon;
+  /** BCP 47; `und` where it cannot be told. */
+  readonly language: string;
 }
 
 export function bookPage(page: Page, furniture: FurnitureProfile, noisePhrases: readonly string[]): BookPage {

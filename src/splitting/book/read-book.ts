@@ -22,5 +22,6 @@ export async function readBook(source: PageSource, options: BookOptions): Promis
     pages: pages.map((page) => bookPage(page, furniture, options.noisePhrases ?? [])),
     furniture,
     lexicon: createLexicon(options),
+    language: options.language ?? languageOfPages(pages),
   };
 }

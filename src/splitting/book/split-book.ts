@@ -7,12 +7,12 @@ import { bookDoubts, unplacedEntries } from './book-doubts.ts';
 import type { BookOptions } from './book-options.ts';
 import { type BookSplit, isChapterType } from './book-split.ts';
 import { explain } from './explain.ts';
-import { languageOfPages, readBook } from './read-book.ts';
+import { readBook } from './read-book.ts';
 import { completeSeries } from './series/complete-series.ts';
 import { arrangeCuts } from './structure/arrange-cuts.ts';
 import { chaptersOf } from './structure/chapters-of.ts';
 import { inferredChapters } from './structure/inferred-chapters.ts';
-import { groupInUnits } from './structure/units.ts';
+import { chapterLevel, groupInUnits } from './structure/units.ts';
 import { type Survey, survey } from './survey.ts';
 
 export interface BookFile {
@@ -28,15 +28,16 @@ const MIN_SCORE = 1.5;
 
 function found(book: Book, evidence: Survey, options: BookOptions): Finding | null {
   const { ranked, headings } = evidence;
-  const [chosen] = ranked;
-  if (!chosen || chosen.score < MIN_SCORE) return null;
+  const [best] = ranked;
+  if (!best || best.score < MIN_SCORE) return null;
+  const chosen = chapterLevel(best, ranked);
   const grouping = groupInUnits(completeSeries(chosen, ranked, headings), chosen.kind, ranked, book.pages.length);
   const cuts = arrangeCuts(grouping, headings, book, options.depth);
   const failedEntries = unplacedEntries(grouping.chapters, evidence);
   const expected = (options.depth ?? 'CHAPTER') === 'CHAPTER' ? options.expectedChapterCount : undefined;
   return {
     status: failedEntries.length > 0 ? 'PARTIAL' : 'SUCCESS',
-    chapters: chaptersOf(cuts, headings, book, bookDoubts(chosen, grouping.chapters, evidence, expected)),
+    chapters: chaptersOf(cuts, headings, book, bookDoubts(chosen, grouping, evidence, expected)),
     failedEntries,
     candidates: explain(ranked, grouping.chapters),
   };
@@ -72,7 +73,7 @@ export async function splitBook(
         ([, placed]) => placed.length,
       )?.[0] ?? 'FULL_DOC',
     confidence: Number((chapters.reduce((sum, { confidence }) => sum + confidence, 0) / chapters.length).toFixed(2)),
-    language: options.language ?? languageOfPages(book.pages.map(({ page }) => page)),
+    language: book.language,
     pageCount: source.pageCount,
     unreadPages: book.pages.flatMap(({ page }) =>
       page.origin === 'none' && page.lines.length === 0 ? [page.number] : [],

@@ -1,9 +1,10 @@
+import { groupBy } from '../../document/collections.ts';
 import type { Bookmark } from '../../document/page.ts';
 import type { Book } from './book.ts';
 import { findHeadings } from './headings/find-headings.ts';
 import { bookmarkListings } from './listings/bookmark-listings.ts';
 import { contentsListing } from './listings/contents-listing.ts';
-import type { Listing, Placement } from './listings/entry.ts';
+import { type Listing, levelOf, type Placement } from './listings/entry.ts';
 import { findContents } from './listings/find-contents.ts';
 import { createPlacer } from './listings/place-entries.ts';
 import { runningHeadListing } from './listings/running-head-listing.ts';
@@ -33,8 +34,14 @@ export function survey(book: Book, bookmarks: readonly Bookmark[], expectedCount
   const contents = tables
     .map((pages) => contentsListing(pages, book.lexicon))
     .map((listing) => ({ listing, placed: place(listing) }));
-  const others = [...bookmarkListings(bookmarks, book.pages.length, book.lexicon), runningHeadListing(book)].map(place);
-  const { starts, series } = proposeSeries(found, [...others, ...contents.map(({ placed }) => placed)]);
-  const ranked = series.flatMap((guess) => weighSeries(guess, { book, starts, expectedCount }) ?? []);
+  const others = [...bookmarkListings(bookmarks, book), runningHeadListing(book)].map(place);
+  const listings = [...others, ...contents.map(({ placed }) => placed)];
+  const { starts, series } = proposeSeries(found, listings);
+  const levelSizes = new Map(
+    listings.flatMap((placed) =>
+      [...groupBy(placed, ({ entry }) => levelOf(entry))].map(([level, all]) => [level, all.length] as const),
+    ),
+  );
+  const ranked = series.flatMap((guess) => weighSeries(guess, { book, starts, levelSizes, expectedCount }) ?? []);
   return { headings: starts, contents, ranked: ranked.sort((a, b) => b.score - a.score) };
 }

@@ -1,4 +1,5 @@
-import { type Box, overlapX, union, widthOf } from '../../../document/box.ts';
+import { type Box, overlapX, overlapY, union, widthOf } from '../../../document/box.ts';
+import { runsOf } from '../../../document/collections.ts';
 import type { Lexicon } from '../../../document/language/lexicon.ts';
 import { opensWithMarkerWord } from '../../../document/language/marker.ts';
 import type { Line } from '../../../document/page.ts';
@@ -19,7 +20,10 @@ export interface DisplayBlock extends Labelled {
 }
 
 const LARGER = 1.1;
+const DISPLAY_SIZE = 1.25;
 const MAX_LINES = 4;
+/** In ems. */
+const MAX_WORD_GAP = 4;
 const MAX_LETTERS = 170;
 
 /** From this size up, a title may be set over many short lines. */
@@ -34,15 +38,40 @@ function standsOut(line: Line, body: BodyStyle): boolean {
 const sameStyle = (a: Line, b: Line): boolean =>
   a.bold === b.bold && Math.abs(a.size - b.size) <= (a.font === '' ? 0.2 : 0.06) * a.size;
 
-function isWrapOf(block: DisplayBlock, line: Line, own: Labelled): boolean {
+function opensAnother({ label }: Labelled, text: string): boolean {
+  if (label === null || label.number === null) return false;
+  return isMarked(label) || label.kind === 'dotted' || /^\S{1,4}\s?[.)/-]\s/.test(text);
+}
+
+function isWrapOf(block: DisplayBlock, line: Line, body: BodyStyle, textWidth: number): boolean {
   const gap = line.box.top - block.box.bottom;
-  const opensAnother = isMarked(own.label)
-    ? own.label?.number !== null
-    : own.label?.kind === 'dotted' || (/^\S{1,4}\s?[.)/-]\s/.test(line.text) && own.label !== null);
-  const near = gap > -line.size / 2 && gap < 0.8 * line.size && overlapX(block.box, line.box) > 0;
-  // A line that broke early, before a longer one, ended a phrase.
-  const brokeEarly = widthOf(block.box) < 0.4 * widthOf(line.box) && !/[:,–-]$/.test(block.text);
-  return near && !brokeEarly && block.title !== '' && !opensAnother;
+  if (block.title === '' || gap < -line.size / 2 || gap > 0.8 * line.size || overlapX(block.box, line.box) <= 0)
+    return false;
+  if (/[:,–-]$/.test(block.text) || /^\p{Ll}/u.test(line.text)) return true;
+  // A large title is broken for looks; a modest one only where its line is full.
+  const isFull = widthOf(block.box) > 0.55 * textWidth;
+  return isFull || (line.size >= DISPLAY_SIZE * body.size && widthOf(block.box) >= 0.4 * widthOf(line.box));
+}
+
+/** Justification or a tab can part the words of one heading as widely as the cells of a table. */
+function joinRows(lines: readonly Line[], lexicon: Lexicon): Line[] {
+  const rows = runsOf(lines, (a, b) => overlapY(a.box, b.box) < 0.7 * a.size || !sameStyle(a, b));
+  return rows.flatMap((row) => {
+    const sign = row.some((line) => line.direction === 'rtl') ? -1 : 1;
+    const parts = (a: Line, b: Line): boolean =>
+      -overlapX(a.box, b.box) > MAX_WORD_GAP * a.size || opensAnother(parseLabel(b.text, lexicon), b.text);
+    return runsOf(
+      row.sort((a, b) => sign * (a.box.left - b.box.left)),
+      parts,
+    ).flatMap((phrase) => {
+      const joined = {
+        text: phrase.map(({ text }) => text).join(' '),
+        box: phrase.map(({ box }) => box).reduce(union),
+        garbled: phrase.some(({ garbled }) => garbled),
+      };
+      return phrase.slice(0, 1).map((first) => ({ ...first, ...joined }));
+    });
+  });
 }
 
 function extended(block: DisplayBlock, line: Line, lexicon: Lexicon): DisplayBlock {
@@ -60,13 +89,20 @@ function extended(block: DisplayBlock, line: Line, lexicon: Lexicon): DisplayBlo
 /** The phrases of a page that are set off from its body text or open with a marker, from the top down. */
 export function displayBlocks(lines: readonly Line[], body: BodyStyle, lexicon: Lexicon): DisplayBlock[] {
   const blocks: DisplayBlock[] = [];
-  for (const line of lines) {
+  const textWidth = Math.max(...lines.map(({ box }) => widthOf(box)));
+  const eligible = lines.filter(
+    (line) => /[\p{L}\p{N}]/u.test(line.text) && (standsOut(line, body) || opensWithMarkerWord(line.text, lexicon)),
+  );
+  for (const line of joinRows(eligible, lexicon)) {
     const stands = standsOut(line, body);
-    if (!/[\p{L}\p{N}]/u.test(line.text) || !(stands || opensWithMarkerWord(line.text, lexicon))) continue;
     const own = parseLabel(line.text, lexicon);
     if (!stands && !isMarked(own.label)) continue;
     const continues = (block: DisplayBlock): boolean =>
-      stands && block.standsOut && sameStyle(block.first, line) && isWrapOf(block, line, own);
+      stands &&
+      block.standsOut &&
+      sameStyle(block.first, line) &&
+      !opensAnother(own, line.text) &&
+      isWrapOf(block, line, body, textWidth);
     const recent = blocks.slice(-3).findLast(continues);
     if (recent) blocks[blocks.lastIndexOf(recent)] = extended(recent, line, lexicon);
     else blocks.push({ ...own, lines: [line], first: line, text: line.text, box: line.box, standsOut: stands });

@@ -48,7 +48,8 @@ function titleFor(
   body: BodyStyle,
 ): DisplayBlock | undefined {
   const size = lead.blocks[0]?.first.size ?? body.size;
-  const isBeside = (block: DisplayBlock): boolean => overlapY(block.box, lead.box) > -0.3 * size;
+  const isBeside = (block: DisplayBlock): boolean =>
+    overlapY(block.box, lead.box) > (overlapX(block.box, lead.box) > 0 ? -0.3 : -1) * size;
   const isBelow = (block: DisplayBlock): boolean =>
     block.box.top > lead.box.top &&
     block.box.top - lead.box.bottom < TITLE_REACH * body.size &&
@@ -71,13 +72,21 @@ function titleFor(
     (block) =>
       block.first.size / body.size +
       (isBeside(block) ? 0.3 : 0) -
+      (block.label?.kind === 'bare' ? 0.6 : 0) -
       Math.max(0, block.box.top - lead.box.bottom) / (TITLE_REACH * body.size) / 2,
   );
 }
 
 function headingsOn({ page, lines }: BookPage, body: BodyStyle, lexicon: Lexicon): Heading[] {
   const blocks = displayBlocks(lines, body, lexicon);
-  const displayed = new Set(blocks.flatMap((block) => (block.standsOut ? block.lines : [])));
+  const displayed = new Set(
+    lines.filter((line) =>
+      blocks.some(
+        (block) =>
+          block.standsOut && overlapX(block.box, line.box) > 0 && overlapY(block.box, line.box) > line.size / 2,
+      ),
+    ),
+  );
   const plain = lines.filter((line) => !displayed.has(line));
   const fillsPage = amountOf(lines) < MAX_TEXT_ON_TITLE_PAGE;
   const taken = new Set<DisplayBlock>();
@@ -95,7 +104,9 @@ function headingsOn({ page, lines }: BookPage, body: BodyStyle, lexicon: Lexicon
       page: page.number,
       top: box.top,
       label: lead.label,
-      title: titled ? titled.text : block.title,
+      // In "Topic: Nouns" the first word only announces the title.
+      title: !titled ? block.title : isMarked(titled.label) ? titled.title : titled.text,
+      titleApart: titled !== undefined,
       text: titled ? `${lead.text} ${titled.text}` : lead.text,
       sequel: sequel.map((line) => line.text).join(' '),
       size: first.size / body.size,

@@ -7,6 +7,8 @@ export interface Heading extends Labelled {
   readonly top: number;
   /** Label and title, as printed. */
   readonly text: string;
+  /** Its title was set apart from its label, so the two may not belong together. */
+  readonly titleApart: boolean;
   /** The lines that follow it, which name it where its own words are a formula such as "I learn to:". */
   readonly sequel: string;
   /** Of its title, in multiples of the body text's size. */

@@ -61,7 +61,7 @@ export function contentsListing(pages: readonly ContentsPage[], lexicon: Lexicon
     const level = isMarked(label) || label?.kind === 'dotted' ? `${label?.scheme}` : `${look} ${indent}`;
     const stated = group.find((row) => row.stated)?.stated ?? null;
     const target = group.find((row) => row.target)?.target ?? null;
-    return [{ source: 'contents', text, label, title, level, indent, stated, target }];
+    return [{ source: 'contents', text, label, title, garbled: main.garbled, level, indent, stated, target }];
   });
 }
 

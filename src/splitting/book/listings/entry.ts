@@ -10,6 +10,8 @@ export interface Entry extends Labelled {
   readonly source: ListingSource;
   /** Label and title, as listed. */
   readonly text: string;
+  /** Its words cannot be trusted. */
+  readonly garbled: boolean;
   /** Entries that are set alike share a level. */
   readonly level: string;
   /** Larger for entries set further in. */
@@ -19,6 +21,8 @@ export interface Entry extends Labelled {
   /** Where a bookmark or link leads, or the first page to bear a running head. */
   readonly target: Destination | null;
 }
+
+export const levelOf = ({ source, level }: Entry): string => `${source} ${level}`;
 
 /** Entries in the order of the book. */
 export type Listing = readonly Entry[];

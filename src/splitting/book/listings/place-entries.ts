@@ -46,11 +46,13 @@ export function createPlacer(book: Book, headings: readonly Heading[]): (listing
   function named(entry: Entry, heading: Heading, expected: readonly number[]): Option | null {
     const distance = Math.min(...expected.map((page) => Math.abs(page - heading.page)));
     const [title, label] = [likeness(entry, heading), labelAgreement(entry.label, heading.label)];
-    const sameLabel = label > 1 || (label > 0 && distance === 0 && entry.label?.kind !== 'letter');
+    // A number alone names an entry only where the words do not say otherwise.
+    const mayBeSame = title > 0.25 || entry.title === '' || heading.title === '' || heading.garbled || entry.garbled;
+    const sameLabel = label > 1 || (label > 0 && distance === 0 && mayBeSame && entry.label?.kind !== 'letter');
     if (!sameLabel && title < (distance === 0 ? SAME_TITLE_ON_PAGE : SAME_TITLE)) return null;
     if (entry.source === 'running heads' && distance > 0) return null;
     const nearness = distance === 0 ? 1.5 : distance <= NEAR_PAGES ? 0.6 : 0;
-    const weight = 2.5 * title + label + nearness + prominence(heading);
+    const weight = title + 2 * title ** 2 + label + nearness + prominence(heading);
     return { entry, page: heading.page, top: heading.top, heading, named: true, weight };
   }
 
@@ -74,6 +76,7 @@ export function createPlacer(book: Book, headings: readonly Heading[]): (listing
       title,
       text,
       sequel: '',
+      titleApart: false,
       ...look,
       opensPage: lines.indexOf(line) < 2,
       fillsPage: false,

@@ -32,6 +32,17 @@ export function runningHeadListing({ pages, furniture, lexicon }: Book): Listing
     const labelled = parseLabel(first.text, lexicon);
     const level = labelled.label?.scheme ?? (sides.size === 2 ? 'both sides' : `side ${first.page % 2}`);
     const target = { page: first.page, y: null };
-    return [{ ...labelled, source: 'running heads', text: first.text, level, indent: 0, stated: null, target }];
+    return [
+      {
+        ...labelled,
+        source: 'running heads',
+        text: first.text,
+        garbled: false,
+        level,
+        indent: 0,
+        stated: null,
+        target,
+      },
+    ];
   });
 }

@@ -38,6 +38,12 @@ export function missingBetween(before: Start | undefined, after: Start | undefin
   return b > a ? b - a - 1 : b - 1;
 }
 
+/** A book that counts its chapters once through, and has this number in another place, is bound out of order. */
+export function isBoundElsewhere(number: number, starts: readonly Start[]): boolean {
+  const numbers = new Set(starts.map(numberOf));
+  return numbers.size >= starts.length - 1 && numbers.has(number);
+}
+
 const isListed = (start: Start): boolean => start.placements.some(({ entry }) => entry.source !== 'running heads');
 
 /** Whether a start of an agreeing series belongs between two neighbours of the chosen one. */
@@ -87,6 +93,7 @@ function fillGaps(starts: readonly Start[], headings: readonly Start[]): Start[]
     const before = starts[i - 1];
     if (!before || missingBetween(before, after) !== 1 || numberOf(after) === 2) return [after];
     const wanted = (numberOf(after) ?? 0) - 1;
+    if (isBoundElsewhere(wanted, starts)) return [after];
     const likeness = (start: Start): number =>
       Number(numberOf(start) === wanted) +
       Number(isListed(start)) / 2 -

@@ -66,7 +66,20 @@ function bestCount(found: readonly Found[]): Found[] {
   }
   const kept: Found[] = [];
   for (let link = bestOf(chains, ({ total }) => total); link; link = chains[link.before]) kept.push(link.start);
-  return kept.reverse();
+  return kept.reverse().map((start, i) => firstOfRepeats(start, kept[i - 1], found));
+}
+
+/** A unit may repeat its heading over each of its lessons; it starts at the first. */
+function firstOfRepeats(start: Found, before: Found | undefined, found: readonly Found[]): Found {
+  const { labelSize, opensPage, standsOut } = start.heading;
+  const isRepeat = (other: Found): boolean =>
+    numberAt(other) === numberAt(start) &&
+    other.heading.labelSize > 0.85 * labelSize &&
+    other.heading.opensPage >= opensPage &&
+    other.heading.standsOut >= standsOut;
+  const earlier = found.slice(before ? found.indexOf(before) + 1 : 0, found.indexOf(start));
+  const follows = before ? numberAt(before) !== numberAt(start) : earlier.every(isRepeat);
+  return (isMarked(start.heading.label) && numberAt(start) !== null && follows && earlier.find(isRepeat)) || start;
 }
 
 /** A count that runs this many times faster than the book's is a list of its chapters, as in a glossary or a plan. */

@@ -17,6 +17,8 @@ export interface Series {
   /** What they have in common, in words. */
   readonly origin: string;
   readonly starts: readonly Start[];
+  /** Where they were picked from a style for opening a page: the share of the style that they are. */
+  readonly picked?: number;
 }
 
 export const listedIn = (start: Start, source: ListingSource): Placement | undefined =>

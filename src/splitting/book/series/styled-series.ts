@@ -31,10 +31,13 @@ export function styledSeries(starts: readonly Start[]): Series[] {
     );
     return [
       { origin: 'headings in one style', starts: style },
-      ...(opening.length < style.length ? [{ origin: 'headings in one style that open a page', starts: opening }] : []),
+      ...(opening.length < style.length
+        ? [{ origin: 'headings in one style that open a page', starts: opening, picked: opening.length / style.length }]
+        : []),
       ...(heights.length > 1 ? heights : []).map((level) => ({
         origin: 'pages that open with one design',
         starts: level.sort(inPageOrder),
+        picked: level.length / style.length,
       })),
     ];
   });

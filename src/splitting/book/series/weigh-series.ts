@@ -2,6 +2,7 @@ import { bestOf, groupBy, median, shareOf } from '../../../document/collections.
 import { squash } from '../../../document/fold.ts';
 import type { Book } from '../book.ts';
 import { isMarked, type Label } from '../label.ts';
+import { levelOf } from '../listings/entry.ts';
 import { withoutMatter } from '../structure/matter.ts';
 import { labelOf, listedIn, numberOf, opensPage, type Series, type Start, textOf } from './start.ts';
 
@@ -22,6 +23,8 @@ export interface Setting {
   readonly book: Book;
   /** Every heading of the book. */
   readonly starts: readonly Start[];
+  /** How many entries each level of the listings has. */
+  readonly levelSizes: ReadonlyMap<string, number>;
   readonly expectedCount: number | undefined;
 }
 
@@ -68,10 +71,17 @@ function labelEvidence(starts: readonly Start[], kind: Label['kind'] | null): Ev
   ];
 }
 
-function listingEvidence(starts: readonly Start[]): Evidence[] {
-  const listed = shareOf(starts, (start) => listedIn(start, 'contents') ?? listedIn(start, 'bookmarks'));
+function listingEvidence(starts: readonly Start[], { levelSizes }: Setting): Evidence[] {
+  const entries = starts.flatMap((start) => (listedIn(start, 'bookmarks') ?? listedIn(start, 'contents'))?.entry ?? []);
+  const levels = [...groupBy(entries, levelOf)];
+  // A few entries picked from a long level are no level of their own.
+  const listed = levels.reduce(
+    (sum, [level, taken]) =>
+      sum + taken.length * Math.min(1, (1.5 * taken.length) / (levelSizes.get(level) ?? 1)) ** 0.5,
+    0,
+  );
   return [
-    { weight: 1.5 * listed, says: 'the contents or bookmarks list them' },
+    { weight: (2 * listed) / starts.length, says: 'the contents or bookmarks list them' },
     {
       weight: shareOf(starts, (start) => listedIn(start, 'running heads')),
       says: 'the running head changes with them',
@@ -83,7 +93,7 @@ function listingEvidence(starts: readonly Start[]): Evidence[] {
   ];
 }
 
-function lookEvidence(starts: readonly Start[], { starts: all, book }: Setting): Evidence[] {
+function lookEvidence(starts: readonly Start[], picked: number, { starts: all, book }: Setting): Evidence[] {
   const size = median(starts.flatMap(({ heading }) => heading?.size ?? []));
   const pages = new Set(starts.map(({ page }) => page));
   const [first = 0, last = 0] = [starts[0]?.page, starts.at(-1)?.page];
@@ -93,13 +103,20 @@ function lookEvidence(starts: readonly Start[], { starts: all, book }: Setting):
   const pagesWith = (holds: (size: number) => boolean): number =>
     new Set(inside.filter(({ heading }) => holds(heading?.size ?? 0)).map(({ page }) => page)).size;
   const larger = size > 0 ? pagesWith((other) => other > 1.08 * size) : 0;
+  const marked = shareOf(starts, (start) => isMarked(labelOf(start)) && numberOf(start) !== null);
   const titles = starts.map((start) => squash(textOf(start)));
   const textless = (page: number): boolean => (book.pages[page - 1]?.lines.length ?? 0) === 0;
   return [
-    { weight: 2 * shareOf(starts, opensPage), says: 'they open a page' },
+    { weight: 2 * shareOf(starts, opensPage) * Math.min(1, 0.3 + picked), says: 'they open a page' },
     { weight: Math.min(1, Math.max(0, size - 1)), says: 'they are set large' },
-    { weight: -1.5 * Math.min(1, larger / starts.length), says: 'larger headings stand between them' },
-    { weight: -5 * (1 - new Set(titles).size / titles.length), says: 'the same words come back, as a rubric does' },
+    {
+      weight: -2 * (1 - marked / 1.5) * Math.min(1, larger / starts.length),
+      says: 'larger headings stand between them',
+    },
+    {
+      weight: -5 * (1 - marked) * (1 - new Set(titles).size / titles.length),
+      says: 'the same words come back, as a rubric does',
+    },
     {
       weight: -shareOf(
         starts,
@@ -144,8 +161,8 @@ export function weighSeries(series: Series, setting: Setting): WeighedSeries | n
   const kind = usualKind(starts);
   const evidence = [
     ...labelEvidence(starts, kind),
-    ...listingEvidence(starts),
-    ...lookEvidence(starts, setting),
+    ...listingEvidence(starts, setting),
+    ...lookEvidence(starts, series.picked ?? 1, setting),
     ...spreadEvidence(starts, setting),
   ].filter(({ weight }) => weight !== 0);
   return {

@@ -3,10 +3,10 @@ import type { PageSpan } from '../../../document/span.ts';
 import { printedPageOf } from '../../../pdf/furniture/folios.ts';
 import type { Book } from '../book.ts';
 import { type Chapter, isChapterType } from '../book-split.ts';
-import { labelOf, numberOf, opensPage, type Start, textOf } from '../series/start.ts';
+import { numberOf, opensPage, type Start, textOf } from '../series/start.ts';
 import type { Cut } from './matter.ts';
 import { sectionsOf } from './subheadings.ts';
-import { titlesOf } from './titles.ts';
+import { labelText, titlesOf } from './titles.ts';
 import { doubtsAbout, verdictOn } from './verdict.ts';
 
 /** A start takes its whole page unless text, or an earlier start, stands above it. */
@@ -20,8 +20,11 @@ function spansOf(starts: readonly Start[], pageCount: number): PageSpan[] {
 }
 
 /** Each chapter's own number or, where it shows none, the one that its neighbours leave for it. */
-function numbersOf(chapters: readonly Start[], kind: string | undefined): (number | null)[] {
-  const own = chapters.map((start) => (labelOf(start)?.kind === 'unit' && kind !== 'unit' ? null : numberOf(start)));
+function numbersOf(chapters: readonly Start[], units: readonly Start[]): (number | null)[] {
+  // A lesson that is headed by its unit's label is the unit's first.
+  const own = chapters.map((start) =>
+    start.heading && units.some(({ heading }) => heading === start.heading) ? 1 : numberOf(start),
+  );
   return own.map((number, i) => {
     const [before, after] = [own[i - 1], own[i + 1]];
     if (before && after === before + 2 && (number === null || !own.includes(before + 1))) return before + 1;
@@ -44,15 +47,15 @@ export function chaptersOf(
   const spans = spansOf(starts, book.pages.length);
   const sections = sectionsOf(starts, headings);
 
+  const units = cuts.flatMap(({ type, start }) => (type === 'UNIT' ? [start] : []));
   const described = new Map<Cut, { title: string; number: number | null; doubts: string[] }>();
   for (const [role, peers] of groupBy(cuts, ({ type }) => (isChapterType(type) ? 'CHAPTER' : type))) {
     const own = peers.map(({ start }) => start);
     const lengths = peers
       .map((cut) => spans[cuts.indexOf(cut)])
       .map((span) => (span ? span.pageEnd - span.pageStart + 1 : 0));
-    const kind =
-      own.map((start) => labelOf(start)?.kind).find((found) => found === 'lesson') ?? (own[0] && labelOf(own[0])?.kind);
-    const [titles, numbers] = [titlesOf(own), role === 'CHAPTER' ? numbersOf(own, kind) : own.map(numberOf)];
+
+    const [titles, numbers] = [titlesOf(own), role === 'CHAPTER' ? numbersOf(own, units) : own.map(numberOf)];
     const ownDoubts = role === 'CHAPTER' ? doubtsAbout(own, lengths).map((list) => [...list, ...doubts]) : [];
     peers.forEach((cut, i) => {
       described.set(cut, { title: titles[i] ?? '', number: numbers[i] ?? null, doubts: ownDoubts[i] ?? [] });
@@ -67,11 +70,14 @@ export function chaptersOf(
     const verdict = verdictOn(cut.start, book.furniture);
     const reasons =
       cut === COVER ? ['it stands before everything that was found'] : [...verdict.reasons, ...about.doubts];
+    // A unit with no title of its own has taken that of the lesson beside its label.
+    const borrows =
+      cut.type === 'UNIT' && span.yEnd !== null && cut.start.heading?.title === starts[i + 1]?.heading?.title;
     return {
       ...verdict,
       ...(cut === COVER && { confidence: 1 }),
       type: cut.type,
-      title: cut === COVER ? 'Front matter' : about.title,
+      title: cut === COVER ? 'Front matter' : borrows ? labelText(cut.start) : about.title,
       number: about.number?.toString() ?? null,
       parent: isChapterType(cut.type) ? unit : null,
       span,

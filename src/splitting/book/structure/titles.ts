@@ -15,13 +15,25 @@ function titleOf(start: Start, isFormula: (title: string) => boolean): string {
     (source) => listedIn(start, source)?.entry.title,
   );
   if (bookmark && (!printed || titleSimilarity(printed, bookmark) >= OTHER_WORDS)) return bookmark;
-  if (printed && contents) {
-    const runsOn = squash(printed).startsWith(squash(contents)) && printed.length > contents.length + 25;
-    const trusted = heading?.label || listedIn(start, 'contents')?.named ? OTHER_WORDS : SAME_WORDS;
-    return titleSimilarity(printed, contents) < trusted || runsOn ? contents : printed;
+  if (printed && contents && !listedIn(start, 'contents')?.entry.garbled) {
+    const [own, listed] = [squash(printed), squash(contents)];
+    // A heading may have run on into the line below it, or have lost a line to another style.
+    const isMiscut = own.startsWith(listed)
+      ? own.length > listed.length + 25
+      : listed.includes(own) && listed.length > own.length + 5;
+    const isSure = heading?.label && !heading.titleApart;
+    const least = heading?.label ? OTHER_WORDS : SAME_WORDS;
+    return isMiscut || (!isSure && titleSimilarity(printed, contents) < least) ? contents : printed;
   }
-  const completes = heading && isFormula(heading.title) && heading.title !== '' ? trimTitle(heading.sequel) : '';
-  return printed || bookmark || contents || head || completes || textOf(start);
+  const completes =
+    heading && !heading.titleApart && isFormula(heading.title) && heading.title !== '' ? trimTitle(heading.sequel) : '';
+  return printed || bookmark || contents || head || completes || labelText(start);
+}
+
+/** "Lesson 3" without the words that were taken for its title. */
+export function labelText(start: Start): string {
+  const [text, title = ''] = [textOf(start), start.heading?.title];
+  return (title !== '' && trimTitle(text.slice(0, Math.max(0, text.lastIndexOf(title))))) || text;
 }
 
 /** A title for each start. Words that most of them share, such as "I learn to", are a formula and name none. */

@@ -52,6 +52,28 @@ function unitWorth(series: WeighedSeries, chapters: readonly Start[], kind: Weig
   return isPlain ? 2 * explained + apart + listed + covered + starts.length / 100 : 0;
 }
 
+/** A series of lessons may weigh this much less than the units that hold them, and still be the chapters. */
+const DESCENT_MARGIN = 3.5;
+
+/** The best series or, where it is of units and marked lessons count from the start of each, those lessons. */
+export function chapterLevel(best: WeighedSeries, ranked: readonly WeighedSeries[]): WeighedSeries {
+  const isInside = ({ kind, starts, score }: WeighedSeries): boolean => {
+    const firsts = starts.filter((start) => numberOf(start) === 1);
+    const opensUnit = (first: Start): boolean =>
+      best.starts.some((unit) => first.page >= unit.page && first.page - unit.page <= MAX_OPENING_PAGES);
+    const isLower = (kind === 'lesson' || kind === 'chapter') && rankOf(best.kind) < rankOf(kind);
+    return (
+      isLower &&
+      score > best.score - DESCENT_MARGIN &&
+      starts.length > 2 * firsts.length - 1 &&
+      starts.length > 2 &&
+      shareOf(firsts, opensUnit) > 0.5 &&
+      agreement(best.starts, starts) < 1
+    );
+  };
+  return ranked.find(isInside) ?? best;
+}
+
 export interface Grouping {
   readonly units: readonly Start[];
   readonly chapters: readonly Start[];

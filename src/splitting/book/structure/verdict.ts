@@ -5,7 +5,7 @@ import type { FurnitureProfile } from '../../../pdf/furniture/furniture-profile.
 import type { Chapter } from '../book-split.ts';
 import { isMarked } from '../label.ts';
 import type { Placement } from '../listings/entry.ts';
-import { missingBetween } from '../series/complete-series.ts';
+import { isBoundElsewhere, missingBetween } from '../series/complete-series.ts';
 import { listedIn, numberOf, type Start } from '../series/start.ts';
 
 export type Verdict = Pick<Chapter, 'method' | 'confidence' | 'pageVerified' | 'statedPage' | 'reasons'>;
@@ -73,8 +73,7 @@ export function verdictOn(start: Start, furniture: FurnitureProfile): Verdict {
 /** For each chapter, why a person should look at it. `lengths` are in pages. */
 export function doubtsAbout(chapters: readonly Start[], lengths: readonly number[]): string[][] {
   const usual = median(lengths);
-  const numbers = new Set(chapters.map(numberOf));
-  const restarts = numbers.size < chapters.length - 1;
+
   const isVouched = (start: Start): boolean => start.placements.some(({ named }) => named);
   const mostVouched = shareOf(chapters, isVouched) > 0.7;
   const counted = shareOf(chapters, (start) => numberOf(start) !== null) > 0.7;
@@ -82,7 +81,7 @@ export function doubtsAbout(chapters: readonly Start[], lengths: readonly number
     const next = chapters[i + 1];
     const length = lengths[i] ?? 0;
     const wanted = next ? (numberOf(next) ?? 0) - 1 : 0;
-    const skips = (missingBetween(start, next) ?? 0) > 0 && (restarts || !numbers.has(wanted));
+    const skips = (missingBetween(start, next) ?? 0) > 0 && !isBoundElsewhere(wanted, chapters);
     const closed = missingBetween(start, next) === 0 && numberOf(next ?? start) !== 1;
     return [
       !start.heading && 'its start could not be verified',
