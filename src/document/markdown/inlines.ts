@@ -10,22 +10,23 @@ interface Run {
 }
 
 const LINE_BREAK = /\r\n?|[\n\v\f\u2028\u2029]/;
-const PLAIN = /^[\p{L}\p{N}](?:[^\\`*_~<&[\]\p{Cc}\u2028\u2029]*[\p{L}\p{N}.])?$/u;
+const CONTROL = /[\p{Cc}\u2028\u2029]/u;
 const IN_WORD = /[^\s!-/:-@[-`{-~\p{P}]/u;
 const LETTER = /[\p{L}\p{N}\p{M}]/u;
 
 /** The inlines as Markdown, one string to a line that has text. Underlining has no Markdown and is dropped. */
 export function renderInlines(inlines: readonly Inline[]): string[] {
   const [first] = inlines;
-  // Nearly every cell of a large sheet is one plain run.
+  // Nearly every paragraph, and every cell of a large sheet, is one plain run on one line.
   if (
     inlines.length === 1 &&
     first?.type === 'text' &&
     !first.style.code &&
     !marksOf(first) &&
-    PLAIN.test(first.text)
+    !CONTROL.test(first.text)
   ) {
-    return [first.text];
+    const line = escapeText(first.text).trim();
+    return line ? [line] : [];
   }
   return linesOf(inlines)
     .map((runs) => renderRuns(runs, escapeText).trim())

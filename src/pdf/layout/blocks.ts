@@ -1,7 +1,7 @@
 import type { Block } from '../../document/block.ts';
 import type { Direction } from '../../document/page.ts';
 import { codeOf } from './code.ts';
-import type { Draft, TableDraft, TextDraft } from './drafts.ts';
+import { type Draft, type TableDraft, type TextDraft, textDraft } from './drafts.ts';
 import { boxAround, directionOf, startOf } from './geometry.ts';
 import { inlinesOf, type Wording } from './inlines.ts';
 import { passagesOf } from './passages.ts';
@@ -76,17 +76,10 @@ function tableBlock({ parts, place }: TableDraft, wording: Wording): Block {
 
 function cellBlocks(cell: Cell, page: number, direction: Direction, wording: Wording): Block[] {
   if (cell.length === 0) return [];
-  const column = boxAround(cell);
-  const drafts = passagesOf(rowsOf(cell, direction), column, 'cell').map(
-    (passage): TextDraft => ({
-      ...passage,
-      kind: 'text',
-      place: { page, box: boxAround(passage.rows) },
-      lastColumn: column,
-      heading: null,
-      // A lone "- 5" or "1. Name" in a cell is no list.
-      aside: cell.length === 1,
-    }),
+  const passages = passagesOf(rowsOf(cell, direction), boxAround(cell), 'cell');
+  // A lone "- 5" or "1. Name" in a cell is no list.
+  return blocksOf(
+    passages.map((passage) => textDraft(passage, page, null, cell.length === 1)),
+    wording,
   );
-  return blocksOf(drafts, wording);
 }

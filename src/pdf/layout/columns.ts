@@ -40,7 +40,7 @@ export function columnsOf<P extends Piece>(pieces: readonly P[], direction: Dire
   let done = 0;
   for (let index = 0; index < bands.length; ) {
     const run = runFrom(bands, index, em);
-    const within = piecesOf(index, run.end);
+    const within = run.gutters.length > 0 ? piecesOf(index, run.end) : [];
     const gutter =
       run.gutters.length > MAX_GUTTERS ? undefined : run.gutters.find((gap) => partsColumns(within, gap, em));
     if (gutter) {
@@ -58,6 +58,7 @@ export function columnsOf<P extends Piece>(pieces: readonly P[], direction: Dire
     }
     index = gutter ? done : run.end;
   }
+  if (done === 0) return [[...pieces]];
   columns.push(piecesOf(done, bands.length));
   return columns.filter((column) => column.length > 0);
 }
@@ -85,6 +86,7 @@ function runFrom(bands: readonly Band<Piece>[], start: number, em: number): { en
   if (first.pieces.length === 1) return { end: start + 1, gutters: [] };
   let cover = coverOf(boxesOf(first), MIN_GUTTER * em);
   const above = [...first.pieces];
+  let lastDrawn = lastDrawnOf(above);
   let rowByRow = false;
   let end = start + 1;
   for (; end < bands.length && cover.length > 1 && cover.length < 4 * MAX_GUTTERS; end++) {
@@ -95,12 +97,15 @@ function runFrom(bands: readonly Band<Piece>[], start: number, em: number): { en
     if (!rowByRow && end - start > 1 && band.top - (bands[end - 1] as Band<Piece>).bottom > em) {
       const [gutter] = guttersOf(cover) as [Interval];
       const [next] = guttersOf(wider) as [Interval];
-      const lastDrawn = lastDrawnOf(above);
-      rowByRow = !isDrawnApart(above, gutter);
+
       const narrows = next.right - next.left < 0.4 * (gutter.right - gutter.left);
-      if (!rowByRow && (narrows || band.pieces.every(({ drawn }) => drawn > lastDrawn))) break;
+      if (narrows || band.pieces.every(({ drawn }) => drawn > lastDrawn)) {
+        if (isDrawnApart(above, gutter)) break;
+        rowByRow = true;
+      }
     }
     cover = wider;
+    lastDrawn = Math.max(lastDrawn, lastDrawnOf(band.pieces));
     for (const piece of band.pieces) above.push(piece);
   }
   return { end, gutters: guttersOf(cover) };

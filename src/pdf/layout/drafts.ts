@@ -33,6 +33,12 @@ export type Draft = TextDraft | TableDraft | { readonly kind: 'block'; readonly 
 const FOOTNOTE_SIZE = 0.93;
 const FOOTNOTE_START = /^(?:[([]? ?[\d٠-٩]{1,3}(?![\d,])|[*†‡¹²³⁴-⁹])/;
 
+export function textDraft(passage: Passage, page: number, heading: HeadingLevel | null, aside: boolean): TextDraft {
+  const { rows, forced, marker, code, column } = passage;
+  const place = { page, box: boxAround(rows) };
+  return { kind: 'text', rows, forced, marker, code, column, lastColumn: column, place, heading, aside };
+}
+
 /** The given lines of a page as passages and tables, in reading order. */
 export function draftsOf(page: Page, lines: readonly Line[], scale: HeadingScale): Draft[] {
   const bodySize = bodySizeOf(lines, scale);
@@ -49,8 +55,8 @@ export function draftsOf(page: Page, lines: readonly Line[], scale: HeadingScale
         } = passage.rows[0] as Row;
         const aside = first?.role === 'turned';
         const heading = !aside && isHeading(passage, bodySize, scale) ? levelOf(size, scale) : null;
-        const place = { page: page.number, box: boxAround(passage.rows) };
-        drafts.push({ ...passage, kind: 'text', place, lastColumn: column, heading, aside });
+
+        drafts.push(textDraft(passage, page.number, heading, aside));
       }
       rows = [];
     };

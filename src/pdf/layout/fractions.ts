@@ -7,6 +7,7 @@ import { withWords } from './row.ts';
 const MAX_BAR = 220;
 const MAX_BARS = 400;
 const REACH = 24;
+const MAX_NEAR = 100;
 const SIMPLE_TERM = /^[-−√]?[\p{L}\p{N}.,′!]+$/u;
 
 /**
@@ -23,12 +24,11 @@ export function withFractions(lines: readonly Line[], rules: readonly Box[]): re
   // A fraction within a fraction has the shorter bar, and is joined first.
   for (const bar of bars.sort((a, b) => widthOf(a) - widthOf(b))) {
     const y = centreY(bar);
+    const [from, to] = [y - REACH, y + REACH].map((edge) => countWhile(byHeight, ({ box }) => centreY(box) < edge));
     const near = byHeight
-      .slice(
-        countWhile(byHeight, ({ box }) => centreY(box) < y - REACH),
-        countWhile(byHeight, ({ box }) => centreY(box) < y + REACH),
-      )
+      .slice(from, Math.min(to as number, (from as number) + MAX_NEAR))
       .filter(({ box, size }) => box.left < bar.right + 2 * size && box.right > bar.left - 2 * size);
+    if (near.length < 3) continue;
     const rise = (line: Line): number => (y - centreY(line.box)) / line.size;
     const isOver = (word: Word): boolean => word.right > bar.left + 1 && word.left < bar.right - 1;
     const host = near.find((line) => Math.abs(rise(line)) < 0.25 && !wordsOf(line).some(isOver));
@@ -54,6 +54,7 @@ export function withFractions(lines: readonly Line[], rules: readonly Box[]): re
     const next = words.findIndex((word) => startOf(word, host.direction) > startOf(fraction, host.direction));
     changed.set(host, words.toSpliced(next < 0 ? words.length : next, 0, fraction));
   }
+  if (changed.size === 0) return lines;
   return lines.flatMap((line) => {
     const words = changed.get(line);
     if (!words) return line;

@@ -1,7 +1,8 @@
 import type { Inline, Style } from '../../document/block.ts';
-import { centreY } from '../../document/box.ts';
-import type { Line, Page, Word } from '../../document/page.ts';
+
+import type { Page, Word } from '../../document/page.ts';
 import type { HeadingScale } from './heading-scale.ts';
+import { linkedWords } from './links.ts';
 import type { Passage } from './passages.ts';
 
 /** What joining words into text needs to know of the pages. */
@@ -18,7 +19,6 @@ const CLITIC = /^(?:t-\p{L}+|ils?|elles?|[nv]ous|moi|toi|mêmes?|à-dire|là)(?!
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}。、，]/u;
 const LEADER = /(?:[.…·_] ?){4,}[.…·_]|…[.…]+/g;
 const WORD = /\p{L}{3}|\p{Lo}{2}/u;
-const LINK_STRIP = 16;
 
 export function wordingOf(pages: readonly Page[], scale: HeadingScale): Wording {
   let compounds: Set<string> | undefined;
@@ -29,33 +29,12 @@ export function wordingOf(pages: readonly Page[], scale: HeadingScale): Wording 
   };
   return {
     scale,
-    urls: new Map(pages.flatMap(linkedWords)),
+    urls: linkedWords(pages),
     isCompound: (first, second) => {
       compounds ??= findCompounds();
       return compounds.has(`${first}-${second}`.toLowerCase());
     },
   };
-}
-
-function linkedWords(page: Page): [Word, string][] {
-  const links = page.links.flatMap(({ box, target }) => ('url' in target ? { box, url: target.url } : []));
-  if (links.length === 0) return [];
-  const strips: Line[][] = [];
-  const stripAt = (y: number): number => Math.floor(Math.min(Math.max(y, 0), page.height) / LINK_STRIP);
-  for (const line of page.lines) {
-    const strip = stripAt(centreY(line.box));
-    strips[strip] ??= [];
-    strips[strip].push(line);
-  }
-  return links.flatMap(({ box, url }) =>
-    strips
-      .slice(stripAt(box.top), stripAt(box.bottom) + 1)
-      .flat()
-      .filter((line) => centreY(line.box) > box.top && centreY(line.box) < box.bottom)
-      .flatMap((line) => line.words)
-      .filter(({ left, right }) => Math.min(right, box.right) - Math.max(left, box.left) > (right - left) / 2)
-      .map((word): [Word, string] => [word, url]),
-  );
 }
 
 const STYLES: readonly Style[] = [{}, { bold: true }, { italic: true }, { bold: true, italic: true }];
@@ -104,7 +83,8 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
       previous = text;
     }
   }
-  return withoutVariables(runs.flatMap(withoutPunctuation)).map(inlineOf);
+  const isPlain = runs.length === 1 && run?.style === 0 && run.url === undefined;
+  return (isPlain ? runs : withoutVariables(runs.flatMap(withoutPunctuation))).map(inlineOf);
 }
 
 /** The italic or bold letters of a formula stress nothing, and their marks would bury it. */
@@ -132,8 +112,9 @@ function withoutPunctuation(run: Run): Run[] {
 
 function inlineOf({ text, style, url }: Run): Inline {
   if (style === CODE && url === undefined) return { type: 'code', text, style: {} };
-  const shown = { text: text.replace(LEADER, '…'), style: STYLES[style] ?? { code: true } };
-  return url === undefined ? { type: 'text', ...shown } : { type: 'link', ...shown, target: url };
+  const [shown, styled] = [text.replace(LEADER, '…'), STYLES[style] ?? ({ code: true } as const)];
+  if (url === undefined) return { type: 'text', text: shown, style: styled };
+  return { type: 'link', text: shown, style: styled, target: url };
 }
 
 /** What stands between the last word of a row and the row that it wraps to. */

@@ -3,7 +3,7 @@ import { createLexicon } from '../../document/language/lexicon.ts';
 import { type Marker, parseMarker } from '../../document/language/marker.ts';
 import type { Draft, TextDraft } from './drafts.ts';
 import { endOf, startOf } from './geometry.ts';
-import { isFull, LOWER_CASE_START, SENTENCE_END, sameSize } from './passages.ts';
+import { endsSentence, isFull, LOWER_CASE_START, sameSize } from './passages.ts';
 import type { Row } from './row.ts';
 
 /** A chunk cites the pages of its whole paragraph, so none may run over more breaks than this. */
@@ -54,7 +54,7 @@ function isSequel(draft: TextDraft, open: TextDraft, pastTable: boolean): boolea
   const { page, lastPage = page } = open.place;
   if (draft.place.page - page > MAX_PAGE_BREAKS || draft.place.page - lastPage > 1) return false;
   const { direction, size } = last;
-  if (SENTENCE_END.test(last.text) || widthOf(last.box) < MIN_WIDTH * size) return false;
+  if (endsSentence(last) || widthOf(last.box) < MIN_WIDTH * size) return false;
   if (!isFull(last, next, endOf(open.lastColumn, direction) - size)) return false;
   if (draft.column === open.lastColumn) {
     return !pastTable && LOWER_CASE_START.test(next.text) && next.box.top - last.box.bottom < size;
@@ -62,7 +62,7 @@ function isSequel(draft: TextDraft, open: TextDraft, pastTable: boolean): boolea
   if (LOWER_CASE_START.test(next.text)) return true;
   const second = draft.rows[1];
   const indented = second && startOf(next.box, direction) - startOf(second.box, direction) > 0.7 * size;
-  const isProse = open.rows.length > 1 || draft.rows.length > 1 || SENTENCE_END.test(next.text);
+  const isProse = open.rows.length > 1 || draft.rows.length > 1 || endsSentence(next);
   return (
     !pastTable &&
     !indented &&

@@ -14,7 +14,7 @@ export interface Passage {
   readonly column: Box;
 }
 
-export const SENTENCE_END = /[.!?؟:…。]["'»”’)\] ]*$/;
+const SENTENCE_END = /[.!?؟:…。]["'»”’)\] ]*$/;
 export const LOWER_CASE_START = /^[(«“]? ?\p{Ll}/u;
 const LEADER = /(?:[.…·_] ?){4}[^\p{L}]{0,8}$/u;
 
@@ -25,6 +25,8 @@ const MAX_STEP = 2.5;
 const INDENT = 0.7;
 const PROSE_WIDTH = 14;
 const SPREAD = 1.3;
+
+export const endsSentence = (row: Row): boolean => SENTENCE_END.test(row.text.slice(-6));
 
 export const sameSize = (a: Row, b: Row): boolean => Math.abs(a.size - b.size) <= 0.11 * Math.max(a.size, b.size);
 
@@ -39,11 +41,11 @@ const stepBetween = (above: Row, row: Row): number =>
 
 /** The step between the lines of a paragraph, in ems. */
 function usualStep(rows: readonly Row[], column: Box): number {
-  const steps = rows.flatMap((row, index) => {
+  const steps: number[] = [];
+  rows.forEach((row, index) => {
     const above = rows[index - 1];
-    const wraps =
-      above && sameSize(above, row) && widthOf(above.box) > 0.8 * widthOf(column) && !SENTENCE_END.test(above.text);
-    return wraps && stepBetween(above, row) < MAX_STEP ? stepBetween(above, row) : [];
+    if (!above || !sameSize(above, row) || widthOf(above.box) < 0.8 * widthOf(column)) return;
+    if (stepBetween(above, row) < MAX_STEP && !endsSentence(above)) steps.push(stepBetween(above, row));
   });
   return Math.max(steps.length > 1 ? quantile(steps, 0.5) : 1.4, 1.1);
 }
@@ -87,12 +89,15 @@ function seamBefore(
   if (step > maxStep) return 'apart';
 
   const { direction, size } = above;
-  const finished = SENTENCE_END.test(above.text);
+  const finished = endsSentence(above);
   const full =
     isFull(above, row, endOf(open.column, direction), finished ? 0.3 : 1.5) ||
     (!finished && fillsInset(above, row, around));
   const runsOn =
-    full && !finished && !LEADER.test(above.text) && (setting === 'cell' || mayWrap(above, row, open.column));
+    full &&
+    !finished &&
+    !LEADER.test(above.text.slice(-16)) &&
+    (setting === 'cell' || mayWrap(above, row, open.column));
   const indent = (startOf(row.box, direction) - startOf(above.box, direction)) / size;
   if (code) return runsOn && indent < INDENT ? 'wrapped' : 'apart';
   // A sentence may wrap just before a dash or a number.
