@@ -19,7 +19,7 @@ export function bookFormatOf(file: SourceFile): Format {
     if (file.bytes.length === 0) throw error;
     if (!claimed) throw notABook('The file is in no format that can be read.');
     // A PDF keeps its header however badly it is cut short, so this is no damaged PDF.
-    throw claimed.plugin.id === 'pdf' ? notABook((error as Error).message) : error;
+    throw claimed.plugin.id === 'pdf' ? notABook('The file is labelled .pdf, but it is not a PDF.') : error;
   }
   if (Object.keys(format.plugin.formats).some((extension) => BOOK_EXTENSIONS.includes(extension))) return format;
   throw notABook(`The file is ${format.plugin.description}, which has no chapters.`);

@@ -1,4 +1,3 @@
-import { PDFName } from '@cantoo/pdf-lib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { FascicleError } from '../../src/document/fascicle-error.ts';
 import { createEngine } from '../../src/engine/create-engine.ts';
@@ -84,7 +83,7 @@ describe('a PDF book', () => {
   });
 });
 
-test('a scanned page is OCRed for its chapter, and its neighbours are not', async () => {
+test('a scanned page is OCRed for its chapter', async () => {
   const scan = await scanOf(
     await buildPdf({ pages: [{ texts: ['The rain runs into streams and the streams run into the sea.'] }] }),
   );
@@ -96,12 +95,12 @@ test('a scanned page is OCRed for its chapter, and its neighbours are not', asyn
 test('a page that cannot be loaded is reported, and the others are kept', async () => {
   const bytes = await buildPdf({
     pages: [{ texts: ['First page'] }, { texts: ['Lost page'] }, { texts: ['Third page'] }],
-    amend: (document) => document.getPage(1).node.set(PDFName.of('Type'), PDFName.of('Broken')),
+    amend: (document) => document.context.delete(document.getPage(1).ref),
   });
   const { markdown, unreadPages, pdf } = await engine.renderChapter(sourceFile(bytes), NO_READING, pagesRequest(1, 3));
   expect(unreadPages).toEqual([2]);
   expect(markdown).toMatch(/First page\s+Third page/);
-  expect((await viewOf(pdf)).texts).toHaveLength(3);
+  expect((await viewOf(pdf)).texts).toEqual(['First page', '', 'Third page']);
 });
 
 describe('a locked PDF', () => {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import type { OcrRequest } from '../../document/page-source.ts';
 import type { PdfFacts } from '../tasks/describe-pdf.ts';
+import type { Deadline } from './deadline.ts';
 import { failure, type Outcome, unwrap } from './outcome.ts';
 
 /** What a task that works on a whole file can ask of the calling thread, which spreads it over the other threads. */
@@ -19,16 +20,18 @@ interface Call {
   readonly reply: MessagePort;
 }
 
-/** Answers the calls that come through the port. `around` wraps each one. */
-export function serveHost(
-  port: MessagePort,
-  host: Host,
-  around: (call: () => Promise<unknown>) => Promise<unknown>,
-): void {
+/** Answers the calls that come through the port. The list that it returns gathers their errors. */
+export function serveHost(port: MessagePort, host: Host, deadline: Deadline): readonly unknown[] {
+  const errors: unknown[] = [];
   port.on('message', async ({ method, args, reply }: Call) => {
-    const outcome = await around(() => Reflect.apply(host[method], host, args)).then((value) => ({ value }), failure);
-    reply.postMessage(outcome);
+    try {
+      reply.postMessage({ value: await deadline.pausedFor(() => Reflect.apply(host[method], host, args)) });
+    } catch (error) {
+      errors.push(error);
+      reply.postMessage(failure(error));
+    }
   });
+  return errors;
 }
 
 /** The host as a task sees it. */

@@ -74,7 +74,7 @@ export class Lane {
     if (this.#isClosed) throw new Error('The engine has been closed.');
     const deadline = new Deadline(timeoutMs, signal);
     const channel = host && new MessageChannel();
-    if (channel) serveHost(channel.port1, host, (call) => deadline.pausedFor(call));
+    const hostErrors = channel ? serveHost(channel.port1, host, deadline) : [];
     try {
       const message: TaskMessage = { name, input, memoryMb, port: channel?.port2 };
       const transferList = channel ? [channel.port2] : [];
@@ -84,6 +84,8 @@ export class Lane {
     } catch (error) {
       signal?.throwIfAborted();
       if (deadline.signal.aborted) throw outOfTime(step, timeoutMs);
+      // The task may have taken a failure of ours for damage in its file.
+      if (hostErrors.length > 0) throw hostErrors[0];
       const { code, message } = error as NodeJS.ErrnoException;
       if (code === 'ERR_WORKER_OUT_OF_MEMORY') throw outOfMemory(memoryMb);
       if (message !== `worker exited with code: ${RETIRED}`) throw error;

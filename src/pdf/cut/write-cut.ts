@@ -25,11 +25,8 @@ export function writeCut(source: SourcePdf, cut: Cut): Promise<Uint8Array> {
   const { objects, catalog } = source;
   const target = PDFContext.create();
   const copier = new ObjectCopier(objects, target);
-  const pageAt = (number: number): PDFDict => {
-    const page = source.pages[number - 1];
-    if (!page) throw new Error(`The page tree has no page ${number}.`);
-    return page;
-  };
+  // A page that the book has lost stays as a blank one, so that the others keep their numbers.
+  const pageAt = (number: number): PDFDict => source.pages[number - 1] ?? target.obj({});
 
   const tree = target.nextRef();
   const pageRefs = new Map<PDFDict, PDFRef>();

@@ -29,9 +29,10 @@ test('other files are served while one is stuck, and an abort frees it', async (
   const file = sourceFile(await endlessPdf());
   const controller = new AbortController();
   let stuck: Promise<unknown>;
-  await new Promise((resolve) => {
+  await new Promise((resolve, reject) => {
     const onProgress = ({ done }) => done === 1 && resolve(done);
     stuck = engine.analyseBook(file, {}, { signal: controller.signal, onProgress });
+    stuck.catch(reject);
   });
   expect(await engine.analyseBook(sampleBook(), {})).toMatchObject(SPLIT);
   controller.abort(new Error('No longer wanted'));
@@ -70,13 +71,14 @@ test('a preview does not wait for a long OCR job', async () => {
   const controller = new AbortController();
   let remaining: number;
   let ocr: Promise<unknown>;
-  await new Promise((resolve) => {
+  await new Promise((resolve, reject) => {
     const onProgress = ({ stage, done, total }) => {
       if (stage !== 'ocr') return;
       remaining = total - done;
       resolve(stage);
     };
     ocr = engine.parse(scan, { markdown: true, blocks: false }, { signal: controller.signal, onProgress });
+    ocr.catch(reject);
   });
   expect(await engine.analyseBook(sampleBook(), {})).toMatchObject(SPLIT);
   expect(remaining).toBeGreaterThan(0);

@@ -61,14 +61,14 @@ export class PdfObjects {
     return this.entry(owner, key);
   }
 
-  /** The nodes of a tree of `Kids` that have none, in order. */
-  leaves(root: PDFObject | undefined): PDFDict[] {
-    const leaves: PDFDict[] = [];
+  /** The nodes of a tree of `Kids` that have none, in order. A missing one keeps its place, as a lost page does. */
+  leaves(root: PDFObject | undefined): (PDFDict | undefined)[] {
+    const leaves: (PDFDict | undefined)[] = [];
     const branches = new Set<PDFDict>();
     for (const pending = [root]; pending.length > 0; ) {
       const node = this.dict(pending.pop());
-      if (!node || branches.has(node)) continue;
-      if (this.get(node, 'Kids')) {
+      if (node && branches.has(node)) continue;
+      if (node && this.get(node, 'Kids')) {
         branches.add(node);
         for (const kid of this.list(node, 'Kids').reverse()) pending.push(kid);
       } else leaves.push(node);

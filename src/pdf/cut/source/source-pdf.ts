@@ -12,7 +12,7 @@ import { PdfObjects } from './pdf-objects.ts';
 export class SourcePdf {
   readonly objects = new PdfObjects((object) => this.#resolve(object));
   readonly catalog: PDFObject | undefined;
-  readonly pages: readonly PDFDict[];
+  readonly pages: readonly (PDFDict | undefined)[];
 
   readonly #context = PDFContext.create();
   readonly #parser: ObjectParser;
