@@ -7,7 +7,8 @@ import type { Direction } from '../page.ts';
 export const RANKS = ['part', 'unit', 'chapter', 'lesson', 'section'] as const;
 export type Rank = (typeof RANKS)[number];
 
-export type MarkerKind = Rank | 'surah' | 'appendix';
+/** A `learnt` word is in no pack: a book was seen to count its headings with it. */
+export type MarkerKind = Rank | 'surah' | 'appendix' | 'learnt';
 
 /** The parts of a book around its chapters. `either` stands before or after them, as an introduction or thanks may. */
 export type Matter = 'contents' | 'front' | 'either' | 'back' | 'appendix';

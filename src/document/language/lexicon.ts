@@ -1,3 +1,4 @@
+import { groupBy } from '../collections.ts';
 import { squash } from '../fold.ts';
 import { type MarkerKind, type Matter, phrasesOf } from './language-pack.ts';
 import { PACKS } from './packs.ts';
@@ -17,6 +18,24 @@ export interface Lexicon {
   /** The part of a book that a title names, if it names one. */
   matterOf(title: string): Matter | null;
 }
+
+/** The lexicon with more marker words. They win over those that it has. */
+function withMarkers(markers: Lexicon['markers'], words: readonly MarkerWord[]): Lexicon {
+  const all = [...words, ...[...markers.values()].flat()].filter(({ key }) => key !== '');
+  return {
+    markers: groupBy(
+      all.sort((a, b) => b.key.length - a.key.length),
+      ({ key }) => key.charAt(0),
+    ),
+    matterOf,
+  };
+}
+
+export const withLearntMarkers = ({ markers }: Lexicon, words: readonly string[]): Lexicon =>
+  withMarkers(
+    markers,
+    words.map((word) => markerWord(word, 'learnt')),
+  );
 
 export interface OwnMarkers {
   readonly unitMarkers?: readonly string[] | undefined;
@@ -52,15 +71,9 @@ function matterOf(title: string): Matter | null {
 }
 
 export function createLexicon({ unitMarkers = [], chapterMarkers = [] }: OwnMarkers = {}): Lexicon {
-  const words = [
+  return withMarkers(new Map(), [
     ...unitMarkers.map((word) => markerWord(word, 'unit')),
     ...chapterMarkers.map((word) => markerWord(word, 'chapter')),
     ...PACK_MARKERS,
-  ].sort((a, b) => b.key.length - a.key.length);
-  const markers = new Map<string, MarkerWord[]>();
-  for (const word of words) {
-    const initial = word.key[0];
-    if (initial) markers.set(initial, [...(markers.get(initial) ?? []), word]);
-  }
-  return { markers, matterOf };
+  ]);
 }

@@ -26,10 +26,13 @@ export function bookDoubts(
     agreement(units, starts) < 0.6 &&
     (chosen.kind !== 'lesson' || kind !== 'unit');
   const rival = ranked.find(isRival);
-  const lookAlone = shareOf(chapters, (start) => labelOf(start) || start.placements.length > 0) < 0.5;
+  const isListed = shareOf(chapters, ({ placements }) => placements.length > 0) > 0.8;
+  const isNumbered = shareOf(chapters, labelOf) > 0.5;
   return [
     rival && `the chapters could also be the ${rival.starts.length} of ${rival.origin}`,
-    (chosen.score < SURE_SCORE || lookAlone) && 'little but their look says that these headings are the chapters',
+    !isListed &&
+      (chosen.score < SURE_SCORE || !isNumbered) &&
+      'little but their look says that these headings are the chapters',
     expectedCount !== undefined &&
       expectedCount !== chapters.length &&
       `${expectedCount} chapters were expected and ${chapters.length} were found`,

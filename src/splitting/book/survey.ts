@@ -1,7 +1,10 @@
 import { groupBy } from '../../document/collections.ts';
+import { withLearntMarkers } from '../../document/language/lexicon.ts';
 import type { Bookmark } from '../../document/page.ts';
 import type { Book } from './book.ts';
 import { findHeadings } from './headings/find-headings.ts';
+import type { Heading } from './headings/heading.ts';
+import { learnMarkers } from './headings/learn-markers.ts';
 import { bookmarkListings } from './listings/bookmark-listings.ts';
 import { contentsListing } from './listings/contents-listing.ts';
 import { type Listing, levelOf, type Placement } from './listings/entry.ts';
@@ -21,7 +24,17 @@ export interface Survey {
   readonly ranked: readonly WeighedSeries[];
 }
 
-export function survey(book: Book, bookmarks: readonly Bookmark[], expectedCount: number | undefined): Survey {
+/** The book's headings, read again where they turn out to have a marker word of their own. */
+function withHeadings(book: Book): [Book, Heading[]] {
+  const headings = findHeadings(book);
+  const words = learnMarkers(headings);
+  if (words.length === 0) return [book, headings];
+  const wiser = { ...book, lexicon: withLearntMarkers(book.lexicon, words) };
+  return [wiser, findHeadings(wiser)];
+}
+
+export function survey(read: Book, bookmarks: readonly Bookmark[], expectedCount: number | undefined): Survey {
+  const [book, all] = withHeadings(read);
   const tables = findContents(book);
   // The lines of the contents are no headings, though their own title is one.
   const listed = new Map(tables.flat().map(({ page, rows }) => [page, rows]));
@@ -29,7 +42,7 @@ export function survey(book: Book, bookmarks: readonly Bookmark[], expectedCount
     const rows = listed.get(page) ?? [];
     return rows.some(({ box }) => box.top <= top + 2) && rows.some(({ box }) => box.bottom > top);
   };
-  const found = findHeadings(book).filter((heading) => !isEntry(heading));
+  const found = all.filter((heading) => !isEntry(heading));
   const place = createPlacer(book, found);
   const contents = tables
     .map((pages) => contentsListing(pages, book.lexicon))

@@ -56,6 +56,16 @@ function titleFor(
     !plain.some((line) => line.box.top > lead.box.bottom && line.box.bottom < block.box.top && line.text.length > 20);
   // A number alone is a label only where it is set as large as a title, or right beside one.
   const mayStandAbove = isMarked(lead.label) || size >= 1.4 * body.size;
+  const announced = blocks.find(
+    (block) =>
+      isMarked(lead.label) &&
+      block.label?.number === null &&
+      block.title !== '' &&
+      block.label.kind !== 'appendix' &&
+      block.box.top > lead.box.top &&
+      block.box.top - lead.box.top < 2 * TITLE_REACH * body.size &&
+      block.first.size >= 0.9 * size,
+  );
   const near = blocks.filter(
     (block) =>
       !lead.blocks.includes(block) &&
@@ -67,13 +77,16 @@ function titleFor(
         ? isBeside(block) || isBelow(block)
         : isBeside(block) && gapBetween(block.box, lead.box) < 4 * size),
   );
-  return bestOf(
-    near,
-    (block) =>
-      block.first.size / body.size +
-      (isBeside(block) ? 0.3 : 0) -
-      (block.label?.kind === 'bare' ? 0.6 : 0) -
-      Math.max(0, block.box.top - lead.box.bottom) / (TITLE_REACH * body.size) / 2,
+  return (
+    announced ??
+    bestOf(
+      near,
+      (block) =>
+        block.first.size / body.size +
+        (isBeside(block) ? 0.3 : 0) -
+        (block.label?.kind === 'bare' ? 0.6 : 0) -
+        Math.max(0, block.box.top - lead.box.bottom) / (TITLE_REACH * body.size) / 2,
+    )
   );
 }
 

@@ -16,7 +16,7 @@ function entriesOf(bookmarks: readonly Bookmark[], depth: number, lexicon: Lexic
     const text = title
       .replace(/\s+/g, ' ')
       .trim()
-      .replace(/^(\p{Script=Arabic}.{0,80}?) ?- ?(\d{1,3})$/u, '$2 $1');
+      .replace(/^([\p{Script=Arabic}\p{M}].{0,80}?) ?- ?(\d{1,3})$/u, '$2 $1');
     const entry: Entry = {
       ...parseLabel(text, lexicon),
       source: 'bookmarks',

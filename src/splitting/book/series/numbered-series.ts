@@ -1,6 +1,6 @@
 import { bestOf, groupBy, median, runsOf } from '../../../document/collections.ts';
 import { squash } from '../../../document/fold.ts';
-import type { Heading } from '../headings/heading.ts';
+import { type Heading, inPageOrder } from '../headings/heading.ts';
 import { isMarked } from '../label.ts';
 import type { Series, Start } from './start.ts';
 import { byStyle } from './styled-series.ts';
@@ -18,7 +18,9 @@ function stepWorth(before: Found, next: Found): number {
   const sameTitle = squash(before.heading.title) === squash(next.heading.title);
   if (a === null || b === null) return sameTitle ? -4 : 0;
   if (b === a + 1) return 1;
-  if (b === a) return a === 1 && !sameTitle && before.page !== next.page ? -1.2 : -4;
+  // Units of one lesson each have a first lesson after a first lesson.
+  const isLesson = next.heading.label?.kind === 'lesson' || next.heading.label?.kind === 'chapter';
+  if (b === a) return a === 1 && isLesson && !sameTitle && before.page !== next.page ? -1.2 : -4;
   if (b === 1) return -0.3;
   return b > a && b <= a + 3 ? -0.2 : -1.2;
 }
@@ -66,7 +68,18 @@ function bestCount(found: readonly Found[]): Found[] {
   }
   const kept: Found[] = [];
   for (let link = bestOf(chains, ({ total }) => total); link; link = chains[link.before]) kept.push(link.start);
-  return kept.reverse().map((start, i) => firstOfRepeats(start, kept[i - 1], found));
+  const counted = kept.reverse().map((start, i) => firstOfRepeats(start, kept[i - 1], found));
+  // A chapter that is bound out of order breaks the count, but looks like the rest and has a number of its own.
+  const taken = new Set(counted.map(numberAt));
+  const strays = found.filter(
+    (start) =>
+      isMarked(start.heading.label) &&
+      start.heading.opensPage &&
+      worthOf(start) > 1.7 &&
+      !taken.has(numberAt(start)) &&
+      taken.add(numberAt(start)),
+  );
+  return [...counted, ...strays].sort(inPageOrder);
 }
 
 /** A unit may repeat its heading over each of its lessons; it starts at the first. */
@@ -74,7 +87,7 @@ function firstOfRepeats(start: Found, before: Found | undefined, found: readonly
   const { labelSize, opensPage, standsOut } = start.heading;
   const isRepeat = (other: Found): boolean =>
     numberAt(other) === numberAt(start) &&
-    other.heading.labelSize > 0.85 * labelSize &&
+    other.heading.labelSize > 0.75 * labelSize &&
     other.heading.opensPage >= opensPage &&
     other.heading.standsOut >= standsOut;
   const earlier = found.slice(before ? found.indexOf(before) + 1 : 0, found.indexOf(start));

@@ -34,6 +34,7 @@ const LABEL_WEIGHTS: Readonly<Record<Label['kind'], number>> = {
   surah: 4,
   chapter: 3.5,
   unit: 2.2,
+  learnt: 1.8,
   bare: 1.5,
   part: 1,
   section: 0.3,
@@ -65,7 +66,7 @@ function labelEvidence(starts: readonly Start[], kind: Label['kind'] | null): Ev
   return [
     {
       weight: marked ? weight : weight * counting,
-      says: marked ? `they are marked as a ${kind} is` : 'they are numbered',
+      says: marked ? `they open with a marker word (${kind})` : 'they are numbered',
     },
     { weight: 1.5 * order, says: order > 0 ? 'their numbers run in order' : 'their numbers keep starting again' },
   ];

@@ -14,13 +14,17 @@ function titleOf(start: Start, isFormula: (title: string) => boolean): string {
   const [bookmark = '', contents = '', head = ''] = (['bookmarks', 'contents', 'running heads'] as const).map(
     (source) => listedIn(start, source)?.entry.title,
   );
-  if (bookmark && (!printed || titleSimilarity(printed, bookmark) >= OTHER_WORDS)) return bookmark;
+  if (
+    bookmark &&
+    (!printed || !listedIn(start, 'bookmarks')?.named || titleSimilarity(printed, bookmark) >= OTHER_WORDS)
+  )
+    return bookmark;
   if (printed && contents && !listedIn(start, 'contents')?.entry.garbled) {
     const [own, listed] = [squash(printed), squash(contents)];
     // A heading may have run on into the line below it, or have lost a line to another style.
     const isMiscut = own.startsWith(listed)
       ? own.length > listed.length + 25
-      : listed.includes(own) && listed.length > own.length + 5;
+      : listed.includes(own) && listed.length > own.length + 5 && !/\d/.test(listed.slice(0, listed.indexOf(own)));
     const isSure = heading?.label && !heading.titleApart;
     const least = heading?.label ? OTHER_WORDS : SAME_WORDS;
     return isMiscut || (!isSure && titleSimilarity(printed, contents) < least) ? contents : printed;

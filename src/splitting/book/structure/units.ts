@@ -2,7 +2,7 @@ import { bestOf, shareOf } from '../../../document/collections.ts';
 import { RANKS } from '../../../document/language/language-pack.ts';
 import { inPageOrder } from '../headings/heading.ts';
 import { agreement } from '../series/complete-series.ts';
-import { isSamePlace, labelOf, numberOf, opensPage, type Start } from '../series/start.ts';
+import { isSamePlace, labelOf, numberOf, opensPage, type Start, textOf } from '../series/start.ts';
 import type { WeighedSeries } from '../series/weigh-series.ts';
 
 /** A unit's opening runs to this many pages before its first chapter. */
@@ -17,11 +17,14 @@ const rankOf = (kind: string | null | undefined): number =>
 /** How well a series groups the chapters: each of its starts comes just before one, and numbering restarts there. */
 function unitWorth(series: WeighedSeries, chapters: readonly Start[], kind: WeighedSeries['kind']): number {
   const { starts } = series;
-  const isAbove = rankOf(series.kind) < rankOf(kind);
+  const isCounted =
+    shareOf(starts, (unit) => (numberOf(unit) ?? 99) <= starts.length + 12 && !/^\p{Ll}/u.test(textOf(unit))) > 0.6;
+  const isAbove = isCounted && rankOf(series.kind) < rankOf(kind);
   if (
     starts.length >= chapters.length + 2 ||
     series.kind === 'dotted' ||
-    (series.kind === kind && kind !== null && kind !== 'bare')
+    (series.kind === kind && kind !== null && kind !== 'bare') ||
+    series.kind === 'appendix'
   )
     return 0;
   if (!isAbove && (starts.length < 2 || starts.length > chapters.length / 2)) return 0;
