@@ -55,6 +55,8 @@ export function survey(read: Book, bookmarks: readonly Bookmark[], expectedCount
       [...groupBy(placed, ({ entry }) => levelOf(entry))].map(([level, all]) => [level, all.length] as const),
     ),
   );
-  const ranked = series.flatMap((guess) => weighSeries(guess, { book, starts, levelSizes, expectedCount }) ?? []);
+  const byPage = groupBy(starts, ({ page }) => page);
+  const startsOn = (page: number): Start[] => byPage.get(page) ?? [];
+  const ranked = series.flatMap((guess) => weighSeries(guess, { book, startsOn, levelSizes, expectedCount }) ?? []);
   return { headings: starts, contents, ranked: ranked.sort((a, b) => b.score - a.score) };
 }

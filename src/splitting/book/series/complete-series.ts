@@ -53,7 +53,10 @@ function fits(start: Start, before: Start | undefined, after: Start | undefined,
   if (!neighbour) return false;
   const [label, usual] = [labelOf(start), labelOf(neighbour)];
   if (label?.kind === 'dotted' || (isMarked(label) && label?.kind !== usual?.kind && counted)) return false;
-  if (!counted) return isListed(start) && start.heading !== null && (opensPage(start) || !opensPage(neighbour));
+  if (!counted) {
+    const isAlike = Math.abs(Math.log((start.heading?.size ?? 0) / (neighbour.heading?.size ?? 0))) < 0.12;
+    return isAlike && (isListed(start) || !isListed(neighbour)) && (opensPage(start) || !opensPage(neighbour));
+  }
   const [previous, next] = [before ? (numberOf(before) ?? 0) : 0, after ? numberOf(after) : null];
   if (number !== null && label?.kind !== 'letter') {
     const restarts = next === null || next <= previous;

@@ -21,8 +21,8 @@ export interface WeighedSeries extends Series {
 
 export interface Setting {
   readonly book: Book;
-  /** Every heading of the book. */
-  readonly starts: readonly Start[];
+  /** The headings of a page. */
+  readonly startsOn: (page: number) => readonly Start[];
   /** How many entries each level of the listings has. */
   readonly levelSizes: ReadonlyMap<string, number>;
   readonly expectedCount: number | undefined;
@@ -45,6 +45,10 @@ const LABEL_WEIGHTS: Readonly<Record<Label['kind'], number>> = {
 
 /** Chapters of this many pages raise no doubt. */
 const USUAL_LENGTH = { least: 4, most: 30 };
+
+const markedShare = (starts: readonly Start[]): number =>
+  shareOf(starts, (start) => isMarked(labelOf(start)) && numberOf(start) !== null);
+const largestOn = (starts: readonly Start[]): number => Math.max(0, ...starts.map(({ heading }) => heading?.size ?? 0));
 
 function usualKind(starts: readonly Start[]): Label['kind'] | null {
   const kinds = groupBy(starts, (start) => labelOf(start)?.kind ?? null);
@@ -94,38 +98,41 @@ function listingEvidence(starts: readonly Start[], { levelSizes }: Setting): Evi
   ];
 }
 
-function lookEvidence(starts: readonly Start[], picked: number, { starts: all, book }: Setting): Evidence[] {
+/** Chapters are the largest headings in the stretch of the book that they cover. */
+function rankEvidence(starts: readonly Start[], { startsOn }: Setting): Evidence[] {
   const size = median(starts.flatMap(({ heading }) => heading?.size ?? []));
-  const pages = new Set(starts.map(({ page }) => page));
-  const [first = 0, last = 0] = [starts[0]?.page, starts.at(-1)?.page];
-  const inside = all.filter(
-    ({ page, heading }) => page > first && page < last && !pages.has(page) && !heading?.fillsPage,
-  );
-  const pagesWith = (holds: (size: number) => boolean): number =>
-    new Set(inside.filter(({ heading }) => holds(heading?.size ?? 0)).map(({ page }) => page)).size;
-  const larger = size > 0 ? pagesWith((other) => other > 1.08 * size) : 0;
-  const marked = shareOf(starts, (start) => isMarked(labelOf(start)) && numberOf(start) !== null);
+  const own = new Set(starts.map(({ page }) => page));
+  let [larger, equal] = [0, 0];
+  for (let page = starts[0]?.page ?? 0; size > 0 && page < (starts.at(-1)?.page ?? 0); page++) {
+    const largest = own.has(page) ? 0 : largestOn(startsOn(page).filter(({ heading }) => !heading?.fillsPage));
+    if (largest > 1.08 * size) larger++;
+    else if (largest > 0.93 * size) equal++;
+  }
+  const trust = 1 - markedShare(starts) / 1.5;
+  return [
+    { weight: Math.min(1, Math.max(0, size - 1)), says: 'they are set large' },
+    { weight: -2 * trust * Math.min(1, larger / starts.length), says: 'larger headings stand between them' },
+    {
+      weight: size > 1.15 ? 1.2 * Math.max(0, 1 - (larger + equal) / starts.length) : 0,
+      says: 'nothing as large stands between them',
+    },
+  ];
+}
+
+function lookEvidence(starts: readonly Start[], picked: number, { startsOn, book }: Setting): Evidence[] {
   const titles = starts.map((start) => squash(textOf(start)));
-  const textless = (page: number): boolean => (book.pages[page - 1]?.lines.length ?? 0) === 0;
+  const isPartTitle = ({ heading, page }: Start): boolean =>
+    heading?.fillsPage === true && (book.pages[page]?.lines.length === 0 || startsOn(page + 1).some(opensPage));
+  const partWeight = book.pages.length / starts.length > USUAL_LENGTH.most && markedShare(starts) < 0.5 ? 2.5 : 1;
   return [
     { weight: 2 * shareOf(starts, opensPage) * Math.min(1, 0.3 + picked), says: 'they open a page' },
-    { weight: Math.min(1, Math.max(0, size - 1)), says: 'they are set large' },
     {
-      weight: -2 * (1 - marked / 1.5) * Math.min(1, larger / starts.length),
-      says: 'larger headings stand between them',
-    },
-    {
-      weight: -5 * (1 - marked) * (1 - new Set(titles).size / titles.length),
+      weight: -5 * (1 - markedShare(starts)) * (1 - new Set(titles).size / titles.length),
       says: 'the same words come back, as a rubric does',
     },
     {
-      weight: -shareOf(
-        starts,
-        ({ heading, page }) =>
-          heading?.fillsPage &&
-          (textless(page + 1) || all.some((other) => other.page === page + 1 && other.heading?.opensPage)),
-      ),
-      says: 'each stands alone on its page before another heading, as a part title does',
+      weight: -partWeight * shareOf(starts, isPartTitle),
+      says: 'each stands alone before another heading, as a part title does',
     },
   ];
 }
@@ -137,7 +144,11 @@ function spreadEvidence(starts: readonly Start[], { book, expectedCount }: Setti
   const mean = (pageCount - before) / starts.length;
   const longest = Math.max(...lengths.slice(0, -1), 0);
   // What is left once a generous chapter, or a book's usual front and back matter, is allowed for.
-  const allowed = Math.max(3 * median(lengths.slice(0, -1)), 0.1 * pageCount);
+  const allowed = Math.max(
+    3 * median(lengths.slice(0, -1)),
+    0.1 * pageCount,
+    starts.length >= 5 ? (2 * (pageCount - before - after)) / (starts.length - 1) : 0,
+  );
   const bare = [
     before - 0.15 * pageCount - 4,
     after - allowed - 0.1 * pageCount,
@@ -164,6 +175,7 @@ export function weighSeries(series: Series, setting: Setting): WeighedSeries | n
     ...labelEvidence(starts, kind),
     ...listingEvidence(starts, setting),
     ...lookEvidence(starts, series.picked ?? 1, setting),
+    ...rankEvidence(starts, setting),
     ...spreadEvidence(starts, setting),
   ].filter(({ weight }) => weight !== 0);
   return {

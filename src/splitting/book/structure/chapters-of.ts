@@ -20,11 +20,8 @@ function spansOf(starts: readonly Start[], pageCount: number): PageSpan[] {
 }
 
 /** Each chapter's own number or, where it shows none, the one that its neighbours leave for it. */
-function numbersOf(chapters: readonly Start[], units: readonly Start[]): (number | null)[] {
-  // A lesson that is headed by its unit's label is the unit's first.
-  const own = chapters.map((start) =>
-    start.heading && units.some(({ heading }) => heading === start.heading) ? 1 : numberOf(start),
-  );
+function numbersOf(chapters: readonly Start[]): (number | null)[] {
+  const own = chapters.map(numberOf);
   return own.map((number, i) => {
     const [before, after] = [own[i - 1], own[i + 1]];
     if (before && after === before + 2 && (number === null || !own.includes(before + 1))) return before + 1;
@@ -47,7 +44,6 @@ export function chaptersOf(
   const spans = spansOf(starts, book.pages.length);
   const sections = sectionsOf(starts, headings);
 
-  const units = cuts.flatMap(({ type, start }) => (type === 'UNIT' ? [start] : []));
   const described = new Map<Cut, { title: string; number: number | null; doubts: string[] }>();
   for (const [role, peers] of groupBy(cuts, ({ type }) => (isChapterType(type) ? 'CHAPTER' : type))) {
     const own = peers.map(({ start }) => start);
@@ -55,7 +51,7 @@ export function chaptersOf(
       .map((cut) => spans[cuts.indexOf(cut)])
       .map((span) => (span ? span.pageEnd - span.pageStart + 1 : 0));
 
-    const [titles, numbers] = [titlesOf(own), role === 'CHAPTER' ? numbersOf(own, units) : own.map(numberOf)];
+    const [titles, numbers] = [titlesOf(own), role === 'CHAPTER' ? numbersOf(own) : own.map(numberOf)];
     const ownDoubts = role === 'CHAPTER' ? doubtsAbout(own, lengths).map((list) => [...list, ...doubts]) : [];
     peers.forEach((cut, i) => {
       described.set(cut, { title: titles[i] ?? '', number: numbers[i] ?? null, doubts: ownDoubts[i] ?? [] });

@@ -21,7 +21,7 @@ function unitWorth(series: WeighedSeries, chapters: readonly Start[], kind: Weig
     shareOf(starts, (unit) => (numberOf(unit) ?? 99) <= starts.length + 12 && !/^\p{Ll}/u.test(textOf(unit))) > 0.6;
   const isAbove = isCounted && rankOf(series.kind) < rankOf(kind);
   if (
-    starts.length >= chapters.length + 2 ||
+    (starts.length >= chapters.length + 2 && series.kind !== 'unit') ||
     series.kind === 'dotted' ||
     (series.kind === kind && kind !== null && kind !== 'bare') ||
     series.kind === 'appendix'
@@ -95,7 +95,22 @@ function withUnmarkedLessons(units: readonly Start[], chapters: readonly Start[]
       (!before || numberOf(before) !== 1 || chapters.some((chapter, k) => k > 0 && numberOf(chapter) === 1))
     );
   });
-  return [...chapters, ...added].sort(inPageOrder);
+  const label = { scheme: 'unit', kind: 'lesson', number: 1 } as const;
+  const lessons = added.map((unit) => ({ ...unit, heading: unit.heading && { ...unit.heading, label } }));
+  return [...chapters, ...lessons].sort(inPageOrder);
+}
+
+/** Unnumbered part titles may be set as the chapters are, but each stands alone on a page just before one. */
+function withTitlePagesAsUnits(starts: readonly Start[]): Grouping {
+  const units = starts.filter(
+    (start, i) =>
+      start.heading?.fillsPage &&
+      numberOf(start) === null &&
+      (starts[i + 1]?.page ?? Number.POSITIVE_INFINITY) - start.page <= 2,
+  );
+  return units.length <= starts.length / 3
+    ? { units, chapters: starts.filter((start) => !units.includes(start)) }
+    : { units: [], chapters: starts };
 }
 
 /** Finds the units that hold the chapters, if the book has any. */
@@ -107,7 +122,7 @@ export function groupInUnits(
 ): Grouping {
   const worths = new Map(ranked.map((series) => [series, unitWorth(series, chapters, kind)]));
   const best = bestOf(ranked, (series) => worths.get(series) ?? 0);
-  if (!best || !worths.get(best)) return { units: [], chapters };
+  if (!best || !worths.get(best)) return withTitlePagesAsUnits(chapters);
   if (agreement(best.starts, chapters) === 1) return { units: [], chapters };
   const all =
     kind === 'lesson' || best.kind === 'unit' ? withUnmarkedLessons(best.starts, chapters, pageCount) : chapters;
