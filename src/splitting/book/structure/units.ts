@@ -42,9 +42,13 @@ function unitWorth(series: WeighedSeries, chapters: readonly Start[], kind: Weig
   const apart = shareOf(starts, ({ heading }) => heading?.fillsPage ?? true);
   const listed = shareOf(starts, ({ placements }) => placements.length > 0);
   const covered = shareOf(chapters, (chapter) => starts[0] && chapter.page >= starts[0].page);
+  const counting = shareOf(
+    starts,
+    (unit, i) => numberOf(unit) === (numberOf(starts[i - 1] ?? unit) ?? 0) + 1 || (i === 0 && numberOf(unit) === 1),
+  );
   if (isAbove)
     return own > 0.5 && shareOf(starts, (unit) => opensPage(unit) || unit.heading?.standsOut) > 0.6
-      ? 2 + leads + 2 * explained + covered + apart - rankOf(series.kind) / 10
+      ? 2 + leads / 2 + 2 * explained + covered + apart + 2 * counting + Math.min(1, starts.length / 10)
       : 0;
   const isPlain =
     own === 1 &&
