@@ -3,7 +3,8 @@ const ZIP_DIRECTORY_ENTRY = 0x02014b50;
 const ZIP_NAME_OFFSET = 46;
 const DIRECTORY_ENTRY_SIZE = 128;
 
-export const headOf = (bytes: Buffer, length = 1024): string => bytes.toString('latin1', 0, length);
+export const headOf = (bytes: Uint8Array, length = 1024): string =>
+  Buffer.from(bytes.subarray(0, length)).toString('latin1');
 
 export const isCompoundFile = (bytes: Uint8Array): boolean => COMPOUND_FILE.equals(bytes.subarray(0, 8));
 
@@ -34,7 +35,7 @@ export const isOfficePackage = (bytes: Buffer, part: string): boolean =>
 export function isText(bytes: Buffer): boolean {
   const head = headOf(bytes, 4096);
   if (/^(\xff\xfe|\xfe\xff|\0\0\xfe\xff)/.test(head)) return true;
-  if (/^(%PDF-|\{\\rtf)/.test(head)) return false;
+  if (/^(%PDF-|\{\\rtf)/.test(head) || head.startsWith('PK\x03\x04')) return false;
   const shareOf = (pattern: RegExp): number => (head.match(pattern)?.length ?? 0) / head.length;
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file
   return shareOf(/[\0-\x08\x0e-\x19\x1c-\x1f]/g) < 0.02 || shareOf(/[\t-~][\0\x06]/g) > 0.4;

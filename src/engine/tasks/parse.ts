@@ -1,4 +1,5 @@
 import { renderMarkdown } from '../../document/markdown/render-markdown.ts';
+import { blocksToJson } from '../../parsers/wire-blocks.ts';
 import type { ParseForms, ParseResult, SourceFile } from '../engine.ts';
 import type { Host } from '../pool/host.ts';
 import { parseFile } from './parse-file.ts';
@@ -11,6 +12,6 @@ export async function parse(
   return {
     metadata,
     markdown: forms.markdown ? renderMarkdown(blocks) : null,
-    blocksJson: forms.blocks ? JSON.stringify(blocks) : null,
+    blocksJson: forms.blocks ? blocksToJson(blocks) : null,
   };
 }

@@ -1,6 +1,7 @@
 import type { Block, HeadingLevel, Inline } from '../../document/block.ts';
 import type { Notes } from './notes.ts';
 import type { Paragraph } from './paragraph.ts';
+import { typedItem } from './typed-item.ts';
 
 export interface ListPosition {
   readonly level: number;
@@ -62,7 +63,7 @@ export class Flow {
       if (heading) this.add([headingBlock(heading, inlines, label)]);
       else if (item) this.add(listItem(item, [block]));
       else if (role === 'quote') this.#quote(block);
-      else this.add([block]);
+      else this.add([typedItem(inlines) ?? block]);
     }
     this.add(paragraph.takeAttached());
   }

@@ -1,17 +1,35 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
+import { headOf } from '../signatures.ts';
 
-/** What people's programs write. Rarer encodings would only win over these on files too short to tell. */
-const ENCODINGS = `utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 windows-1250 windows-1251 windows-1252 windows-1253
-  windows-1254 windows-1255 windows-1256 iso-8859-2 iso-8859-6 iso-8859-15 mac-roman koi8-r cp874 cp932 cp949 euc-jp
-  gb18030 big5`.split(/\s+/);
+const LATIN = 'utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 cp1250 mac-roman';
+const OTHER_SCRIPTS = 'cp1251 cp1253 cp1255 cp1256 iso-8859-6 koi8-r cp874 cp932 cp949 euc-jp gb18030 big5';
 
-/** The text of a file in any common encoding. The detector takes 0.1 s to start, which UTF-8 is spared. */
-export async function decodeText(bytes: Uint8Array): Promise<string> {
+/** The text of a file in any common encoding. Bytes that are valid UTF-8 are that, whatever the file declares. */
+export async function decodeText(bytes: Uint8Array, declared = ''): Promise<string> {
   if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
+  const encoding =
+    bytes[0] === 0xfe && bytes[1] === 0xff
+      ? 'utf-16be'
+      : iconv.encodingExists(declared)
+        ? declared
+        : await detect(bytes);
+  // Files that say Latin-1 or ASCII mean Windows-1252, as browsers know.
+  return iconv.decode(bytes, encoding.replace(/-sig$/i, '').replace(/^(iso-8859-1|latin1|(us-)?ascii)$/i, 'cp1252'));
+}
+
+/** The text of HTML or XML, which may declare its encoding. */
+export const decodeMarkup = (bytes: Uint8Array): Promise<string> =>
+  decodeText(
+    bytes,
+    /<(?:meta|\?xml)[^<>]+(?:charset|encoding)=["']?(?!utf|unicode)([\w-]+)/i.exec(headOf(bytes, 4096))?.[1],
+  );
+
+/** Other scripts put whole words outside ASCII. Offered for any file, they take a short French one for Macedonian. */
+async function detect(bytes: Uint8Array): Promise<string> {
   const { chardet } = await import('jschardet');
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length });
-  return iconv.decode(bytes, (encoding ?? 'utf-8').replace(/-sig$/i, ''));
+  const candidates = /[\x80-\xff]{3}/.test(Buffer.from(bytes).toString('latin1')) ? `${LATIN} ${OTHER_SCRIPTS}` : LATIN;
+  return chardet.detect(bytes, { includeEncodings: candidates.split(' '), maxBytes: bytes.length }).encoding ?? 'utf-8';
 }
 
 const CODE_PAGE_NAMES: Readonly<Record<number, string>> = { 1200: 'utf-16le', 10000: 'macintosh', 65001: 'utf-8' };

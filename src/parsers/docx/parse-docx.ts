@@ -60,7 +60,7 @@ function noteCiter(context: StoryContext, notes: Notes): (reference: XmlElement)
 async function readImports(main: Part): Promise<(id: string | undefined) => readonly Block[]> {
   const imports = new Map<string | undefined, readonly Block[]>();
   for (const part of main.related('aFChunk')) {
-    const input = { name: part.name, bytes: part.bytes() ?? Buffer.alloc(0) };
+    const input = { name: part.name, bytes: part.requiredBytes() };
     if (/\.x?html?$/i.test(part.name))
       imports.set(part.name, (await (await import('../html/parse-html.ts')).parseHtml(input)).blocks);
     else if (/\.rtf$/i.test(part.name))

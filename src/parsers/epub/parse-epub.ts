@@ -1,7 +1,7 @@
 import type { Block, ParsedDocument } from '../../document/block.ts';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { metadataOf } from '../blocks/metadata.ts';
-import { decodeText } from '../containers/decode-text.ts';
+import { decodeMarkup } from '../containers/decode-text.ts';
 import { attribute, child, descendants, elements, textIn, type XmlElement } from '../containers/xml.ts';
 import { openZip, resolveEntry } from '../containers/zip.ts';
 import { closeEmptyElements, htmlDocument } from '../html/parse-html.ts';
@@ -40,7 +40,7 @@ export async function parseEpub({ bytes }: ParseInput): Promise<ParsedDocument> 
     if (!content)
       throw new FascicleError('UNREADABLE_FILE', `The book is damaged: it lists "${name}" but does not hold it.`);
     chapters.push(
-      withTitle(htmlDocument(closeEmptyElements(await decodeText(content)), outsideOnly).blocks, titles.get(name)),
+      withTitle(htmlDocument(closeEmptyElements(await decodeMarkup(content)), outsideOnly).blocks, titles.get(name)),
     );
   }
   return { ...readMetadata(child(book, 'metadata')), blocks: chapters.flat() };

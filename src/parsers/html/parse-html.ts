@@ -1,6 +1,6 @@
 import type { ParsedDocument } from '../../document/block.ts';
 import { metadataOf } from '../blocks/metadata.ts';
-import { decodeText } from '../containers/decode-text.ts';
+import { decodeMarkup } from '../containers/decode-text.ts';
 import type { ParseInput } from '../parser-plugin.ts';
 import { htmlBlocks, type ResolveAddress } from './html-blocks.ts';
 import { attributeOf, childrenNamed, parseHtmlTree, sourceText } from './html-tree.ts';
@@ -10,7 +10,7 @@ export const closeEmptyElements = (xhtml: string): string =>
   xhtml.replace(/<(?!br\b)([\w:]+)(\s[^<>]*)?\/>/g, '<$1$2></$1>');
 
 export async function parseHtml({ bytes }: ParseInput): Promise<ParsedDocument> {
-  const source = await decodeText(bytes);
+  const source = await decodeMarkup(bytes);
   return htmlDocument(source.startsWith('<?xml') ? closeEmptyElements(source) : source);
 }
 

@@ -7,7 +7,19 @@ import type { ParseInput } from '../parser-plugin.ts';
 
 const FRONT_MATTER = /^---\r?\n([\w-]+:[\s\S]*?)\r?\n(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
 
-const markdown = new MarkdownIt({ html: true });
+const NEEDS_NO_END = /^(br|hr|img|input|wbr|source|col|meta|link|p|li|d[dt]|t[dhr])$/;
+
+/** Past its own limit of nesting, markdown-it drops content without a word: ours must come first. */
+const markdown = new MarkdownIt({ html: true, maxNesting: 300 });
+
+/** `List<String>` is HTML by the letter, and would vanish. A tag that nothing ever closes was meant as text. */
+function escapeStrayTags(html: string): string {
+  const closed = new Set(html.match(/<\/[\w-]+/g)?.map((tag) => tag.slice(2).toLowerCase()));
+  const isTag = (name: string): boolean => closed.has(name) || NEEDS_NO_END.test(name);
+  return html.replace(/<([a-z][\w-]*)(?=(?:\s[^<>]*[^<>/])?>)/gi, (tag, name: string) =>
+    isTag(name.toLowerCase()) ? tag : `&lt;${name}`,
+  );
+}
 
 /** Markdown may hold any HTML, and is defined by the HTML that it yields, so it is read as that. */
 export async function parseMarkdown({ bytes }: ParseInput): Promise<ParsedDocument> {
@@ -16,5 +28,5 @@ export async function parseMarkdown({ bytes }: ParseInput): Promise<ParsedDocume
   const field = (name: string): string | undefined =>
     new RegExp(`^(?:${name}):[ \\t]*(["']?)(.*)\\1\\r?$`, 'm').exec(fields)?.[2];
   const metadata = metadataOf({ title: field('title'), language: field('lang|language'), createdAt: field('date') });
-  return { ...metadata, blocks: htmlDocument(markdown.render(source.slice(header.length))).blocks };
+  return { ...metadata, blocks: htmlDocument(escapeStrayTags(markdown.render(source.slice(header.length)))).blocks };
 }

@@ -24,7 +24,9 @@ export async function parseOpenDocument({ bytes }: ParseInput): Promise<ParsedDo
   const object = (reference: string): XmlElement | undefined => zip.xml(resolveEntry('', `${reference}/content.xml`));
   const context: TextContext = { styles, notes, object, headings: new ListCounter(), numbers: new Map() };
   const body = new Flow(notes);
-  const isSpreadsheet = zip.read('mimetype')?.includes('spreadsheet');
+  const isSpreadsheet = (zip.read('mimetype') ?? zip.read('META-INF/manifest.xml'))?.includes(
+    'opendocument.spreadsheet',
+  );
   const readSheets = sheetReader(body, context);
 
   const content = zip.xml('content.xml', (element, parent) => {
@@ -34,8 +36,6 @@ export async function parseOpenDocument({ bytes }: ParseInput): Promise<ParsedDo
     return true;
   });
   if (!content) throw new Error('The package has no content');
-  // The rest of a spreadsheet that does not say that it is one.
-  for (const table of descendants(child(content, 'body', 'spreadsheet'), 'table')) readBlock(table, body, context);
 
   const meta = (name: string): string => textIn(child(properties, name));
   const properties = child(zip.xml('meta.xml'), 'meta');

@@ -1,12 +1,17 @@
 import type { Block } from '../../document/block.ts';
+import { textBlocks } from '../blocks/paragraph.ts';
 import { type PlacedCell, type PlacedRow, tableOf } from '../blocks/table.ts';
-import { elements, integerAttribute, type XmlElement } from '../containers/xml.ts';
+import { attribute, elements, integerAttribute, type XmlElement } from '../containers/xml.ts';
 import { checkLimit } from '../limits.ts';
 
 type ReadCell = (cell: XmlElement) => Block[];
 
 export const repeatsOf = (element: XmlElement, what: 'rows' | 'columns'): number =>
   Math.max(integerAttribute(element, `number-${what}-repeated`) ?? 1, 1);
+
+/** Programs that leave the display to the spreadsheet write a cell's value alone. */
+const bareValue = (cell: XmlElement): string =>
+  attribute(cell, 'value') ?? attribute(cell, `${attribute(cell, 'value-type')}-value`) ?? '';
 
 /** A row's cells. A run of empty ones, which may reach the sheet's last column, counts as one. */
 export function rowCells(row: XmlElement, read: ReadCell): PlacedCell[] {
@@ -15,7 +20,7 @@ export function rowCells(row: XmlElement, read: ReadCell): PlacedCell[] {
   for (const cell of elements(row)) {
     const repeats = repeatsOf(cell, 'columns');
     if (cell.name === 'table-cell') {
-      const blocks = cell.children.length > 0 ? read(cell) : [];
+      const blocks = cell.children.length > 0 ? read(cell) : textBlocks(bareValue(cell));
       const count = blocks.length > 0 ? repeats : 1;
       checkLimit('cells', cells.length + count);
       for (let i = 0; i < count; i++) cells.push({ column: column + i, blocks });

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { metadataOf } from '../blocks/metadata.ts';
 import { unlock } from '../containers/unlock.ts';
-import { attribute, child, elements, type TakeElement, textIn, type XmlElement } from '../containers/xml.ts';
+import { attribute, child, elements, parseXml, type TakeElement, textIn, type XmlElement } from '../containers/xml.ts';
 import { openZip, resolveEntry, type Zip } from '../containers/zip.ts';
 import type { Metadata, ParseInput } from '../parser-plugin.ts';
 import { isCompoundFile } from '../signatures.ts';
@@ -25,19 +25,19 @@ export class Part {
     this.name = name;
   }
 
-  bytes(): Buffer | undefined {
-    return this.#zip.read(this.name);
+  /** For a part without which content would be lost unnoticed. */
+  requiredBytes(): Buffer {
+    const bytes = this.#zip.read(this.name);
+    if (!bytes) throw new Error(`The part ${this.name} is missing`);
+    return bytes;
   }
 
   xml(take?: TakeElement): XmlElement | undefined {
     return this.#zip.xml(this.name, take);
   }
 
-  /** For a part without which content would be lost unnoticed. */
   requiredXml(take?: TakeElement): XmlElement {
-    const root = this.xml(take);
-    if (!root) throw new Error(`The part ${this.name} is missing`);
-    return root;
+    return parseXml(this.requiredBytes(), take);
   }
 
   related(type: string): Part[] {
@@ -79,9 +79,6 @@ export class Part {
 }
 
 export interface OfficePackage {
-  /** The package without any lock. */
-  readonly bytes: Uint8Array;
-  readonly zip: Zip;
   readonly main: Part;
   readonly metadata: Metadata;
 }
@@ -107,7 +104,7 @@ export async function openOfficePackage(input: ParseInput, folder: string): Prom
     createdAt: property('created'),
     modifiedAt: property('modified'),
   });
-  return { bytes, zip, main, metadata };
+  return { main, metadata };
 }
 
 export const isOn = (value: string | undefined): boolean => value === '1' || value === 'true' || value === 'on';

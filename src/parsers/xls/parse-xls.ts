@@ -4,23 +4,29 @@ import { type CompoundFile, openCompoundFile } from '../containers/compound-file
 import { readSummaryInformation } from '../containers/summary-information.ts';
 import { unlock } from '../containers/unlock.ts';
 import type { ParseInput } from '../parser-plugin.ts';
-import { binaryWorkbookBlocks } from '../sheets/binary-workbook.ts';
 import { isCompoundFile } from '../signatures.ts';
+import { biffWorkbookBlocks } from './biff-workbook.ts';
+import { xmlSpreadsheetBlocks } from './xml-spreadsheet.ts';
 
 const WRITE_PROTECT = 0x86;
 const FILE_PASS = 0x2f;
 
 export async function parseXls(input: ParseInput): Promise<ParsedDocument> {
-  if (!isCompoundFile(input.bytes)) return { ...metadataOf({}), blocks: binaryWorkbookBlocks(input.bytes) };
+  if (!isCompoundFile(input.bytes)) {
+    const bytes = Buffer.from(input.bytes);
+    return {
+      ...metadataOf({}),
+      blocks: bytes[0] === 0x09 ? biffWorkbookBlocks(bytes) : await xmlSpreadsheetBlocks(bytes),
+    };
+  }
   let file = openCompoundFile(input.bytes);
   if (isLocked(workbookOf(file))) file = openCompoundFile(await unlock(input));
-  return { ...readSummaryInformation(file), blocks: binaryWorkbookBlocks(workbookOf(file)) };
+  return { ...readSummaryInformation(file), blocks: biffWorkbookBlocks(workbookOf(file)) };
 }
 
 function workbookOf(file: CompoundFile): Buffer {
   const stream = file.stream('Workbook') ?? file.stream('Book');
-  // SheetJS guesses the format of whatever it is given.
-  if (stream?.[0] !== 0x09) throw new Error('The workbook does not start with a BOF record');
+  if (!stream) throw new Error('The workbook stream is missing');
   return stream;
 }
 

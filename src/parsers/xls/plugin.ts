@@ -1,7 +1,7 @@
 import type { ParserPlugin } from '../parser-plugin.ts';
 import { compoundFileLists, headOf } from '../signatures.ts';
 
-/** Excel 2 to 4 had no container, and Excel 2003 could save as XML. */
+/** Exports write Excel's records with no container around them, or Excel 2003's XML. */
 const BARE_WORKBOOK = /^\t[^ -~]{2}\0|<(\w+:)?Workbook\s[^>]*urn:schemas-microsoft-com:office:spreadsheet/s;
 
 export const xlsPlugin: ParserPlugin = {

@@ -1,9 +1,10 @@
-import { getFormatFromId, parseDate } from 'numfmt';
 import type { Block } from '../../document/block.ts';
 import { textBlocks } from '../blocks/paragraph.ts';
 import { attribute, child, elements, integerAttribute, textIn, type XmlElement } from '../containers/xml.ts';
 import { isOn, type Part } from '../ooxml/office-package.ts';
-import { SHORT_DATE_FORMATS, showNumber } from '../sheets/number-format.ts';
+import { showBoolean } from '../sheets/binary-values.ts';
+import { NumberFormats, showIsoDate } from '../sheets/number-format.ts';
+import { sharedString } from '../sheets/sheet.ts';
 
 export type CellReader = (cell: XmlElement) => readonly Block[];
 
@@ -19,23 +20,18 @@ function stringBlocks(item: XmlElement | undefined): Block[] {
   return textBlocks(unescaped(text));
 }
 
-/** The number format of each cell style. */
-function readFormats(styles: XmlElement | undefined): string[] {
-  const custom = new Map(
-    elements(child(styles, 'numFmts')).map((format) => [
-      integerAttribute(format, 'numFmtId'),
-      attribute(format, 'formatCode'),
-    ]),
-  );
-  return elements(child(styles, 'cellXfs'), 'xf').map((style) => {
-    const id = integerAttribute(style, 'numFmtId') ?? 0;
-    return custom.get(id) ?? SHORT_DATE_FORMATS[id] ?? getFormatFromId(id);
-  });
+function readFormats(styles: XmlElement | undefined): NumberFormats {
+  const formats = new NumberFormats();
+  for (const format of elements(child(styles, 'numFmts')))
+    formats.patterns.set(integerAttribute(format, 'numFmtId'), attribute(format, 'formatCode'));
+  for (const style of elements(child(styles, 'cellXfs'), 'xf'))
+    formats.styles.push(integerAttribute(style, 'numFmtId') ?? 0);
+  return formats;
 }
 
 export function createCellReader(main: Part, workbook: XmlElement): CellReader {
-  const from1904 = isOn(attribute(child(workbook, 'workbookPr'), 'date1904'));
   const formats = readFormats(main.related('styles')[0]?.xml());
+  formats.from1904 = isOn(attribute(child(workbook, 'workbookPr'), 'date1904'));
   const strings: Block[][] = [];
   main.related('sharedStrings')[0]?.xml((item) => item.name === 'si' && strings.push(stringBlocks(item)) > 0);
 
@@ -48,16 +44,10 @@ export function createCellReader(main: Part, workbook: XmlElement): CellReader {
       const formula = type === 'str' ? '' : textIn(child(cell, 'f'));
       return formula ? textBlocks(`=${formula}`) : [];
     }
-    if (type === 's') {
-      const shared = strings[Number(value)];
-      if (!shared) throw new Error(`The shared string ${value} is missing`);
-      return shared;
-    }
-    if (type === 'b') return textBlocks(isOn(value) ? 'TRUE' : 'FALSE');
-    const number = type === 'd' ? Number(parseDate(value.replace('T', ' ').replace('Z', ''))?.value) : Number(value);
-    const isNumber = (!type || type === 'n' || type === 'd') && Number.isFinite(number);
-    return textBlocks(
-      isNumber ? showNumber(number, formats[Number(style)], from1904 && type !== 'd') : unescaped(value),
-    );
+    if (type === 's') return sharedString(strings, Number(value));
+    if (type === 'b') return textBlocks(showBoolean(isOn(value)));
+    if (type === 'd') return textBlocks(showIsoDate(value, formats.patternOf(Number(style))));
+    const isNumber = (!type || type === 'n') && Number.isFinite(Number(value));
+    return textBlocks(isNumber ? formats.show(Number(value), Number(style)) : unescaped(value));
   };
 }

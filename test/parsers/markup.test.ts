@@ -1,0 +1,140 @@
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { buildEpub } from '../builders/epub.ts';
+import { markdownLines, parse } from '../support/parse.ts';
+
+describe('HTML', () => {
+  const lines = (html: string) => markdownLines('html', html);
+
+  test('white space collapses, and styles come from tags and from the style attribute', async () => {
+    const html =
+      '<p>A \n <b> bold </b> <span style="font-style: italic">word</span>, <a href="/x"><code>f()</code></a><br> H<sub>2</sub>O &amp; more';
+    expect(await lines(html)).toEqual(['A **bold** *word*, [`f()`](/x)', 'H₂O & more']);
+  });
+
+  test('lists nest however they are written, and keep their numbers', async () => {
+    expect(await lines('<ol start="3"><li>a<ul><li>b</ul><li value="9"><p>c</li><ul><li>d</ul></ol>')).toEqual([
+      '3. a',
+      '   - b',
+      '9. c',
+      '   - d',
+    ]);
+  });
+
+  test('cells that span rows and columns leave the others in place, closed or not', async () => {
+    const html =
+      '<table><caption>Flows</caption><tr><th>a<th colspan="2">b<tr><td rowspan="2"><font>c<td>d<td>e<tr><td>f<td>g</table>';
+    expect(await lines(html)).toEqual([
+      'Flows',
+      '| a | b |  |',
+      '| --- | --- | --- |',
+      '| c | d | e |',
+      '|  | f | g |',
+    ]);
+  });
+
+  test('a table that lays out the page is unwrapped', async () => {
+    expect(await lines('<table><tr><td>Menu<td><h1>Title</h1><p>Text</table>')).toEqual(['Menu', '# Title', 'Text']);
+  });
+
+  test('code, quotations, rules and images are blocks; scripts and hidden parts are not', async () => {
+    const html =
+      '<script>x()</script><p hidden>no<pre><code class="language-js">a\n  b</code></pre><blockquote>Said</blockquote><hr><img src="a.png" alt="A delta">';
+    expect(await lines(html)).toEqual(['```js', 'a', '  b', '```', '> Said', '***', '![A delta](a.png)']);
+  });
+
+  test('the encoding that a page declares is used, and its title and language are read', async () => {
+    const page = iconv.encode('<html lang="ar_MR"><meta charset="windows-1256"><title>نهر</title>', 'windows-1256');
+    expect(await parse('html', page)).toMatchObject({ title: 'نهر', language: 'ar-MR', blocks: [] });
+  });
+});
+
+describe('Markdown', () => {
+  test('every construct comes back as it went in', async () => {
+    const lines = [
+      '# Title',
+      '**Bold** *italic* ~~struck~~ `code` [link](https://example.org)',
+      '2. a\n   - b',
+      '> Said',
+      '```js\nx\n```',
+      '| a | b |\n| --- | --- |\n| 1 | 2 |',
+      '![Alt](a.png "Title")',
+      '***',
+    ];
+    expect(await markdownLines('md', lines.join('\n\n'))).toEqual(lines.join('\n').split('\n'));
+  });
+
+  test('front matter is metadata, and embedded HTML is read', async () => {
+    const source = '---\r\ntitle: "Rivers"\r\nlang: fr\r\n---\r\n<h2>Inside</h2>\r\n';
+    expect(await parse('md', source)).toMatchObject({
+      title: 'Rivers',
+      language: 'fr',
+      blocks: [{ type: 'heading', level: 2 }],
+    });
+  });
+
+  test('angle brackets that are no HTML stay text', async () => {
+    expect(await markdownLines('md', 'A List<String> of <name>.')).toEqual(['A List\\<String> of \\<name>.']);
+  });
+});
+
+describe('plain text', () => {
+  test('blank lines part paragraphs and form feeds part pages; markup stays text and colour codes go', async () => {
+    expect(await markdownLines('log', '# one\r\ntwo\r\n \r\n\x1b[31mred\x1b[0m\fnext')).toEqual([
+      '\\# one',
+      'two',
+      'red',
+      '***',
+      'next',
+    ]);
+  });
+
+  test.each([
+    ['windows-1256', 'الدرس الأول في اللغة العربية'],
+    ['windows-1252', 'Le prix est de 15 € à Noël.'],
+    ['utf-16le', 'Saved with no byte order mark, à Noël.'],
+    ['utf-16le', 'الدرس الأول في اللغة العربية'],
+    ['shift_jis', '日本語の文字コードのテストです。'],
+  ])('%s is told from the bytes', async (encoding, text) => {
+    expect(await markdownLines('txt', iconv.encode(text, encoding))).toEqual([text]);
+  });
+
+  test('an accent far into a file decides its encoding', async () => {
+    const text = `${'Plain words.\n\n'.repeat(30_000)}Le café est très chaud en été.`;
+    expect((await markdownLines('txt', iconv.encode(text, 'windows-1252'))).at(-1)).toBe(
+      'Le café est très chaud en été.',
+    );
+  });
+});
+
+describe('EPUB', () => {
+  test('chapters come in reading order, with headings from the contents where they have none', async () => {
+    const book = buildEpub([
+      {
+        href: 'one%20a.xhtml',
+        title: 'Other',
+        body: '<h1>One</h1><p><a id="x"/>See <a href="two.xhtml">two</a>&nbsp;now.</p>',
+      },
+      { href: 'two.xhtml', title: 'Two', body: '<p class="title">TWO</p><p>Text</p>' },
+      { href: 'three.xhtml', title: 'Three', body: '<p>More</p>' },
+    ]);
+    expect(await markdownLines('epub', book)).toEqual([
+      '# One',
+      'See two\u00a0now.',
+      '# TWO',
+      'Text',
+      '# Three',
+      'More',
+    ]);
+    expect(await parse('epub', book)).toMatchObject({
+      title: 'Rivers',
+      language: 'ar',
+      createdAt: '2024-03-01T00:00:00.000Z',
+    });
+  });
+
+  test('a book with DRM is refused by name', async () => {
+    const entries = { 'META-INF/encryption.xml': '<encryption><CipherReference URI="book/one.xhtml"/></encryption>' };
+    await expect(parse('epub', buildEpub([{ href: 'one.xhtml', body: 'x' }], entries))).rejects.toThrow(/DRM/);
+  });
+});
