@@ -1,13 +1,10 @@
-import { detectLanguage } from '../../document/language/detect-language.ts';
-import type { Page } from '../../document/page.ts';
 import type { PageSource } from '../../document/page-source.ts';
 import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
 import { printedPageOf } from '../../pdf/furniture/folios.ts';
 import type { FurnitureProfile } from '../../pdf/furniture/furniture-profile.ts';
 import type { BookSplit, Chapter } from '../book/book-split.ts';
+import { languageOfPages } from '../book/read-book.ts';
 import type { FixedOptions } from './fixed-options.ts';
-
-const LANGUAGE_SAMPLE_PAGES = 20;
 
 /** Ranges of one length. They are the caller's own choice, so none is in doubt. */
 export async function splitFixed(
@@ -40,7 +37,7 @@ export async function splitFixed(
   const split: BookSplit = {
     status: 'SUCCESS',
     method: 'MANUAL',
-    language: languageOf(pages),
+    language: languageOfPages(pages),
     confidence: 1,
     pageCount,
     chapters,
@@ -49,10 +46,4 @@ export async function splitFixed(
     candidates: [],
   };
   return { split, furniture };
-}
-
-function languageOf(pages: readonly Page[]): string {
-  const stride = Math.ceil(pages.length / LANGUAGE_SAMPLE_PAGES);
-  const lines = pages.filter((page, i) => i % stride === 0 && page.textLayer === 'good').flatMap((page) => page.lines);
-  return detectLanguage(lines.map((line) => line.text).join(' '));
 }
