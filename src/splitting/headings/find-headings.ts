@@ -2,8 +2,9 @@ import type { Block } from '../../document/block.ts';
 import { westernDigits } from '../../document/fold.ts';
 import type { Matter } from '../../document/language/language-pack.ts';
 import type { Lexicon } from '../../document/language/lexicon.ts';
-import { type Marker, parseMarker, trimTitle } from '../../document/language/marker.ts';
+import { type Marker, parseMarker } from '../../document/language/marker.ts';
 import { textOf } from '../../document/plain-text.ts';
+import { parseLabel } from '../book/label.ts';
 
 export interface Heading {
   /** The index of its block. */
@@ -20,7 +21,6 @@ export interface Heading {
 }
 
 const MAX_UNSTYLED_LENGTH = 100;
-const LEADING_NUMBER = /^(\d{1,3}(?:\.\d{1,3})*)[.)]?\s+(?=\S)/;
 
 /** The headings of a document or, in one written without heading styles, its lines like "Chapter 3: Rivers". */
 export function findHeadings(blocks: readonly Block[], lexicon: Lexicon): Heading[] {
@@ -34,19 +34,33 @@ function headingOf(raw: string, block: number, level: number, lexicon: Lexicon):
   const text = raw.replace(/\s+/g, ' ').trim();
   const found = parseMarker(text, lexicon);
   const marker = found && (found.number !== null || found.kind === 'surah' || found.kind === 'appendix') ? found : null;
-  const [prefix = '', digits = null] = LEADING_NUMBER.exec(westernDigits(text)) ?? [];
-  const number = marker ? (marker.number?.toString() ?? null) : digits;
+  const { number, title } = marker ? numberedBy(marker) : numberedAtStart(text, lexicon);
   const unnumbered = number === null ? lexicon.matterOf(text) : null;
   return {
     block,
     level,
     text,
-    title: marker ? marker.title : trimTitle(text.slice(prefix.length)),
+    title,
     number,
     marker,
     matter: marker?.kind === 'appendix' ? 'appendix' : unnumbered,
     isStyled: true,
   };
+}
+
+type Numbered = Pick<Heading, 'number' | 'title'>;
+
+const numberedBy = ({ number, subnumber, title }: Marker): Numbered => ({
+  number: [number, subnumber].filter((part) => part !== null).join('.') || null,
+  title,
+});
+
+/** "3 Rivers", "III. Rivers" or "3.1 Deltas", but not "A Long Walk" or "3D printing". */
+function numberedAtStart(text: string, lexicon: Lexicon): Numbered {
+  const [first = ''] = westernDigits(text).split(' ');
+  const { label, title } = parseLabel(text, lexicon);
+  if (!label || !/^(?:[\d.]+|[IVXL]+(?=\W))\W?$/.test(first)) return { number: null, title: text };
+  return { number: label.kind === 'dotted' ? first.replace(/\W$/, '') : String(label.number), title };
 }
 
 function unstyledHeadings(blocks: readonly Block[], lexicon: Lexicon, styled: Heading[]): Heading[] {

@@ -12,7 +12,7 @@ export function nestHeadings(headings: readonly Heading[]): HeadingNode[] {
     // A contents list or preface that is set larger than the chapters does not hold them.
     if (above.matter && below.marker && below.marker.kind !== 'section') return false;
     if (above.level !== below.level) return above.level < below.level;
-    if (below.number?.includes('.')) return above.number !== null && !above.number.includes('.');
+    if (above.number !== null && below.number?.startsWith(`${above.number}.`)) return true;
     const [outer = -1, inner = -1] = [above, below].map(({ marker }) => kinds.indexOf(marker?.kind ?? ''));
     return outer >= 0 && outer < inner;
   };

@@ -71,6 +71,21 @@ test('headings without markers are chapters at their top level, not at their sec
   ]);
 });
 
+test('a number that opens a heading is its number, and a word that looks like one is not', () => {
+  expect(
+    tree(
+      withText('# II. Rain', '# 3 Rivers', '# 3.1 Deltas', '# 3D Maps', '# I Am a Cloud', '# ٤ الرياح', '# 5. Snow'),
+    ),
+  ).toEqual([
+    'CHAPTER 2 Rain',
+    'CHAPTER 3 Rivers',
+    'CHAPTER 3D Maps',
+    'CHAPTER I Am a Cloud',
+    'CHAPTER 4 الرياح',
+    'CHAPTER 5 Snow',
+  ]);
+});
+
 test('markers of one level nest by their order, in any language', () => {
   expect(tree(withText('# الوحدة الأولى: الماء', '# الدرس الأول: المطر', '# الدرس الثاني: الأنهار'))).toEqual([
     'UNIT 1 الماء',
