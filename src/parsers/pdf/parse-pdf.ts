@@ -1,12 +1,10 @@
 import type { ParsedDocument } from '../../document/block.ts';
-import { detectLanguage } from '../../document/language/detect-language.ts';
+import { languageOfPages } from '../../document/language/language-of-pages.ts';
 import { ocrRequestFor } from '../../document/ocr-need.ts';
 import type { Page } from '../../document/page.ts';
 import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
 import { layOut } from '../../pdf/layout/lay-out.ts';
 import type { ParseContext, ParseInput } from '../parser-plugin.ts';
-
-const LANGUAGE_PAGES = 12;
 
 /** Reads every page, with OCR for what the text layer lacks or garbles. */
 export async function parsePdf(_input: ParseInput, context: ParseContext): Promise<ParsedDocument> {
@@ -26,8 +24,6 @@ export async function parsePdf(_input: ParseInput, context: ParseContext): Promi
 }
 
 function languageOf(pages: readonly Page[]): string | null {
-  const step = Math.ceil(pages.length / LANGUAGE_PAGES);
-  const lines = pages.filter((_, index) => index % step === 0).flatMap((page) => page.lines);
-  const language = detectLanguage(lines.map((line) => line.text).join('\n'));
+  const language = languageOfPages(pages);
   return language === 'und' ? null : language;
 }

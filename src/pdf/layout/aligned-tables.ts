@@ -1,5 +1,6 @@
+import { shareOf } from '../../document/collections.ts';
 import type { Direction, Line } from '../../document/page.ts';
-import { boxAround, countWhile, coverOf, gapsOf, type Interval, quantile, shareOf, startOf } from './geometry.ts';
+import { boxAround, countWhile, coverOf, gapsOf, type Interval, quantile, startOf } from './geometry.ts';
 import { isBareMarker } from './list-marker.ts';
 import { type Row, splitLine } from './row.ts';
 import { isNumeric, type Table } from './table.ts';

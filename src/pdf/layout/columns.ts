@@ -1,6 +1,7 @@
 import { type Box, centreY, widthOf } from '../../document/box.ts';
+import { shareOf } from '../../document/collections.ts';
 import type { Direction, Line } from '../../document/page.ts';
-import { boxAround, countWhile, coverOf, gapsOf, type Interval, quantile, shareOf } from './geometry.ts';
+import { boxAround, countWhile, coverOf, gapsOf, type Interval, quantile } from './geometry.ts';
 import { LARGER } from './heading-scale.ts';
 import { isVerse, MAX_VERSE_WORDS } from './verse.ts';
 

@@ -45,9 +45,6 @@ export function countWhile<T>(sorted: readonly T[], holds: (item: T) => boolean)
 export const quantile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? 0;
 
-export const shareOf = <T>(items: readonly T[], holds: (item: T) => boolean): number =>
-  items.reduce((count, item) => count + Number(holds(item)), 0) / Math.max(items.length, 1);
-
 /** A third is enough for right to left: such pages quote much Latin code and formulae, and the reverse is rare. */
 export function directionOf(lines: readonly Line[]): Direction {
   const balance = lines.reduce((sum, line) => sum + line.text.length * (line.direction === 'rtl' ? 2 : -1), 0);

@@ -1,4 +1,5 @@
 import type { HeadingLevel } from '../../document/block.ts';
+import { groupBy } from '../../document/collections.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { commonest } from './geometry.ts';
 
@@ -37,18 +38,16 @@ export function findHeadingScale(pages: readonly Page[]): HeadingScale {
   const body = typewritten || prose.length === 0 ? lines : prose;
   const bodySize = commonest(body, roundedSize) ?? 10;
 
-  const uses = new Map<number, number[]>();
-  for (const page of pages) {
-    const large = page.lines.filter(
-      (line) => line.size >= LARGER * bodySize && isText(line) && /\p{L}{3}/u.test(line.text),
-    );
-    for (const size of new Set(large.map(roundedSize)))
-      if (!uses.get(size)?.push(page.number)) uses.set(size, [page.number]);
-  }
+  const isLarge = (line: Line): boolean =>
+    line.size >= LARGER * bodySize && isText(line) && /\p{L}{3}/u.test(line.text);
+  const large = pages.flatMap(({ lines, number }) =>
+    [...new Set(lines.filter(isLarge).map(roundedSize))].map((size) => ({ size, number })),
+  );
   const [first = 0, last = 0] = [pages[0]?.number, pages.at(-1)?.number];
-  const isInside = (page: number): boolean => page > first + COVER_PAGES && page < last - COVER_PAGES / 2;
-  const levels = [...uses]
-    .filter(([, numbers]) => pages.length < BOOK_PAGES || (numbers.length >= MIN_PAGES && numbers.some(isInside)))
+  const isInside = ({ number }: { number: number }): boolean =>
+    number > first + COVER_PAGES && number < last - COVER_PAGES / 2;
+  const levels = [...groupBy(large, ({ size }) => size)]
+    .filter(([, uses]) => pages.length < BOOK_PAGES || (uses.length >= MIN_PAGES && uses.some(isInside)))
     .map(([size]) => size)
     .sort((a, b) => b - a);
   // The two nearest levels become one, until all are distinct and few.

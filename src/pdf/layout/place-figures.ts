@@ -10,6 +10,7 @@ import {
   union,
   widthOf,
 } from '../../document/box.ts';
+import { groupBy, runsOf } from '../../document/collections.ts';
 import type { Line, Page } from '../../document/page.ts';
 import type { Draft, TextDraft } from './drafts.ts';
 import type { Row } from './row.ts';
@@ -32,14 +33,10 @@ const MAX_CAPTION_LETTERS = 400;
 
 /** Tells the images that decorate the pages: they reach a page's edge, in the same place on more than one. */
 export function ornamentsOf(pages: readonly Page[]): ReadonlySet<Box> {
-  const byPlace = new Map<string, Box[]>();
-  for (const { images, width, height } of pages) {
-    for (const box of images.slice(0, MAX_IMAGES)) {
-      if (Math.min(box.left, box.top, width - box.right, height - box.bottom) > EDGE * height) continue;
-      const place = [box.left, box.top, box.right, box.bottom].map(Math.round).join();
-      if (!byPlace.get(place)?.push(box)) byPlace.set(place, [box]);
-    }
-  }
+  const atEdge = pages.flatMap(({ images, width, height }) =>
+    images.filter((box) => Math.min(box.left, box.top, width - box.right, height - box.bottom) < EDGE * height),
+  );
+  const byPlace = groupBy(atEdge, (box) => [box.left, box.top, box.right, box.bottom].map(Math.round).join());
   return new Set([...byPlace.values()].filter((boxes) => boxes.length > 1).flat());
 }
 
@@ -64,14 +61,9 @@ export function figuresOf(page: Page, lines: readonly Line[], ornaments: Readonl
 
 /** Some producers store one picture as strips, one under another. */
 function joinStrips(images: readonly Box[]): Box[] {
-  const joined: Box[] = [];
-  for (const box of images) {
-    const last = joined.at(-1);
-    const flush = last && Math.abs(last.left - box.left) < 1 && Math.abs(last.right - box.right) < 1;
-    if (flush && Math.abs(overlapY(last, box)) < 1) joined[joined.length - 1] = union(last, box);
-    else joined.push(box);
-  }
-  return joined;
+  const offset = (a: Box, b: Box): number =>
+    Math.max(...[a.left - b.left, a.right - b.right, overlapY(a, b)].map(Math.abs));
+  return runsOf(images, (a, b) => offset(a, b) >= 1).map((strips) => strips.reduce(union));
 }
 
 /** A page's drafts with an image block for each figure, before its caption or the text below it. */

@@ -1,4 +1,5 @@
 import { type Box, heightOf, overlapX, overlapY, widthOf } from '../../document/box.ts';
+import { runsOf } from '../../document/collections.ts';
 import type { Direction, Line, Word } from '../../document/page.ts';
 import { boxAround, directionOf, startOf } from './geometry.ts';
 
@@ -70,14 +71,17 @@ function rowOf(lines: Line[], widest: Line, fallback: Direction): Row {
 
 /** A line cut wherever two neighbouring words fall in different places, such as the cells of a table. */
 export function splitLine(line: Line, placeOf: (word: Word) => number): { place: number; line: Line }[] {
-  const parts: { place: number; words: Word[] }[] = [];
-  for (const word of line.words) {
-    const place = placeOf(word);
-    const last = parts.at(-1);
-    if (last?.place === place) last.words.push(word);
-    else parts.push({ place, words: [word] });
-  }
-  return parts.map(({ place, words }) => ({ place, line: parts.length === 1 ? line : withWords(line, words) }));
+  const placed = line.words.map((word) => ({ word, place: placeOf(word) }));
+  return runsOf(placed, (a, b) => a.place !== b.place).map((run, _, runs) => ({
+    place: run[0]?.place ?? 0,
+    line:
+      runs.length === 1
+        ? line
+        : withWords(
+            line,
+            run.map(({ word }) => word),
+          ),
+  }));
 }
 
 /** The line with other words, one or more, in place of its own. */

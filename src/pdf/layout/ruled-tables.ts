@@ -1,6 +1,7 @@
 import { centreX, centreY, heightOf } from '../../document/box.ts';
+import { shareOf } from '../../document/collections.ts';
 import type { Direction, Line, Page } from '../../document/page.ts';
-import { boxAround, countWhile, shareOf } from './geometry.ts';
+import { boxAround, countWhile } from './geometry.ts';
 import { type Grid, gridsOf, SNAP, type Stroke } from './grids.ts';
 import { rowsOf, splitLine } from './row.ts';
 import { type Cell, isNumeric, type Table } from './table.ts';

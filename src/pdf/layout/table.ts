@@ -1,6 +1,6 @@
 import type { Box } from '../../document/box.ts';
+import { shareOf } from '../../document/collections.ts';
 import type { Line } from '../../document/page.ts';
-import { shareOf } from './geometry.ts';
 
 export type Cell = readonly Line[];
 

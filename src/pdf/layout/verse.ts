@@ -1,6 +1,6 @@
 import { widthOf } from '../../document/box.ts';
+import { shareOf } from '../../document/collections.ts';
 import type { Line } from '../../document/page.ts';
-import { shareOf } from './geometry.ts';
 
 /** In half a verse. */
 export const MAX_VERSE_WORDS = 7;
