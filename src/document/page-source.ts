@@ -6,6 +6,11 @@ export interface OcrRequest {
   readonly page: number;
   /** The parts to read; the whole page where absent. */
   readonly regions?: readonly Box[];
+  /**
+   * Reads only the lines that stand out, the running head and the page number. The other lines come with their
+   * box and size and no text, and the page keeps the origin `none`.
+   */
+  readonly skim?: boolean;
 }
 
 /** Hands out the pages of one file, so that no later stage knows of PDFium, OCR, threads or storage. */

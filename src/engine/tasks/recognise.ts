@@ -1,12 +1,6 @@
 import type { OcrRequest } from '../../document/page-source.ts';
-// biome-ignore lint/suspicious/noTsIgnore: the module is on its way
-// @ts-ignore
 import { recogniseImage } from '../../pdf/ocr/recognise-image.ts';
-// biome-ignore lint/suspicious/noTsIgnore: the module is on its way
-// @ts-ignore
 import { recognisePage } from '../../pdf/ocr/recognise-page.ts';
-// biome-ignore lint/suspicious/noTsIgnore: the module is on its way
-// @ts-ignore
 import { languageOfScan } from '../../pdf/ocr/scan-language.ts';
 import type { SourceFile } from '../engine.ts';
 import { type PackedPage, packPage } from '../packing/packed-page.ts';

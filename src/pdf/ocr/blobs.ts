@@ -1,0 +1,92 @@
+import { type Box, heightOf, widthOf } from '../../document/box.ts';
+import { INK, type InkMap } from './ink.ts';
+
+/** A connected shape: a letter, a dot, a joined Arabic word, or a piece of a picture. */
+export interface Blob {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  area: number;
+  /** The y, first x and end x of each of its rows of pixels, one after the other. */
+  readonly runs: number[];
+}
+
+/** The shapes within a box whose ink reaches the threshold. */
+function label({ width, data }: InkMap, within: Box, threshold: number): Blob[] {
+  const runs: number[] = [];
+  const parents: number[] = [];
+  const rootOf = (run: number): number => {
+    let root = run;
+    while (parents[root] !== root) {
+      parents[root] = parents[parents[root]!]!;
+      root = parents[root]!;
+    }
+    return root;
+  };
+  for (let y = within.top, above = 0; y < within.bottom; y++) {
+    const [first, row] = [parents.length, y * width];
+    for (let x = within.left; x < within.right; x++) {
+      if (data[row + x]! < threshold) continue;
+      const [start, run] = [x, parents.length];
+      while (x < within.right && data[row + x]! >= threshold) x++;
+      runs.push(y, start, x);
+      parents.push(run);
+      while (above < first && runs[3 * above + 2]! < start) above++;
+      for (let other = above; other < first && runs[3 * other + 1]! <= x; other++) parents[rootOf(run)] = rootOf(other);
+    }
+    above = first;
+  }
+  const blobs = new Map<number, Blob>();
+  for (let run = 0; run < parents.length; run++) {
+    const [y, start, end] = [runs[3 * run]!, runs[3 * run + 1]!, runs[3 * run + 2]!];
+    const root = rootOf(run);
+    const blob = blobs.get(root) ?? { left: start, top: y, right: end, bottom: y, area: 0, runs: [] };
+    blobs.set(root, blob);
+    blob.left = Math.min(blob.left, start);
+    blob.right = Math.max(blob.right, end);
+    blob.bottom = y + 1;
+    blob.area += end - start;
+    blob.runs.push(y, start, end);
+  }
+  return [...blobs.values()];
+}
+
+function forEachPixel({ runs }: Blob, width: number, visit: (at: number) => void): void {
+  for (let run = 0; run < runs.length; run += 3) {
+    const row = runs[run]! * width;
+    for (let at = row + runs[run + 1]!; at < row + runs[run + 2]!; at++) visit(at);
+  }
+}
+
+/** In pixels: a taller shape may be a watermark with the letters that it crosses. */
+const MAX_PLAIN_HEIGHT = 60;
+const WATERMARK_MARGIN = 45;
+const MIN_AREA = 4;
+
+/** The commonest ink of a shape, where a good part of the shape is much stronger than that: a watermark's. */
+function veilOf(ink: InkMap, blob: Blob): number | null {
+  const counts = new Uint32Array(32);
+  forEachPixel(blob, ink.width, (at) => counts[ink.data[at]! >> 3]!++);
+  const peak = counts.subarray(0, 25).reduce((best, count, bin) => (count > counts[best]! ? bin : best), 0);
+  const veil = 8 * peak + 4;
+  const sum = (from: number, to?: number): number => counts.subarray(from, to).reduce((a, b) => a + b, 0);
+  const stronger = sum((veil + WATERMARK_MARGIN) >> 3);
+  return sum(Math.max(0, peak - 1), peak + 2) > 0.3 * blob.area && stronger > 0.02 * blob.area ? veil : null;
+}
+
+/** The shapes on a page. A watermark that crosses text is wiped from the ink. */
+export function findBlobs(ink: InkMap): Blob[] {
+  const page = { left: 0, top: 0, right: ink.width, bottom: ink.height };
+  const blobs = label(ink, page, INK);
+  let wiped = false;
+  for (const blob of blobs) {
+    const veil = heightOf(blob) > MAX_PLAIN_HEIGHT && widthOf(blob) > MAX_PLAIN_HEIGHT / 2 ? veilOf(ink, blob) : null;
+    if (veil === null) continue;
+    wiped = true;
+    forEachPixel(blob, ink.width, (at) => {
+      ink.data[at] = Math.max(0, (255 * (ink.data[at]! - veil)) / (255 - veil));
+    });
+  }
+  return (wiped ? label(ink, page, INK) : blobs).filter((blob) => blob.area >= MIN_AREA);
+}

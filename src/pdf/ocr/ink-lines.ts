@@ -1,0 +1,145 @@
+import { type Box, centreX, heightOf, widthOf } from '../../document/box.ts';
+import type { Pixels } from '../pdfium/render.ts';
+import { type Blob, findBlobs } from './blobs.ts';
+import { type InkMap, inkMapOf, liftRules } from './ink.ts';
+import { isPicture, withoutOrnaments } from './ornaments.ts';
+import { quantile } from './quantile.ts';
+import { findRows, type Row } from './rows.ts';
+
+/** A line of text that has been found but not read. Lengths are in pixels. */
+export interface InkLine {
+  readonly box: Box;
+  readonly baseline: number;
+  readonly size: number;
+  readonly bold: boolean;
+  /** It stands on a band or in a shaded box. */
+  readonly shaded: boolean;
+  readonly blobs: readonly Blob[];
+}
+
+/** What the ink alone says of a page. */
+export interface InkPage {
+  readonly ink: InkMap;
+  /** From the top. */
+  readonly lines: readonly InkLine[];
+  readonly rules: readonly Box[];
+  readonly pictures: readonly Box[];
+  /** How far the lines fall for each pixel to the right. */
+  readonly slope: number;
+  /** The size of most of the text. */
+  readonly bodySize: number;
+}
+
+/** In ems: the height of capitals, ascenders and alef. */
+const ASCENDER = 0.68;
+/** Estimates this close to the body's size are the body's size. */
+const SIZE_TOLERANCE = 0.13;
+const MIN_BOLD_RATIO = 1.22;
+/** In ems: strokes from this thickness up are bold, whatever the other lines have. */
+const BOLD_STROKE = 0.135;
+
+function slopeOf(rows: readonly Row[]): number {
+  const slopes = rows.flatMap(({ bodies, box }) => {
+    if (bodies.length < 15) return [];
+    const third = widthOf(box) / 3;
+    const ends = [
+      bodies.filter((blob) => centreX(blob) < box.left + third),
+      bodies.filter((blob) => centreX(blob) > box.right - third),
+    ];
+    const [from = 0, to = 0] = ends.map((blobs) =>
+      quantile(
+        blobs.map((blob) => blob.bottom),
+        0.4,
+      ),
+    );
+    return ends.every((blobs) => blobs.length > 2) ? [(to - from) / (2 * third)] : [];
+  });
+  const slope = slopes.length >= 3 ? quantile(slopes, 0.5) : 0;
+  return Math.abs(slope) < 0.002 ? 0 : slope;
+}
+
+/** Where the ink thins out most sharply from one row of pixels to the next, as it would stand at the line's middle. */
+function baselineOf({ bodies, box }: Row, slope: number): number {
+  const profile = new Float64Array(heightOf(box) + 4);
+  for (const { runs } of bodies) {
+    for (let run = 0; run < runs.length; run += 3) {
+      const y = Math.round(runs[run]! - slope * (runs[run + 1]! - centreX(box))) - box.top;
+      if (y >= 0 && y < profile.length) profile[y]! += runs[run + 2]! - runs[run + 1]!;
+    }
+  }
+  const reach = Math.max(2, Math.round(heightOf(box) / 10));
+  const sum = (from: number): number => profile.subarray(Math.max(0, from), from + reach).reduce((a, b) => a + b, 0);
+  let [best, steepest] = [heightOf(box), 0];
+  for (let y = Math.round(0.45 * heightOf(box)); y <= heightOf(box); y++) {
+    const drop = sum(y - reach) - sum(y);
+    if (drop > steepest) [best, steepest] = [y, drop];
+  }
+  return box.top + best;
+}
+
+function measure(
+  row: Row,
+  slope: number,
+  { grounds }: InkMap,
+  paper: number,
+): Omit<InkLine, 'bold'> & { stroke: number } {
+  const { box, bodies, marks } = row;
+  const baseline = baselineOf(row, slope);
+  const rises = bodies.map((blob) => baseline + slope * (centreX(blob) - centreX(box)) - blob.top);
+  const size = Math.max(1, quantile(rises, 0.88)) / ASCENDER;
+  // Most rows of pixels cross an upright stroke.
+  const strokes = bodies.flatMap(({ runs }) => runs.flatMap((end, at) => (at % 3 === 2 ? [end - runs[at - 1]!] : [])));
+  const limit = 1.5 * quantile(strokes, 0.5);
+  const upright = strokes.filter((stroke) => stroke <= limit);
+  const stroke = upright.reduce((a, b) => a + b, 0) / upright.length / size;
+  const ground = grounds.levels[((baseline - size / 4) >> 1) * grounds.width + (centreX(box) >> 1)] ?? paper;
+  return { box, baseline, size, stroke, shaded: paper - ground > 24, blobs: [...bodies, ...marks] };
+}
+
+/** Text has bare ground between its letters; the flecks of a photograph have none. */
+function liesOnGround({ box }: Row, { grounds }: InkMap): boolean {
+  let [near, all] = [0, 0];
+  for (let y = box.top >> 1; y < box.bottom >> 1; y += 2) {
+    for (let x = box.left >> 1; x < box.right >> 1; x += 2, all++) {
+      if (grounds.distances[y * grounds.width + x]! <= 3 + heightOf(box) / 16) near++;
+    }
+  }
+  return near >= 0.6 * all;
+}
+
+/** Finds the lines of a grey picture of a page, at about 200 pixels to the inch. */
+export function findInkLines(pixels: Pixels): InkPage {
+  const ink = inkMapOf(pixels);
+  const rules = liftRules(ink);
+  const blobs = findBlobs(ink);
+  const rows = findRows(withoutOrnaments(blobs)).filter((row) => liesOnGround(row, ink));
+  const slope = slopeOf(rows);
+  const paper = quantile(
+    ink.grounds.levels.filter((_, at) => at % 97 === 0),
+    0.7,
+  );
+  const measured = rows.map((row) => measure(row, slope, ink, paper));
+
+  const byLetter = measured.flatMap((line) => line.blobs.map(() => line));
+  const bodySize = quantile(
+    byLetter.map((line) => line.size),
+    0.5,
+  );
+  const bodyStroke = quantile(
+    byLetter.map((line) => line.stroke),
+    0.4,
+  );
+  const lines = measured.map(({ stroke, ...line }) => ({
+    ...line,
+    size: Math.abs(line.size / bodySize - 1) <= SIZE_TOLERANCE ? bodySize : line.size,
+    bold: stroke >= Math.min(BOLD_STROKE, MIN_BOLD_RATIO * bodyStroke),
+  }));
+  return {
+    ink,
+    lines: lines.sort((a, b) => a.baseline - b.baseline),
+    rules,
+    pictures: blobs.filter(isPicture),
+    slope,
+    bodySize,
+  };
+}

@@ -1,0 +1,128 @@
+import { type Box, centreY, heightOf, overlapX, overlapY, union, widthOf } from '../../document/box.ts';
+import type { Blob } from './blobs.ts';
+import { quantile } from './quantile.ts';
+
+/** The shapes of one line of text. */
+export interface Row {
+  box: Box;
+  /** Its letters, without dots, marks and punctuation. */
+  readonly bodies: Blob[];
+  readonly marks: Blob[];
+}
+
+/** In pixels: the shortest letter that can be read. */
+const MIN_LETTER = 7;
+/** In heights of a letter. */
+const LETTER_GAP = 1.1;
+const WORD_GAP = 1.25;
+
+/** The height of the taller letters. */
+const heightIn = ({ bodies }: Row): number => quantile(bodies.map(heightOf), 0.8);
+
+/** Threads shapes into rows from left to right, each following the band of its last few letters. */
+function thread(bodies: readonly Blob[]): Row[] {
+  const rows: Row[] = [];
+  let open: { row: Row; top: number; bottom: number }[] = [];
+  for (const blob of bodies.toSorted((a, b) => a.left - b.left)) {
+    const height = heightOf(blob);
+    let [best, most]: [(typeof open)[number] | undefined, number] = [undefined, 0];
+    open = open.filter(({ row, top, bottom }) => blob.left - row.box.right < 3 * (bottom - top));
+    for (const band of open) {
+      const [low, high] = [Math.min(height, band.bottom - band.top), Math.max(height, band.bottom - band.top)];
+      const shared = Math.min(band.bottom, blob.bottom) - Math.max(band.top, blob.top);
+      if (shared < 0.5 * low || high > 2.8 * low || blob.left - band.row.box.right > LETTER_GAP * high) continue;
+      if (shared / high > most) [best, most] = [band, shared / high];
+    }
+    if (best) {
+      best.row.bodies.push(blob);
+      best.row.box = union(best.row.box, blob);
+      best.top += 0.3 * (blob.top - best.top);
+      best.bottom += 0.3 * (blob.bottom - best.bottom);
+    } else {
+      const row = { box: union(blob, blob), bodies: [blob], marks: [] };
+      rows.push(row);
+      open.push({ row, top: blob.top, bottom: blob.bottom });
+    }
+  }
+  return rows;
+}
+
+/** The band that a row's letters fill near a box: on a skewed page its own box is much taller. */
+function bandNear({ bodies }: Row, box: Box): Box {
+  const near = bodies.length <= 9 ? bodies : bodies.toSorted((a, b) => overlapX(b, box) - overlapX(a, box)).slice(0, 9);
+  return {
+    ...box,
+    top: quantile(
+      near.map((blob) => blob.top),
+      0.2,
+    ),
+    bottom: quantile(
+      near.map((blob) => blob.bottom),
+      0.7,
+    ),
+  };
+}
+
+function continues(host: Row, height: number, piece: Row, pieceHeight: number): boolean {
+  if (overlapY(host.box, piece.box) <= 0 || -overlapX(host.box, piece.box) > WORD_GAP * Math.max(height, pieceHeight))
+    return false;
+  if (Math.max(height, pieceHeight) > 2.2 * Math.min(height, pieceHeight)) return false;
+  const [own, other] = [bandNear(host, piece.box), bandNear(piece, host.box)];
+  return overlapY(own, other) >= 0.55 * Math.min(heightOf(own), heightOf(other));
+}
+
+/** Joins the pieces of each line. */
+function join(pieces: readonly Row[]): Row[] {
+  const rows: { row: Row; height: number }[] = [];
+  for (const piece of pieces.toSorted((a, b) => b.bodies.length - a.bodies.length)) {
+    let current = { row: piece, height: heightIn(piece) };
+    for (let at = rows.length - 1; at >= 0; at--) {
+      const other = rows[at] as typeof current;
+      if (!continues(other.row, other.height, current.row, current.height)) continue;
+      other.row.bodies.push(...current.row.bodies);
+      other.row.box = union(other.row.box, current.row.box);
+      current = other;
+      rows.splice(at, 1);
+    }
+    rows.push(current);
+  }
+  return rows.map(({ row }) => row);
+}
+
+/** The row that a small shape is a dot, a mark or the punctuation of. Only the first dot of a leader is near enough. */
+function ownerOf(box: Box, tallest: number, rows: readonly { row: Row; height: number }[]): Row | undefined {
+  let [best, least]: [Row | undefined, number] = [undefined, 0.55];
+  for (const { row, height } of rows) {
+    if (tallest > 0.62 * height || overlapY(row.box, box) < -0.55 * height || widthOf(box) > widthOf(row.box) + height)
+      continue;
+    if (overlapX(row.box, box) < -0.7 * height) continue;
+    const band = bandNear(row, box);
+    const distance = Math.max(band.top - centreY(box), centreY(box) - band.bottom) / height;
+    if (distance < least) [best, least] = [row, distance];
+  }
+  return best;
+}
+
+/** Gathers shapes into lines. */
+export function findRows(shapes: readonly Blob[]): Row[] {
+  const usual = quantile(
+    shapes.map(heightOf).filter((height) => height >= MIN_LETTER),
+    0.6,
+  );
+  const isBody = (blob: Blob): boolean => heightOf(blob) >= Math.max(MIN_LETTER, 0.45 * usual);
+  const candidates = join(thread(shapes.filter(isBody))).map((row) => ({ row, height: heightIn(row) }));
+
+  // The dots and marks of a heading can be as large as the letters of the text.
+  const rows: typeof candidates = [];
+  for (const { row, height } of candidates.sort((a, b) => b.height - a.height)) {
+    const isSparse =
+      row.bodies.length <= 4 || row.bodies.reduce((sum, blob) => sum + widthOf(blob), 0) < 0.5 * widthOf(row.box);
+    const owner = isSparse ? ownerOf(row.box, height, rows) : undefined;
+    if (owner) owner.marks.push(...row.bodies);
+    else rows.push({ row, height });
+  }
+  for (const blob of shapes) {
+    if (!isBody(blob)) ownerOf(blob, heightOf(blob), rows)?.marks.push(blob);
+  }
+  return rows.map(({ row }) => ({ ...row, box: row.marks.reduce<Box>(union, row.box) }));
+}
