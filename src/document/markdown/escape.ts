@@ -1,5 +1,5 @@
 const MAY_BE_MARKUP = /[\\`*_~<&[\]]/;
-const MARKUP = /\\(?![\p{L}\p{N}])|`|\*+|_+|~+|<(?! )|&(?=#?\w*(?:;|$))|\](?=\()/gu;
+const MARKUP = /\\(?![\p{L}\p{N}])|`|\*+|_+|~+|<(?=[a-zA-Z/!?]|[^\s<>]*(?:@|$))|&(?=#?\w*(?:;|$))|\](?=\()/gu;
 const ENDS_IN_WORD = /[\p{L}\p{N}]$/u;
 const STARTS_IN_WORD = /^[\p{L}\p{N}]/u;
 

@@ -1,26 +1,10 @@
-import { type Box, centreY, widthOf } from '../../document/box.ts';
-import { shareOf } from '../../document/collections.ts';
-import type { Direction, Line } from '../../document/page.ts';
-import { boxAround, countWhile, coverOf, gapsOf, type Interval, quantile } from './geometry.ts';
-import { LARGER } from './heading-scale.ts';
-import { isVerse, MAX_VERSE_WORDS } from './verse.ts';
+import { type Box, centreY } from '../../document/box.ts';
+import type { Direction } from '../../document/page.ts';
+import { coverOf, gapsOf, type Interval } from './geometry.ts';
+import { isDrawnApart, isGutter, type Piece } from './gutter.ts';
 
-/** A line, or a ruled table as a whole. */
-export interface Piece {
-  readonly box: Box;
-  /** Its turn in the order drawn. */
-  readonly drawn: number;
-  readonly line: Line | null;
-}
-
-/** Widths in ems of the page's text. */
+/** In ems of the page's text. */
 const MIN_GUTTER = 0.7;
-const MIN_COLUMN = 6;
-const WORDY_LINE = 8;
-const PROSE_LINE = 13;
-const LEVEL = 0.2;
-
-const MAX_EXTRA_TURNS = 3;
 const MAX_DEPTH = 4;
 /** More gutters than this are a table's. */
 const MAX_GUTTERS = 8;
@@ -42,14 +26,13 @@ export function columnsOf<P extends Piece>(pieces: readonly P[], direction: Dire
   for (let index = 0; index < bands.length; ) {
     const run = runFrom(bands, index, em);
     const within = run.gutters.length > 0 ? piecesOf(index, run.end) : [];
-    const gutter =
-      run.gutters.length > MAX_GUTTERS ? undefined : run.gutters.find((gap) => partsColumns(within, gap, em));
+    const gutter = run.gutters.length > MAX_GUTTERS ? undefined : run.gutters.find((gap) => isGutter(within, gap, em));
     if (gutter) {
       const isFirst = (piece: P): boolean => piece.box.left < gutter.left === (direction === 'ltr');
       let start = index;
       while (start > done && belongsAbove(bands[start - 1] as Band<P>, bands[start] as Band<P>, gutter, em)) start--;
       const end = endOfColumns(bands, index, run.end, isFirst);
-      if (start < index && !partsColumns(piecesOf(start, end), gutter, em)) start = index;
+      if (start < index && !isGutter(piecesOf(start, end), gutter, em)) start = index;
       const both = piecesOf(start, end);
       columns.push(piecesOf(done, start));
       for (const side of [both.filter(isFirst), both.filter((piece) => !isFirst(piece))]) {
@@ -98,7 +81,6 @@ function runFrom(bands: readonly Band<Piece>[], start: number, em: number): { en
     if (!rowByRow && end - start > 1 && band.top - (bands[end - 1] as Band<Piece>).bottom > em) {
       const [gutter] = guttersOf(cover) as [Interval];
       const [next] = guttersOf(wider) as [Interval];
-
       const narrows = next.right - next.left < 0.4 * (gutter.right - gutter.left);
       if (narrows || band.pieces.every(({ drawn }) => drawn > lastDrawn)) {
         if (isDrawnApart(above, gutter)) break;
@@ -114,14 +96,6 @@ function runFrom(bands: readonly Band<Piece>[], start: number, em: number): { en
 
 const guttersOf = (cover: readonly Interval[]): Interval[] =>
   gapsOf(cover).sort((a, b) => b.right - b.left - (a.right - a.left));
-
-/** Whether the two sides of a gap were drawn one after the other, with a few more turns for notes and captions. */
-function isDrawnApart(pieces: readonly Piece[], gap: Interval, linesPerTurn = 12): boolean {
-  const turns = pieces.toSorted((a, b) => a.drawn - b.drawn).map(({ box }) => box.left < gap.left);
-  const switches = turns.filter((left, index) => index > 0 && left !== turns[index - 1]).length;
-  const onLeft = turns.filter(Boolean).length;
-  return switches <= 1 + Math.min(onLeft / linesPerTurn, (turns.length - onLeft) / linesPerTurn, MAX_EXTRA_TURNS);
-}
 
 const lastDrawnOf = (pieces: readonly Piece[]): number => pieces.reduce((last, { drawn }) => Math.max(last, drawn), -1);
 
@@ -141,56 +115,4 @@ function endOfColumns<P extends Piece>(
   let last = end;
   while (last > start + 1 && bands[last - 1]?.pieces.every((piece) => isFirst(piece) && piece.drawn > second)) last--;
   return last;
-}
-
-/**
- * Whether a gap lies between columns of text, and not between the cells of a table, the halves of a verse or titles
- * and their page numbers. Columns are nearly always drawn one after the other, and the rest row by row.
- */
-function partsColumns(pieces: readonly Piece[], gap: Interval, em: number): boolean {
-  const isLeft = (piece: Piece): boolean => piece.box.left < gap.left;
-  const sides = [pieces.filter(isLeft), pieces.filter((piece) => !isLeft(piece))] as const;
-  if (sides.some((side) => side.every(({ line }) => !line))) return true;
-  // A title of several lines may stand beside another, such as "Unit 4" over "Lesson 1".
-  const isTitle = ({ line }: Piece): boolean => line !== null && line.size > LARGER * em;
-  const isNamed = (side: readonly Piece[]): boolean => side.some(({ line }) => /\p{L}/u.test(line?.text ?? ''));
-  if (pieces.length > 2 && pieces.every(isTitle) && sides.every(isNamed) && isDrawnApart(pieces, gap)) return true;
-  if (sides.some((side) => side.length < 2)) return false;
-  const [fewer, more] = sides[0].length < sides[1].length ? sides : [sides[1], sides[0]];
-  const widths = sides.map((side) => widthOf(boxAround(side)) / em);
-  const [narrower, wider] = [Math.min(...widths), Math.max(...widths)];
-  const isWordy = (side: readonly Piece[]): boolean =>
-    quantile(
-      side.map(({ box }) => widthOf(box)),
-      0.7,
-    ) >=
-    WORDY_LINE * em;
-  const lines = pieces.flatMap(({ line }) => line ?? []);
-  if (isVerse(lines, wider * em) && levelShare(fewer, more, em) > 0.9) return false;
-  if (isDrawnApart(pieces, gap) && sides.every(isWordy)) return true;
-  if (sides.every((side) => isProse(side, em))) return true;
-  // Failing that, the lines of two columns do not keep level with each other.
-  const areTwins = narrower > Math.max(PROSE_LINE, 0.85 * wider) && fewer.length > 5 && sides.every(isWordy);
-  return (areTwins || (wider >= MIN_COLUMN && isDrawnApart(pieces, gap, 4))) && levelShare(fewer, more, em) < 0.7;
-}
-
-/** The share of the pieces that stand level with one of the others. */
-function levelShare(pieces: readonly Piece[], others: readonly Piece[], em: number): number {
-  const heights = others.map(({ box }) => centreY(box)).sort((a, b) => a - b);
-  return shareOf(pieces, ({ box }) => {
-    const nearest = heights[countWhile(heights, (y) => y < centreY(box) - LEVEL * em)];
-    return nearest !== undefined && nearest < centreY(box) + LEVEL * em;
-  });
-}
-
-const CAPITAL_OR_DIGIT = /^[^\p{L}]*[\p{Lu}\d]/u;
-
-/** Lines that fill their column and begin in mid-sentence. */
-function isProse(side: readonly Piece[], em: number): boolean {
-  const width = widthOf(boxAround(side));
-  const runsOn = ({ line, box }: Piece): boolean =>
-    line !== null &&
-    widthOf(box) > 0.75 * width &&
-    (line.direction === 'rtl' ? line.words.length > MAX_VERSE_WORDS : !CAPITAL_OR_DIGIT.test(line.text));
-  return side.length >= 3 && width >= PROSE_LINE * em && shareOf(side, runsOn) >= 0.4;
 }

@@ -54,7 +54,9 @@ export function draftsOf(page: Page, lines: readonly Line[], scale: HeadingScale
           lines: [first],
         } = passage.rows[0] as Row;
         const aside = first?.role === 'turned';
-        const heading = !aside && isHeading(passage, bodySize, scale) ? levelOf(size, scale) : null;
+        const last = drafts.at(-1);
+        const above = last?.kind === 'text' ? last.rows.at(-1) : undefined;
+        const heading = !aside && isHeading(passage, above, bodySize, scale) ? levelOf(size, scale) : null;
 
         drafts.push(textDraft(passage, page.number, heading, aside));
       }

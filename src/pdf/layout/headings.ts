@@ -1,5 +1,6 @@
+import { centreX } from '../../document/box.ts';
 import type { Line } from '../../document/page.ts';
-import { commonest } from './geometry.ts';
+import { commonest, startOf } from './geometry.ts';
 import { type HeadingScale, LARGER, roundedSize } from './heading-scale.ts';
 import type { Passage } from './passages.ts';
 import type { Row } from './row.ts';
@@ -21,8 +22,17 @@ export function bodySizeOf(lines: readonly Line[], scale: HeadingScale): number 
   return Math.max(scale.bodySize, enough ? (commonest(long, roundedSize) ?? 0) : 0);
 }
 
+/** Indented, and close under the line above, as the keywords of an algorithm are. */
+function isTuckedIn({ rows, column }: Passage, above: Row): boolean {
+  const { box, size, direction } = rows[0] as Row;
+  const centred = Math.abs(centreX(box) - centreX(column)) < 2 * size;
+  const indented = startOf(box, direction) - startOf(column, direction) > 2.5 * size;
+  return indented && !centred && box.top - above.box.bottom < 0.4 * size;
+}
+
 /** Whether a passage is short, and set apart by its size, its weight or its colour. */
-export function isHeading({ rows, code, marker }: Passage, bodySize: number, scale: HeadingScale): boolean {
+export function isHeading(passage: Passage, above: Row | undefined, bodySize: number, scale: HeadingScale): boolean {
+  const { rows, code, marker } = passage;
   const [first] = rows as [Row];
   const large = first.size >= LARGER * bodySize;
   const bold = first.bold && !scale.boldBody;
@@ -31,6 +41,7 @@ export function isHeading({ rows, code, marker }: Passage, bodySize: number, sca
   const emphasis = large ? 'large' : bold ? 'bold' : coloured ? 'coloured' : null;
   if (code || !emphasis || first.size < 0.88 * bodySize || rows.length > (large ? 4 : 2)) return false;
 
+  if (emphasis === 'bold' && above && isTuckedIn(passage, above)) return false;
   const text = rows.map((row) => row.text).join(' ');
   if (text.length > MAX_LETTERS[emphasis] || !NAMES_SOMETHING.test(text) || NO_TITLE.test(text)) return false;
   if (first.size >= 1.5 * bodySize) return true;

@@ -1,4 +1,5 @@
 import { westernDigits } from '../../document/fold.ts';
+import type { Row } from './row.ts';
 
 export interface ListMarker {
   /** How many characters it takes at the start of the row, with the space after it. */
@@ -23,6 +24,23 @@ export function listMarkerOf(text: string): ListMarker | null {
   const dash = DASH.exec(text);
   if (dash) return { length: dash[0].length, kind: 'dash' };
   return LETTER.test(text) ? { length: 0, kind: 'letter' } : null;
+}
+
+const BARE_NUMBER = /^([0-9٠-٩]{1,2}) (?=[\p{Lu}\p{Lo}])/u;
+const NEAR_ROWS = 4;
+
+/** A number with no mark after it, as in a drawn circle, opens an item if a row nearby has the next or the one before. */
+export function countedMarkerOf(rows: readonly Row[], index: number): ListMarker | null {
+  const numberOf = (row: Row): number => Number(westernDigits(BARE_NUMBER.exec(row.text)?.[1] ?? 'NaN'));
+  const row = rows[index] as Row;
+  const length = BARE_NUMBER.exec(row.text)?.[0].length;
+  if (!length) return null;
+  const number = numberOf(row);
+  const near = rows.slice(Math.max(index - NEAR_ROWS, 0), index + NEAR_ROWS + 1);
+  const counts = near.some(
+    (other, at) => numberOf(other) - number === Math.sign(at - near.indexOf(row)) && other !== row,
+  );
+  return counts ? { length, kind: 'number', number } : null;
 }
 
 /** A marker that stands off from its item as a line of its own. */

@@ -1,6 +1,6 @@
 import { type Box, centreX, widthOf } from '../../document/box.ts';
 import { coverOf, endOf, quantile, startOf } from './geometry.ts';
-import { isBareMarker, type ListMarker, listMarkerOf } from './list-marker.ts';
+import { countedMarkerOf, isBareMarker, type ListMarker, listMarkerOf } from './list-marker.ts';
 import type { Row } from './row.ts';
 
 /** Rows that are read as one: a paragraph, heading, list item or listing. */
@@ -60,7 +60,7 @@ export function passagesOf(rows: readonly Row[], column: Box, setting: Setting):
   rows.forEach((row, index) => {
     const open = passages.at(-1);
     const code = row.monospace && setting === 'page' && !row.text.includes('. . . . .');
-    const marker = code ? null : listMarkerOf(row.text);
+    const marker = code ? null : (listMarkerOf(row.text) ?? countedMarkerOf(rows, index));
     const around = rows.slice(Math.max(index - 3, 0), index + 2);
     const seam = open ? seamBefore({ row, code, marker, around, maxStep, setting }, open) : 'apart';
     if (!open || seam === 'apart') passages.push({ rows: [row], forced: new Set(), marker, code, column });
@@ -86,6 +86,7 @@ function seamBefore(
   const above = open.rows.at(-1) as Row;
   const step = stepBetween(above, row);
   if (open.code) return code && step < 2 * MAX_STEP ? 'forced' : 'apart';
+  if (setting === 'page' && !code && [above, row].every(isLabels)) return step > maxStep ? 'wrapped' : 'forced';
   if (step > maxStep) return 'apart';
 
   const { direction, size } = above;
@@ -118,6 +119,9 @@ function seamBefore(
     return 'apart';
   return centred || hangs || Math.abs(indent) < 3 ? 'forced' : 'apart';
 }
+
+/** The numbers and letters scattered over a diagram make one passage, not one each. */
+const isLabels = (row: Row): boolean => row.lines.every((line) => line.text.length <= 2);
 
 /** An address, a label and its value, or the halves of a verse may fill a row too, and still end with it. */
 function mayWrap(above: Row, row: Row, column: Box): boolean {

@@ -1,8 +1,9 @@
 import { centreY } from '../../document/box.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { withAlignedTables } from './aligned-tables.ts';
-import { columnsOf, type Piece } from './columns.ts';
+import { columnsOf } from './columns.ts';
 import { commonest, directionOf } from './geometry.ts';
+import type { Piece } from './gutter.ts';
 import { type Row, rowsOf } from './row.ts';
 import { type RuledTable, ruledTables } from './ruled-tables.ts';
 import type { Table } from './table.ts';

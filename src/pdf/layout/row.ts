@@ -53,11 +53,11 @@ function rowOf(lines: Line[], widest: Line, fallback: Direction): Row {
   const lettered = lines.some((line) => line.direction === 'rtl' || STRONG_LTR.test(line.text));
   const direction = lettered ? directionOf(lines) : fallback;
   lines.sort((a, b) => startOf(a.box, direction) - startOf(b.box, direction));
-  const words = alone ? widest.words : lines.flatMap((line) => line.words);
+  const words = alone ? widest.words : withInitial(lines.flatMap((line) => line.words));
   return {
     lines,
     words,
-    text: alone ? widest.text : lines.map((line) => line.text).join(' '),
+    text: alone ? widest.text : words.map((word) => word.text).join(' '),
     box: alone ? widest.box : { ...boxAround(lines), top: widest.box.top, bottom: widest.box.bottom },
     direction,
     size: widest.size,
@@ -67,6 +67,14 @@ function rowOf(lines: Line[], widest: Line, fallback: Direction): Row {
       words.every((word, index) => word.bold || !(index === 0 ? LETTER : LETTER_OR_DIGIT).test(word.text)),
     monospace: words.some((word) => word.monospace) && words.every((word) => word.monospace || !LETTER.test(word.text)),
   };
+}
+
+/** A large initial letter belongs to the word after it. */
+function withInitial(words: Word[]): Word[] {
+  const [initial, first] = words;
+  if (!initial || !first || initial.size < 2 * first.size || !/^\p{Lu} \p{L}/u.test(`${initial.text} ${first.text}`))
+    return words;
+  return [{ ...first, text: initial.text + first.text, left: initial.left }, ...words.slice(2)];
 }
 
 /** A line cut wherever two neighbouring words fall in different places, such as the cells of a table. */

@@ -22,6 +22,6 @@ export function hasHeader({ cells }: Table): boolean {
   if (top.every((line) => line.bold) && !next.every((line) => line.bold)) return true;
   if (top.every((line) => next.every((other) => other.colour !== line.colour))) return true;
   const isLabel = (cell: Cell): boolean => cell.reduce((sum, line) => sum + line.text.length, 0) <= MAX_HEADER_LETTERS;
-  if (!first.every(isLabel) || top.some(isNumeric)) return false;
+  if (!first.every(isLabel) || top.some(isNumeric) || top.every(({ text }) => /^\p{Ll}/u.test(text))) return false;
   return first.length > 2 || shareOf(next, isNumeric) > 0 || !top.some((line) => line.text.endsWith(':'));
 }

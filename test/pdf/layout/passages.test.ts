@@ -35,6 +35,15 @@ describe('paragraphs', () => {
     expect(blocks[0].place).toMatchObject({ page: 1, lastPage: 2, box: { left: expect.closeTo(72, 0) } });
   });
 
+  it('joins a large initial to its word', async () => {
+    const texts = [
+      { text: 'T', y: 115, size: 34 },
+      ...stack(100, [PROSE[0].slice(1), PROSE[1]], { x: 96 }),
+      ...stack(130, PROSE.slice(2)),
+    ];
+    expect(await markdownOf({ texts })).toBe(PARAGRAPH);
+  });
+
   it('keeps bold, italic and links', async () => {
     const texts = [
       { text: 'A', x: 72, y: 100 },
@@ -101,6 +110,15 @@ describe('lists and code', () => {
       ...stack(100, ['١- اقرأ النص جيدا.', '٢- أجب عن الأسئلة.'], { x: 520, align: 'right', direction: 'rtl' }),
     ];
     expect(await markdownOf({ texts })).toBe('1. اقرأ النص جيدا.\n2. أجب عن الأسئلة.');
+  });
+
+  it('takes bare numbers for a list only where they count', async () => {
+    expect(await markdownOf({ texts: stack(100, ['1 Read the text.', '2 Give it a title.']) })).toBe(
+      '1. Read the text.\n2. Give it a title.',
+    );
+    expect(await markdownOf({ texts: stack(100, ['12 March, Atar.', '3 April, Kiffa.']) })).toBe(
+      '12 March, Atar.\n\n3 April, Kiffa.',
+    );
   });
 
   it('takes a number that a sentence wraps to for no item', async () => {
