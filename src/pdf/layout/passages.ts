@@ -94,11 +94,8 @@ function seamBefore(
   const full =
     isFull(above, row, endOf(open.column, direction), finished ? 0.3 : 1.5) ||
     (!finished && fillsInset(above, row, around));
-  const runsOn =
-    full &&
-    !finished &&
-    !LEADER.test(above.text.slice(-16)) &&
-    (setting === 'cell' || mayWrap(above, row, open.column));
+  const wraps = full && (setting === 'cell' || mayWrap(above, row, open.column));
+  const runsOn = wraps && !finished && !LEADER.test(above.text.slice(-16));
   const indent = (startOf(row.box, direction) - startOf(above.box, direction)) / size;
   if (code) return runsOn && indent < INDENT ? 'wrapped' : 'apart';
   // A sentence may wrap just before a dash or a number.
@@ -113,7 +110,7 @@ function seamBefore(
   const hangs = open.marker !== null && open.rows.length === 1 && indent > 0;
   if (finished) {
     const outdented = indent < -INDENT && (open.rows.length > 1 || open.marker !== null);
-    return full && !outdented && (indent < INDENT || hangs) ? 'wrapped' : 'apart';
+    return wraps && !outdented && (indent < INDENT || hangs) ? 'wrapped' : 'apart';
   }
   if (above.colour !== row.colour || (open.marker && !hangs && (open.rows.length === 1 || indent < -INDENT)))
     return 'apart';

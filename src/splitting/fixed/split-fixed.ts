@@ -1,9 +1,9 @@
+import { languageOfPages } from '../../document/language/language-of-pages.ts';
 import type { PageSource } from '../../document/page-source.ts';
 import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
 import { printedPageOf } from '../../pdf/furniture/folios.ts';
 import type { FurnitureProfile } from '../../pdf/furniture/furniture-profile.ts';
 import type { BookSplit, Chapter } from '../book/book-split.ts';
-import { languageOfPages } from '../book/read-book.ts';
 import type { FixedOptions } from './fixed-options.ts';
 
 /** Ranges of one length. They are the caller's own choice, so none is in doubt. */
