@@ -16,7 +16,7 @@ const ODF_TABLE = odfTable(ROWS.map((row) => odfRow(row.map((text) => odfCell(te
 export function buildWorkbook(bookType: XLSX.BookType, rows: unknown[][]): Uint8Array {
   return XLSX.write(XLSX.utils.book_new(XLSX.utils.aoa_to_sheet(rows), 'Flows'), {
     bookType,
-    bookSST: true,
+    bookSST: bookType !== 'biff5',
     type: 'buffer',
   });
 }
