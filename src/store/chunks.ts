@@ -1,6 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { isAnyOf } from './conditions.ts';
-import type { ChunkRow, Content } from './contents.ts';
+import { type ChunkRow, type Content, IN_BOOK_ORDER } from './contents.ts';
 import type { Db, Trx } from './database/database.ts';
 import type { Tables } from './tables.ts';
 
@@ -52,4 +52,14 @@ export async function saveTerms(
     with content as (update contents set language = ${language} where id = ${contentId})
     update chunks set terms = (${terms}::text[])[position + 1]::tsvector where content_id = ${contentId}
   `.execute(trx);
+}
+
+/** What search serves of a reference, in the book's order. */
+export function findPublishedChunks(db: Db, projectId: string, referenceId: string): Promise<StoredChunk[]> {
+  return chunksOf(db, projectId)
+    .where('contents.referenceId', '=', referenceId)
+    .where('published', '=', true)
+    .orderBy(IN_BOOK_ORDER)
+    .orderBy('chunks.position')
+    .execute();
 }

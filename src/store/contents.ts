@@ -17,6 +17,8 @@ const IS_NEWEST = sql<SqlBool>`not exists (
   select from contents as newer where newer.segment_id = contents.segment_id and newer.revision > contents.revision
 )`;
 
+export const IN_BOOK_ORDER = sql`(select (position, id) from segments where segments.id = contents.segment_id)`;
+
 export async function insertContent(trx: Trx, content: Content, chunks: readonly ChunkRow[]): Promise<void> {
   const insert = insertRows('contents', [content]);
   await (chunks.length > 0 ? sql`with content as (${insert}) ${insertRows('chunks', chunks)}` : insert).execute(trx);
@@ -52,18 +54,14 @@ export function findSignedContent(db: Db, id: string): Promise<ContentFiles | un
 }
 
 /** What search serves of a reference, in the book's order. */
-export function findPublishedContents(
-  db: Db,
-  projectId: string,
-  referenceId: string,
-): Promise<(ContentFiles & Pick<Content, 'runId' | 'revision' | 'language'>)[]> {
+export function findPublishedContents(db: Db, projectId: string, referenceId: string): Promise<ContentFiles[]> {
   return db
     .selectFrom('contents')
-    .select([...FILE_COLUMNS, 'runId', 'revision', 'language'])
+    .select(FILE_COLUMNS)
     .where('projectId', '=', projectId)
     .where('referenceId', '=', referenceId)
     .where('published', '=', true)
-    .orderBy(sql`(select position from segments where segments.id = segment_id)`)
+    .orderBy(IN_BOOK_ORDER)
     .execute();
 }
 

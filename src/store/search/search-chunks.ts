@@ -43,6 +43,10 @@ function attemptsFor({ phrase, exact, everyTopic, everyWord, eachWord }: SearchQ
   return eachWord.length > 1 ? [strict, eachWord.map((query) => ({ query, bonus: RARITY_BONUS }))] : [strict];
 }
 
+const withLessons = (segmentIds: readonly string[]): RawBuilder<unknown> => sql`
+  select inner_segments.id from segments join segments as inner_segments using (run_id)
+  where ${isAnyOf('segments.id', segmentIds)} and segments.id in (inner_segments.id, inner_segments.parent_id)`;
+
 /** The published chunks that best match a text, best first. */
 export async function searchChunks(
   db: Db,
@@ -56,7 +60,7 @@ export async function searchChunks(
   const { referenceIds, language, metadata, segmentIds } = filter;
   const wanted = allOf(
     sql`chunks.project_id = ${projectId} and published`,
-    segmentIds && isAnyOf('segmentId', segmentIds),
+    segmentIds && sql`segment_id in (${withLessons(segmentIds)})`,
     (referenceIds || language || metadata) &&
       sql`reference_id in (select id from "references" where project_id = ${projectId} and ${hasTraits(filter)})`,
   );

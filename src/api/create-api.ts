@@ -1,0 +1,29 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { sharedSecret } from '../store/secrets.ts';
+import { createRunWatcher } from '../workflows/progress/watch-run.ts';
+import type { Services } from '../workflows/services.ts';
+import { createGraphQL } from './graphql/create-yoga.ts';
+import { graphqlRoutes } from './graphql/graphql-routes.ts';
+import { serveWebSockets } from './graphql/web-sockets.ts';
+import type { Route } from './http/route.ts';
+import { createRouter } from './http/router.ts';
+import { ROUTES } from './http/routes.ts';
+import { createUrlSigner } from './signed-urls.ts';
+
+export interface Api {
+  /** Every route that `handle` answers. */
+  readonly routes: readonly Route[];
+  handle(request: IncomingMessage, response: ServerResponse): void;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** Closes the WebSockets. */
+  close(): Promise<void>;
+}
+
+export async function createApi(services: Services): Promise<Api> {
+  const signer = createUrlSigner(await sharedSecret(services.db, 'signed-urls'));
+  const shared = { services, signer, watchRun: createRunWatcher(services) };
+  const yoga = createGraphQL(services);
+  const routes = [...graphqlRoutes(yoga, shared), ...ROUTES];
+  return { routes, handle: createRouter(services, signer, routes), ...serveWebSockets(yoga, shared) };
+}

@@ -1,0 +1,1572 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** Where a chapter starts: on a page or, in a format without pages, at a block. */
+export type AnchorInput = {
+  /** Zero-based, among the file's top-level blocks. */
+  block?: number | null | undefined;
+  /** Physical and one-based. */
+  page?: number | null | undefined;
+  /** Points from the top of that page, for a start in mid-page. */
+  y?: number | null | undefined;
+};
+
+/** Narrows a list of chapters. All that is given must hold. */
+export type ChapterFilter = {
+  /** Whether its ingestion waits for that review. */
+  held?: boolean | null | undefined;
+  /** With one of these statuses. */
+  ingestionStatus?: Array<IngestionStatus> | null | undefined;
+  /** Only references in this language. "fr" matches "fr-CA" too. */
+  language?: string | null | undefined;
+  /** Only references whose metadata contains this object. */
+  metadata?: Record<string, unknown> | null | undefined;
+  /** Whether it needs review. */
+  needsReview?: boolean | null | undefined;
+  /** Only these references. */
+  referenceIds?: Array<string> | null | undefined;
+  /** In one of these review states. */
+  reviewState?: Array<ReviewState> | null | undefined;
+  /** Of one of these types. */
+  type?: Array<ChapterType> | null | undefined;
+};
+
+/** A chapter, as the caller last saw it. */
+export type ChapterRevisionInput = {
+  /** The chapter's id. */
+  id: string;
+  /** Its `revision`. Where it has a newer one, the edit gets CONFLICT. */
+  revision: number;
+};
+
+/** What part of a book a chapter is. */
+export type ChapterType =
+  /** An appendix. */
+  | 'APPENDIX'
+  /** What comes after the last chapter, such as an index. */
+  | 'BACK_MATTER'
+  /** A chapter. */
+  | 'CHAPTER'
+  /** What comes before the first chapter. */
+  | 'FRONT_MATTER'
+  /** A lesson. */
+  | 'LESSON'
+  /** A surah. */
+  | 'SURAH'
+  /** A unit's opening pages. Its lessons are chapters of their own. */
+  | 'UNIT';
+
+/** A preview as the caller edited it, with the options that it was made with. */
+export type CommitPreviewInput = {
+  /** Words that open a chapter, beside those of the book's language. */
+  chapterMarkers?: Array<string> | null | undefined;
+  /** In order. The first starts with the file. */
+  chapters: Array<GivenChapterInput>;
+  /** The most characters in a chunk: from 100 to 20000, and 1500 by default. */
+  chunkSize?: number | null | undefined;
+  /** The level to cut at. */
+  depth?: SplitDepth | null | undefined;
+  /** How many chapters the book has. Where no structure is found, it is cut into that many equal ranges. */
+  expectedChapterCount?: number | null | undefined;
+  /** BCP 47. By default the language given for the reference, else the one detected. */
+  language?: string | null | undefined;
+  /** A publisher's marks, to be removed where they stand alone. */
+  noisePhrases?: Array<string> | null | undefined;
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes with no other option but `chunkSize`. */
+  pagesPerPart?: number | null | undefined;
+  /** The reference's id. */
+  referenceId: string;
+  /** A saved splitter, at its newest version. Options given beside it override its own. */
+  splitterId?: string | null | undefined;
+  /** One version of a splitter, in place of `splitterId`. */
+  splitterVersionId?: string | null | undefined;
+  /** Words that open a unit, beside those of the book's language. */
+  unitMarkers?: Array<string> | null | undefined;
+};
+
+/** A splitter and its first version. */
+export type CreateSplitterInput = {
+  /** Words that open a chapter, beside those of the book's language. */
+  chapterMarkers?: Array<string> | null | undefined;
+  /** The most characters in a chunk: from 100 to 20000, and 1500 by default. */
+  chunkSize?: number | null | undefined;
+  /** The level to cut at. */
+  depth?: SplitDepth | null | undefined;
+  /** How many chapters the book has. Where no structure is found, it is cut into that many equal ranges. */
+  expectedChapterCount?: number | null | undefined;
+  /** BCP 47. By default the language given for the reference, else the one detected. */
+  language?: string | null | undefined;
+  /** Unique in the project. */
+  name: string;
+  /** A publisher's marks, to be removed where they stand alone. */
+  noisePhrases?: Array<string> | null | undefined;
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes with no other option but `chunkSize`. */
+  pagesPerPart?: number | null | undefined;
+  /** Words that open a unit, beside those of the book's language. */
+  unitMarkers?: Array<string> | null | undefined;
+};
+
+/** What a person did. */
+export type EditAction =
+  /** Approved chapters. */
+  | 'APPROVE'
+  /** Cancelled a run. */
+  | 'CANCEL'
+  /** Started a run from an edited preview. */
+  | 'COMMIT_PREVIEW'
+  /** Merged chapters. */
+  | 'MERGE'
+  /** Moved a chapter's start. */
+  | 'MOVE_BOUNDARY'
+  /** Rejected chapters. */
+  | 'REJECT'
+  /** Renamed a chapter. */
+  | 'RENAME'
+  /** Retried what had failed. */
+  | 'RETRY'
+  /** Changed a chapter's type. */
+  | 'RETYPE'
+  /** Shifted a book's chapters. */
+  | 'SHIFT'
+  /** Cut a chapter in two. */
+  | 'SPLIT'
+  /** Changed a reference's title, language or metadata. */
+  | 'UPDATE_REFERENCE';
+
+/** An entry of a preview. It ends where the next one starts, and belongs to the UNIT before it. */
+export type GivenChapterInput = {
+  /** Its number in the book. */
+  number?: string | null | undefined;
+  /** Where it starts. */
+  start: AnchorInput;
+  /** Without its "Chapter 3" prefix. */
+  title: string;
+  /** CHAPTER by default. */
+  type?: ChapterType | null | undefined;
+};
+
+/** Where the work on a chapter's current revision stands. */
+export type IngestionStatus =
+  /** It failed; `error` says why. */
+  | 'FAILED'
+  /** It is held for review. */
+  | 'PENDING'
+  /** It waits for a worker. */
+  | 'QUEUED'
+  /** A worker has it, or will try it again shortly. */
+  | 'RUNNING'
+  /** It was rejected or merged away, or its run was closed first. */
+  | 'SKIPPED'
+  /** Its PDF, Markdown and chunks are stored. */
+  | 'SUCCEEDED';
+
+/** A `file` or a `referenceId`, and how to split it. */
+export type PreviewSplitInput = {
+  /** Words that open a chapter, beside those of the book's language. */
+  chapterMarkers?: Array<string> | null | undefined;
+  /** The most characters in a chunk: from 100 to 20000, and 1500 by default. */
+  chunkSize?: number | null | undefined;
+  /** The level to cut at. */
+  depth?: SplitDepth | null | undefined;
+  /** How many chapters the book has. Where no structure is found, it is cut into that many equal ranges. */
+  expectedChapterCount?: number | null | undefined;
+  /** A PDF, DOCX, EPUB, HTML or Markdown book. */
+  file?: Blob | null | undefined;
+  /** BCP 47. By default the language given for the reference, else the one detected. */
+  language?: string | null | undefined;
+  /** A publisher's marks, to be removed where they stand alone. */
+  noisePhrases?: Array<string> | null | undefined;
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes with no other option but `chunkSize`. */
+  pagesPerPart?: number | null | undefined;
+  /** Opens a locked PDF. It is not kept. */
+  password?: string | null | undefined;
+  /** A stored reference, in place of `file`. */
+  referenceId?: string | null | undefined;
+  /** A saved splitter, at its newest version. Options given beside it override its own. */
+  splitterId?: string | null | undefined;
+  /** One version of a splitter, in place of `splitterId`. */
+  splitterVersionId?: string | null | undefined;
+  /** Words that open a unit, beside those of the book's language. */
+  unitMarkers?: Array<string> | null | undefined;
+};
+
+/** How pages are being read. */
+export type ReadingStage =
+  /** From their image. */
+  | 'OCR'
+  /** From their text layer. */
+  | 'READING';
+
+/** Narrows a list of references. All that is given must hold. */
+export type ReferenceFilter = {
+  /** Only references in this language. "fr" matches "fr-CA" too. */
+  language?: string | null | undefined;
+  /** Only references whose metadata contains this object. */
+  metadata?: Record<string, unknown> | null | undefined;
+  /** Whether its latest run has chapters that need review. */
+  needsReview?: boolean | null | undefined;
+  /** Only these references. */
+  referenceIds?: Array<string> | null | undefined;
+  /** Its latest run is in one of these states. */
+  runState?: Array<RunState> | null | undefined;
+  /** Its current run was analysed with one of these outcomes. */
+  splitStatus?: Array<SplitStatus> | null | undefined;
+  /** Part of the title, whatever its case, accents or tashkeel. */
+  titleContains?: string | null | undefined;
+};
+
+/** Which chapters wait for approval before they are ingested. */
+export type ReviewPolicy =
+  /** All of them. */
+  | 'HOLD_ALL'
+  /** The flagged ones. The others go ahead. */
+  | 'HOLD_FLAGGED'
+  /** None. Flagged ones are still listed in the review queue. */
+  | 'HOLD_NONE';
+
+/** What the splitter, or then a person, made of a chapter. */
+export type ReviewState =
+  /** A person accepted it, or placed it. */
+  | 'APPROVED'
+  /** A person should look; `reasons` says why. */
+  | 'FLAGGED'
+  /** A person left it out of ingestion. */
+  | 'REJECTED'
+  /** The splitter saw no cause for doubt. */
+  | 'UNFLAGGED';
+
+/** Where a run stands. An edit or a retry takes a finished run back to RUNNING. */
+export type RunState =
+  /** A person cancelled it. This is final. */
+  | 'CANCELLED'
+  /** Nothing succeeded; `stateReason` says why. */
+  | 'FAILED'
+  /** Some work succeeded, and other work failed or some pages could not be read. */
+  | 'PARTIALLY_SUCCEEDED'
+  /** It is being analysed, or chapters are being ingested. */
+  | 'RUNNING'
+  /** All work succeeded and every page was read. */
+  | 'SUCCEEDED'
+  /** A newer run took its place. This is final. */
+  | 'SUPERSEDED'
+  /** All that is left is held for a person. */
+  | 'WAITING_FOR_REVIEW';
+
+/** Narrows a search. All that is given must hold. */
+export type SearchFilter = {
+  /** Only these chapters. A unit stands for its lessons too. */
+  chapterIds?: Array<string> | null | undefined;
+  /** Only references in this language. "fr" matches "fr-CA" too. */
+  language?: string | null | undefined;
+  /** Only references whose metadata contains this object. */
+  metadata?: Record<string, unknown> | null | undefined;
+  /** Only these references. */
+  referenceIds?: Array<string> | null | undefined;
+};
+
+/** The level at which a book is cut. */
+export type SplitDepth =
+  /** At its chapters or lessons. This is the default. */
+  | 'CHAPTER'
+  /** At the sections below its chapters. */
+  | 'SECTION'
+  /** At the units or parts above its chapters. */
+  | 'UNIT';
+
+/** The strongest evidence that placed a chapter. */
+export type SplitMethod =
+  /** None: the whole file is one chapter. */
+  | 'FULL_DOC'
+  /** Markers and typography on the pages alone. */
+  | 'HEADER_SCAN'
+  /** Equal ranges of pages. */
+  | 'HEURISTIC'
+  /** A person's own cut. */
+  | 'MANUAL'
+  /** The file's bookmarks, checked against its pages. */
+  | 'OUTLINE'
+  /** The printed contents. */
+  | 'TOC';
+
+/** What to split, and how. */
+export type SplitReferenceInput = {
+  /** Words that open a chapter, beside those of the book's language. */
+  chapterMarkers?: Array<string> | null | undefined;
+  /** The most characters in a chunk: from 100 to 20000, and 1500 by default. */
+  chunkSize?: number | null | undefined;
+  /** The level to cut at. */
+  depth?: SplitDepth | null | undefined;
+  /** How many chapters the book has. Where no structure is found, it is cut into that many equal ranges. */
+  expectedChapterCount?: number | null | undefined;
+  /** False discards the edits, approvals and rejections of the reference's latest run. */
+  keepCorrections?: boolean | null | undefined;
+  /** BCP 47. By default the language given for the reference, else the one detected. */
+  language?: string | null | undefined;
+  /** A publisher's marks, to be removed where they stand alone. */
+  noisePhrases?: Array<string> | null | undefined;
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes with no other option but `chunkSize`. */
+  pagesPerPart?: number | null | undefined;
+  /** The reference's id. */
+  referenceId: string;
+  /** HOLD_FLAGGED by default. */
+  reviewPolicy?: ReviewPolicy | null | undefined;
+  /** A saved splitter, at its newest version. Options given beside it override its own. */
+  splitterId?: string | null | undefined;
+  /** One version of a splitter, in place of `splitterId`. */
+  splitterVersionId?: string | null | undefined;
+  /** Words that open a unit, beside those of the book's language. */
+  unitMarkers?: Array<string> | null | undefined;
+};
+
+/** How well an analysis went. */
+export type SplitStatus =
+  /** The file could not be split. */
+  | 'FAILED'
+  /** No structure was found, so the chapters are equal ranges or the whole file. */
+  | 'INFERRED'
+  /** Some contents entries could not be placed; `failedEntries` lists them. */
+  | 'PARTIAL'
+  /** Every chapter was placed. */
+  | 'SUCCESS';
+
+/** How a splitter cuts. */
+export type SplitterKind =
+  /** At a book's chapters. */
+  | 'BOOK'
+  /** Every so many pages. */
+  | 'FIXED_RANGES';
+
+/** Changes to a reference. What is left out stays as it is. */
+export type UpdateReferenceInput = {
+  /** The reference's id. */
+  id: string;
+  /** BCP 47; null goes back to the detected one. Its chunks are indexed again. */
+  language?: string | null | undefined;
+  /** Replaces all of its metadata. */
+  metadata?: Record<string, unknown> | null | undefined;
+  /** Its new title. */
+  title?: string | null | undefined;
+};
+
+/** A splitter's next version, whole: an option that is left out goes back to its default. */
+export type UpdateSplitterInput = {
+  /** Words that open a chapter, beside those of the book's language. */
+  chapterMarkers?: Array<string> | null | undefined;
+  /** The most characters in a chunk: from 100 to 20000, and 1500 by default. */
+  chunkSize?: number | null | undefined;
+  /** The level to cut at. */
+  depth?: SplitDepth | null | undefined;
+  /** How many chapters the book has. Where no structure is found, it is cut into that many equal ranges. */
+  expectedChapterCount?: number | null | undefined;
+  /** The splitter's id. */
+  id: string;
+  /** BCP 47. By default the language given for the reference, else the one detected. */
+  language?: string | null | undefined;
+  /** A publisher's marks, to be removed where they stand alone. */
+  noisePhrases?: Array<string> | null | undefined;
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes with no other option but `chunkSize`. */
+  pagesPerPart?: number | null | undefined;
+  /** Words that open a unit, beside those of the book's language. */
+  unitMarkers?: Array<string> | null | undefined;
+  /** The number of its newest version. Any other gets CONFLICT. */
+  version: number;
+};
+
+/** A file to store. */
+export type UploadReferenceInput = {
+  /** A PDF, DOCX, EPUB, HTML or Markdown book. */
+  file: Blob;
+  /** BCP 47. By default it is detected. */
+  language?: string | null | undefined;
+  /** Free facts to filter by, such as {"subject": "history"}. */
+  metadata?: Record<string, unknown> | null | undefined;
+  /** Opens a locked PDF. The file is stored unlocked, and the password is not kept. */
+  password?: string | null | undefined;
+  /** By default the file's own title, else its name. */
+  title?: string | null | undefined;
+};
+
+export type ReferenceSummaryFragment = { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, splitStatus: SplitStatus | null, totalChapters: number, currentRun: { id: string } | null, latestRun: { id: string, state: RunState } | null };
+
+export type UploadReferenceMutationVariables = Exact<{
+  input: UploadReferenceInput;
+}>;
+
+
+export type UploadReferenceMutation = { uploadReference: { duplicate: boolean, fileUrl: string, id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, splitStatus: SplitStatus | null, totalChapters: number, currentRun: { id: string } | null, latestRun: { id: string, state: RunState } | null } };
+
+export type UpdateReferenceMutationVariables = Exact<{
+  input: UpdateReferenceInput;
+}>;
+
+
+export type UpdateReferenceMutation = { updateReference: { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, splitStatus: SplitStatus | null, totalChapters: number, currentRun: { id: string } | null, latestRun: { id: string, state: RunState } | null } };
+
+export type DeleteReferenceMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DeleteReferenceMutation = { deleteReference: string };
+
+export type ReferencesQueryVariables = Exact<{
+  filter?: ReferenceFilter | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ReferencesQuery = { references: { totalCount: number, nodes: Array<{ id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, splitStatus: SplitStatus | null, totalChapters: number, currentRun: { id: string } | null, latestRun: { id: string, state: RunState } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type TreeEntryFragment = { type: ChapterType | null, title: string, pageStart: number | null, pageEnd: number | null };
+
+export type ChapterTreeQueryVariables = Exact<{
+  referenceId: string;
+}>;
+
+
+export type ChapterTreeQuery = { reference: { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, splitStatus: SplitStatus | null, totalChapters: number, chapterTree: Array<{ type: ChapterType | null, title: string, pageStart: number | null, pageEnd: number | null, children: Array<{ type: ChapterType | null, title: string, pageStart: number | null, pageEnd: number | null, children: Array<{ type: ChapterType | null, title: string, pageStart: number | null, pageEnd: number | null }> }> }>, currentRun: { id: string } | null, latestRun: { id: string, state: RunState } | null } };
+
+export type SearchQueryVariables = Exact<{
+  query: string;
+  filter?: SearchFilter | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type SearchQuery = { search: { nodes: Array<{ chunkId: string, text: string, score: number, chapterPath: Array<string>, pageStart: number | null, highlights: Array<{ start: number, end: number }>, snippet: Array<{ text: string, matched: boolean }>, chapter: { id: string, title: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ReviewQueueQueryVariables = Exact<{
+  filter?: ChapterFilter | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ReviewQueueQuery = { reviewQueue: { totalCount: number, nodes: Array<{ id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string>, reference: { id: string, title: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type EditedFragment = { removedChapterIds: Array<string>, chapters: Array<{ id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> }> };
+
+export type ApproveChaptersMutationVariables = Exact<{
+  chapters: Array<ChapterRevisionInput> | ChapterRevisionInput;
+}>;
+
+
+export type ApproveChaptersMutation = { approveChapters: { removedChapterIds: Array<string>, chapters: Array<{ id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> }> } };
+
+export type RejectChaptersMutationVariables = Exact<{
+  chapters: Array<ChapterRevisionInput> | ChapterRevisionInput;
+}>;
+
+
+export type RejectChaptersMutation = { rejectChapters: { removedChapterIds: Array<string>, chapters: Array<{ id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> }> } };
+
+export type RenameChapterMutationVariables = Exact<{
+  chapter: ChapterRevisionInput;
+  title: string;
+  number?: string | null | undefined;
+}>;
+
+
+export type RenameChapterMutation = { renameChapter: { removedChapterIds: Array<string>, chapters: Array<{ id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> }> } };
+
+export type RetypeChapterMutationVariables = Exact<{
+  chapter: ChapterRevisionInput;
+  type: ChapterType;
+}>;
+
+
+export type RetypeChapterMutation = { retypeChapter: { removedChapterIds: Array<string>, chapters: Array<{ id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> }> } };
+
+export type MoveBoundaryMutationVariables = Exact<{
+  chapter: ChapterRevisionInput;
+  start: AnchorInput;
+}>;
+
+
+export type MoveBoundaryMutation = { moveBoundary: { removedChapterIds: Array<string>, chapters: Array<{ id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> }> } };
+
+export type MergeChaptersMutationVariables = Exact<{
+  chapters: Array<ChapterRevisionInput> | ChapterRevisionInput;
+}>;
+
+
+export type MergeChaptersMutation = { mergeChapters: { removedChapterIds: Array<string>, chapters: Array<{ id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> }> } };
+
+export type SplitChapterMutationVariables = Exact<{
+  chapter: ChapterRevisionInput;
+  start: AnchorInput;
+  title: string;
+}>;
+
+
+export type SplitChapterMutation = { splitChapter: { removedChapterIds: Array<string>, chapters: Array<{ id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> }> } };
+
+export type ShiftChaptersMutationVariables = Exact<{
+  runId: string;
+  revision: number;
+  pages: number;
+  fromChapterId?: string | null | undefined;
+}>;
+
+
+export type ShiftChaptersMutation = { shiftChapters: { removedChapterIds: Array<string>, chapters: Array<{ id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> }> } };
+
+export type HistoryQueryVariables = Exact<{
+  referenceId: string;
+}>;
+
+
+export type HistoryQuery = { reference: { history: { nodes: Array<{ action: EditAction, keyName: string, createdAt: string, changes: Array<{ before: Record<string, unknown> | null, after: Record<string, unknown> | null, chapter: { id: string } | null }> }> } } };
+
+export type RunSummaryFragment = { id: string, state: RunState, stateReason: string | null, revision: number, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number }, progress: { stage: ReadingStage, done: number, total: number } | null };
+
+type Cut_Chapter_Fragment = { type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> };
+
+type Cut_PreviewChapter_Fragment = { type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> };
+
+export type CutFragment =
+  | Cut_Chapter_Fragment
+  | Cut_PreviewChapter_Fragment
+;
+
+export type ChapterSummaryFragment = { id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> };
+
+export type PreviewSplitMutationVariables = Exact<{
+  input: PreviewSplitInput;
+}>;
+
+
+export type PreviewSplitMutation = { previewSplit: { status: SplitStatus, method: SplitMethod, language: string, pageCount: number | null, totalChapters: number, failedEntries: Array<string>, chapters: Array<{ unitTitle: string | null, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> }> } };
+
+export type SplitReferenceMutationVariables = Exact<{
+  input: SplitReferenceInput;
+}>;
+
+
+export type SplitReferenceMutation = { splitReference: { id: string, state: RunState, stateReason: string | null, revision: number, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number }, progress: { stage: ReadingStage, done: number, total: number } | null } };
+
+export type CommitPreviewMutationVariables = Exact<{
+  input: CommitPreviewInput;
+}>;
+
+
+export type CommitPreviewMutation = { commitPreview: { id: string, state: RunState, stateReason: string | null, revision: number, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number }, progress: { stage: ReadingStage, done: number, total: number } | null } };
+
+export type IngestionProgressSubscriptionVariables = Exact<{
+  runId: string;
+}>;
+
+
+export type IngestionProgressSubscription = { ingestionProgress: { run: { id: string, state: RunState, stateReason: string | null, revision: number, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number }, progress: { stage: ReadingStage, done: number, total: number } | null }, chapter: { id: string, title: string, removed: boolean, ingestionStatus: IngestionStatus } | null } };
+
+export type ProjectProgressSubscriptionVariables = Exact<{
+  since?: string | null | undefined;
+}>;
+
+
+export type ProjectProgressSubscription = { projectProgress: { id: string, state: RunState, stateReason: string | null, revision: number, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number }, progress: { stage: ReadingStage, done: number, total: number } | null } };
+
+export type RunChaptersQueryVariables = Exact<{
+  runId: string;
+}>;
+
+
+export type RunChaptersQuery = { splitRun: { id: string, state: RunState, stateReason: string | null, revision: number, chapters: { nodes: Array<{ attempts: number, markdown: string | null, pdfUrl: string | null, id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string>, error: { code: string, message: string } | null, assets: Array<{ name: string, url: string }>, chunks: Array<{ chunkId: string, contentHash: string, text: string, chapterPath: Array<string>, pageStart: number | null, pageEnd: number | null }> }> }, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number }, progress: { stage: ReadingStage, done: number, total: number } | null } };
+
+export type RetryChapterMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RetryChapterMutation = { retryChapter: { id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string> } };
+
+export type RetryRunMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RetryRunMutation = { retryRun: { id: string, state: RunState, stateReason: string | null, revision: number, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number }, progress: { stage: ReadingStage, done: number, total: number } | null } };
+
+export type CancelRunMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type CancelRunMutation = { cancelRun: { id: string, state: RunState, stateReason: string | null, revision: number, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number }, progress: { stage: ReadingStage, done: number, total: number } | null } };
+
+export type SplitterSummaryFragment = { id: string, name: string, versions: Array<{ id: string, number: number, kind: SplitterKind, pagesPerPart: number | null, chunkSize: number }> };
+
+export type CreateSplitterMutationVariables = Exact<{
+  input: CreateSplitterInput;
+}>;
+
+
+export type CreateSplitterMutation = { createSplitter: { id: string, name: string, versions: Array<{ id: string, number: number, kind: SplitterKind, pagesPerPart: number | null, chunkSize: number }> } };
+
+export type UpdateSplitterMutationVariables = Exact<{
+  input: UpdateSplitterInput;
+}>;
+
+
+export type UpdateSplitterMutation = { updateSplitter: { id: string, name: string, versions: Array<{ id: string, number: number, kind: SplitterKind, pagesPerPart: number | null, chunkSize: number }> } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const ReferenceSummaryFragmentDoc = new TypedDocumentString(`
+    fragment ReferenceSummary on Reference {
+  id
+  title
+  language
+  metadata
+  pageCount
+  splitStatus
+  totalChapters
+  currentRun {
+    id
+  }
+  latestRun {
+    id
+    state
+  }
+}
+    `, {"fragmentName":"ReferenceSummary"}) as unknown as TypedDocumentString<ReferenceSummaryFragment, unknown>;
+export const TreeEntryFragmentDoc = new TypedDocumentString(`
+    fragment TreeEntry on ChapterTreeNode {
+  type
+  title
+  pageStart
+  pageEnd
+}
+    `, {"fragmentName":"TreeEntry"}) as unknown as TypedDocumentString<TreeEntryFragment, unknown>;
+export const CutFragmentDoc = new TypedDocumentString(`
+    fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+    `, {"fragmentName":"Cut"}) as unknown as TypedDocumentString<CutFragment, unknown>;
+export const ChapterSummaryFragmentDoc = new TypedDocumentString(`
+    fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}
+    fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}`, {"fragmentName":"ChapterSummary"}) as unknown as TypedDocumentString<ChapterSummaryFragment, unknown>;
+export const EditedFragmentDoc = new TypedDocumentString(`
+    fragment Edited on EditResult {
+  chapters {
+    ...ChapterSummary
+  }
+  removedChapterIds
+}
+    fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}`, {"fragmentName":"Edited"}) as unknown as TypedDocumentString<EditedFragment, unknown>;
+export const RunSummaryFragmentDoc = new TypedDocumentString(`
+    fragment RunSummary on SplitRun {
+  id
+  state
+  stateReason
+  revision
+  counts {
+    total
+    held
+    inProgress
+    succeeded
+    failed
+    skipped
+    needingReview
+  }
+  progress {
+    stage
+    done
+    total
+  }
+}
+    `, {"fragmentName":"RunSummary"}) as unknown as TypedDocumentString<RunSummaryFragment, unknown>;
+export const SplitterSummaryFragmentDoc = new TypedDocumentString(`
+    fragment SplitterSummary on Splitter {
+  id
+  name
+  versions {
+    id
+    number
+    kind
+    pagesPerPart
+    chunkSize
+  }
+}
+    `, {"fragmentName":"SplitterSummary"}) as unknown as TypedDocumentString<SplitterSummaryFragment, unknown>;
+export const UploadReferenceDocument = new TypedDocumentString(`
+    mutation UploadReference($input: UploadReferenceInput!) {
+  uploadReference(input: $input) {
+    ...ReferenceSummary
+    duplicate
+    fileUrl
+  }
+}
+    fragment ReferenceSummary on Reference {
+  id
+  title
+  language
+  metadata
+  pageCount
+  splitStatus
+  totalChapters
+  currentRun {
+    id
+  }
+  latestRun {
+    id
+    state
+  }
+}`) as unknown as TypedDocumentString<UploadReferenceMutation, UploadReferenceMutationVariables>;
+export const UpdateReferenceDocument = new TypedDocumentString(`
+    mutation UpdateReference($input: UpdateReferenceInput!) {
+  updateReference(input: $input) {
+    ...ReferenceSummary
+  }
+}
+    fragment ReferenceSummary on Reference {
+  id
+  title
+  language
+  metadata
+  pageCount
+  splitStatus
+  totalChapters
+  currentRun {
+    id
+  }
+  latestRun {
+    id
+    state
+  }
+}`) as unknown as TypedDocumentString<UpdateReferenceMutation, UpdateReferenceMutationVariables>;
+export const DeleteReferenceDocument = new TypedDocumentString(`
+    mutation DeleteReference($id: ID!) {
+  deleteReference(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeleteReferenceMutation, DeleteReferenceMutationVariables>;
+export const ReferencesDocument = new TypedDocumentString(`
+    query References($filter: ReferenceFilter, $first: Int, $after: String) {
+  references(filter: $filter, first: $first, after: $after) {
+    totalCount
+    nodes {
+      ...ReferenceSummary
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ReferenceSummary on Reference {
+  id
+  title
+  language
+  metadata
+  pageCount
+  splitStatus
+  totalChapters
+  currentRun {
+    id
+  }
+  latestRun {
+    id
+    state
+  }
+}`) as unknown as TypedDocumentString<ReferencesQuery, ReferencesQueryVariables>;
+export const ChapterTreeDocument = new TypedDocumentString(`
+    query ChapterTree($referenceId: ID!) {
+  reference(id: $referenceId) {
+    ...ReferenceSummary
+    chapterTree {
+      ...TreeEntry
+      children {
+        ...TreeEntry
+        children {
+          ...TreeEntry
+        }
+      }
+    }
+  }
+}
+    fragment ReferenceSummary on Reference {
+  id
+  title
+  language
+  metadata
+  pageCount
+  splitStatus
+  totalChapters
+  currentRun {
+    id
+  }
+  latestRun {
+    id
+    state
+  }
+}
+fragment TreeEntry on ChapterTreeNode {
+  type
+  title
+  pageStart
+  pageEnd
+}`) as unknown as TypedDocumentString<ChapterTreeQuery, ChapterTreeQueryVariables>;
+export const SearchDocument = new TypedDocumentString(`
+    query Search($query: String!, $filter: SearchFilter, $first: Int, $after: String) {
+  search(query: $query, filter: $filter, first: $first, after: $after) {
+    nodes {
+      chunkId
+      text
+      score
+      chapterPath
+      pageStart
+      highlights {
+        start
+        end
+      }
+      snippet {
+        text
+        matched
+      }
+      chapter {
+        id
+        title
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SearchQuery, SearchQueryVariables>;
+export const ReviewQueueDocument = new TypedDocumentString(`
+    query ReviewQueue($filter: ChapterFilter, $first: Int, $after: String) {
+  reviewQueue(filter: $filter, first: $first, after: $after) {
+    totalCount
+    nodes {
+      ...ChapterSummary
+      reference {
+        id
+        title
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}`) as unknown as TypedDocumentString<ReviewQueueQuery, ReviewQueueQueryVariables>;
+export const ApproveChaptersDocument = new TypedDocumentString(`
+    mutation ApproveChapters($chapters: [ChapterRevisionInput!]!) {
+  approveChapters(chapters: $chapters) {
+    ...Edited
+  }
+}
+    fragment Edited on EditResult {
+  chapters {
+    ...ChapterSummary
+  }
+  removedChapterIds
+}
+fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}`) as unknown as TypedDocumentString<ApproveChaptersMutation, ApproveChaptersMutationVariables>;
+export const RejectChaptersDocument = new TypedDocumentString(`
+    mutation RejectChapters($chapters: [ChapterRevisionInput!]!) {
+  rejectChapters(chapters: $chapters) {
+    ...Edited
+  }
+}
+    fragment Edited on EditResult {
+  chapters {
+    ...ChapterSummary
+  }
+  removedChapterIds
+}
+fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}`) as unknown as TypedDocumentString<RejectChaptersMutation, RejectChaptersMutationVariables>;
+export const RenameChapterDocument = new TypedDocumentString(`
+    mutation RenameChapter($chapter: ChapterRevisionInput!, $title: String!, $number: String) {
+  renameChapter(chapter: $chapter, title: $title, number: $number) {
+    ...Edited
+  }
+}
+    fragment Edited on EditResult {
+  chapters {
+    ...ChapterSummary
+  }
+  removedChapterIds
+}
+fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}`) as unknown as TypedDocumentString<RenameChapterMutation, RenameChapterMutationVariables>;
+export const RetypeChapterDocument = new TypedDocumentString(`
+    mutation RetypeChapter($chapter: ChapterRevisionInput!, $type: ChapterType!) {
+  retypeChapter(chapter: $chapter, type: $type) {
+    ...Edited
+  }
+}
+    fragment Edited on EditResult {
+  chapters {
+    ...ChapterSummary
+  }
+  removedChapterIds
+}
+fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}`) as unknown as TypedDocumentString<RetypeChapterMutation, RetypeChapterMutationVariables>;
+export const MoveBoundaryDocument = new TypedDocumentString(`
+    mutation MoveBoundary($chapter: ChapterRevisionInput!, $start: AnchorInput!) {
+  moveBoundary(chapter: $chapter, start: $start) {
+    ...Edited
+  }
+}
+    fragment Edited on EditResult {
+  chapters {
+    ...ChapterSummary
+  }
+  removedChapterIds
+}
+fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}`) as unknown as TypedDocumentString<MoveBoundaryMutation, MoveBoundaryMutationVariables>;
+export const MergeChaptersDocument = new TypedDocumentString(`
+    mutation MergeChapters($chapters: [ChapterRevisionInput!]!) {
+  mergeChapters(chapters: $chapters) {
+    ...Edited
+  }
+}
+    fragment Edited on EditResult {
+  chapters {
+    ...ChapterSummary
+  }
+  removedChapterIds
+}
+fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}`) as unknown as TypedDocumentString<MergeChaptersMutation, MergeChaptersMutationVariables>;
+export const SplitChapterDocument = new TypedDocumentString(`
+    mutation SplitChapter($chapter: ChapterRevisionInput!, $start: AnchorInput!, $title: String!) {
+  splitChapter(chapter: $chapter, start: $start, title: $title) {
+    ...Edited
+  }
+}
+    fragment Edited on EditResult {
+  chapters {
+    ...ChapterSummary
+  }
+  removedChapterIds
+}
+fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}`) as unknown as TypedDocumentString<SplitChapterMutation, SplitChapterMutationVariables>;
+export const ShiftChaptersDocument = new TypedDocumentString(`
+    mutation ShiftChapters($runId: ID!, $revision: Int!, $pages: Int!, $fromChapterId: ID) {
+  shiftChapters(
+    runId: $runId
+    revision: $revision
+    pages: $pages
+    fromChapterId: $fromChapterId
+  ) {
+    ...Edited
+  }
+}
+    fragment Edited on EditResult {
+  chapters {
+    ...ChapterSummary
+  }
+  removedChapterIds
+}
+fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}`) as unknown as TypedDocumentString<ShiftChaptersMutation, ShiftChaptersMutationVariables>;
+export const HistoryDocument = new TypedDocumentString(`
+    query History($referenceId: ID!) {
+  reference(id: $referenceId) {
+    history {
+      nodes {
+        action
+        keyName
+        createdAt
+        changes {
+          chapter {
+            id
+          }
+          before
+          after
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
+export const PreviewSplitDocument = new TypedDocumentString(`
+    mutation PreviewSplit($input: PreviewSplitInput!) {
+  previewSplit(input: $input) {
+    status
+    method
+    language
+    pageCount
+    totalChapters
+    failedEntries
+    chapters {
+      ...Cut
+      unitTitle
+    }
+  }
+}
+    fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}`) as unknown as TypedDocumentString<PreviewSplitMutation, PreviewSplitMutationVariables>;
+export const SplitReferenceDocument = new TypedDocumentString(`
+    mutation SplitReference($input: SplitReferenceInput!) {
+  splitReference(input: $input) {
+    ...RunSummary
+  }
+}
+    fragment RunSummary on SplitRun {
+  id
+  state
+  stateReason
+  revision
+  counts {
+    total
+    held
+    inProgress
+    succeeded
+    failed
+    skipped
+    needingReview
+  }
+  progress {
+    stage
+    done
+    total
+  }
+}`) as unknown as TypedDocumentString<SplitReferenceMutation, SplitReferenceMutationVariables>;
+export const CommitPreviewDocument = new TypedDocumentString(`
+    mutation CommitPreview($input: CommitPreviewInput!) {
+  commitPreview(input: $input) {
+    ...RunSummary
+  }
+}
+    fragment RunSummary on SplitRun {
+  id
+  state
+  stateReason
+  revision
+  counts {
+    total
+    held
+    inProgress
+    succeeded
+    failed
+    skipped
+    needingReview
+  }
+  progress {
+    stage
+    done
+    total
+  }
+}`) as unknown as TypedDocumentString<CommitPreviewMutation, CommitPreviewMutationVariables>;
+export const IngestionProgressDocument = new TypedDocumentString(`
+    subscription IngestionProgress($runId: ID!) {
+  ingestionProgress(runId: $runId) {
+    run {
+      ...RunSummary
+    }
+    chapter {
+      id
+      title
+      removed
+      ingestionStatus
+    }
+  }
+}
+    fragment RunSummary on SplitRun {
+  id
+  state
+  stateReason
+  revision
+  counts {
+    total
+    held
+    inProgress
+    succeeded
+    failed
+    skipped
+    needingReview
+  }
+  progress {
+    stage
+    done
+    total
+  }
+}`) as unknown as TypedDocumentString<IngestionProgressSubscription, IngestionProgressSubscriptionVariables>;
+export const ProjectProgressDocument = new TypedDocumentString(`
+    subscription ProjectProgress($since: DateTime) {
+  projectProgress(since: $since) {
+    ...RunSummary
+  }
+}
+    fragment RunSummary on SplitRun {
+  id
+  state
+  stateReason
+  revision
+  counts {
+    total
+    held
+    inProgress
+    succeeded
+    failed
+    skipped
+    needingReview
+  }
+  progress {
+    stage
+    done
+    total
+  }
+}`) as unknown as TypedDocumentString<ProjectProgressSubscription, ProjectProgressSubscriptionVariables>;
+export const RunChaptersDocument = new TypedDocumentString(`
+    query RunChapters($runId: ID!) {
+  splitRun(id: $runId) {
+    ...RunSummary
+    chapters(first: 1000) {
+      nodes {
+        ...ChapterSummary
+        attempts
+        error {
+          code
+          message
+        }
+        markdown
+        pdfUrl
+        assets {
+          name
+          url
+        }
+        chunks {
+          chunkId
+          contentHash
+          text
+          chapterPath
+          pageStart
+          pageEnd
+        }
+      }
+    }
+  }
+}
+    fragment RunSummary on SplitRun {
+  id
+  state
+  stateReason
+  revision
+  counts {
+    total
+    held
+    inProgress
+    succeeded
+    failed
+    skipped
+    needingReview
+  }
+  progress {
+    stage
+    done
+    total
+  }
+}
+fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}`) as unknown as TypedDocumentString<RunChaptersQuery, RunChaptersQueryVariables>;
+export const RetryChapterDocument = new TypedDocumentString(`
+    mutation RetryChapter($id: ID!) {
+  retryChapter(id: $id) {
+    ...ChapterSummary
+  }
+}
+    fragment Cut on ChapterCut {
+  type
+  title
+  number
+  pageStart
+  pageEnd
+  yStart
+  blockStart
+  blockEnd
+  method
+  confidence
+  needsReview
+  reasons
+}
+fragment ChapterSummary on Chapter {
+  id
+  revision
+  ...Cut
+  unitTitle
+  reviewState
+  ingestionStatus
+}`) as unknown as TypedDocumentString<RetryChapterMutation, RetryChapterMutationVariables>;
+export const RetryRunDocument = new TypedDocumentString(`
+    mutation RetryRun($id: ID!) {
+  retryRun(id: $id) {
+    ...RunSummary
+  }
+}
+    fragment RunSummary on SplitRun {
+  id
+  state
+  stateReason
+  revision
+  counts {
+    total
+    held
+    inProgress
+    succeeded
+    failed
+    skipped
+    needingReview
+  }
+  progress {
+    stage
+    done
+    total
+  }
+}`) as unknown as TypedDocumentString<RetryRunMutation, RetryRunMutationVariables>;
+export const CancelRunDocument = new TypedDocumentString(`
+    mutation CancelRun($id: ID!) {
+  cancelRun(id: $id) {
+    ...RunSummary
+  }
+}
+    fragment RunSummary on SplitRun {
+  id
+  state
+  stateReason
+  revision
+  counts {
+    total
+    held
+    inProgress
+    succeeded
+    failed
+    skipped
+    needingReview
+  }
+  progress {
+    stage
+    done
+    total
+  }
+}`) as unknown as TypedDocumentString<CancelRunMutation, CancelRunMutationVariables>;
+export const CreateSplitterDocument = new TypedDocumentString(`
+    mutation CreateSplitter($input: CreateSplitterInput!) {
+  createSplitter(input: $input) {
+    ...SplitterSummary
+  }
+}
+    fragment SplitterSummary on Splitter {
+  id
+  name
+  versions {
+    id
+    number
+    kind
+    pagesPerPart
+    chunkSize
+  }
+}`) as unknown as TypedDocumentString<CreateSplitterMutation, CreateSplitterMutationVariables>;
+export const UpdateSplitterDocument = new TypedDocumentString(`
+    mutation UpdateSplitter($input: UpdateSplitterInput!) {
+  updateSplitter(input: $input) {
+    ...SplitterSummary
+  }
+}
+    fragment SplitterSummary on Splitter {
+  id
+  name
+  versions {
+    id
+    number
+    kind
+    pagesPerPart
+    chunkSize
+  }
+}`) as unknown as TypedDocumentString<UpdateSplitterMutation, UpdateSplitterMutationVariables>;

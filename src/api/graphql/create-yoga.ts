@@ -1,0 +1,51 @@
+import { GraphQLError } from 'graphql';
+import { createYoga, type YogaServerInstance } from 'graphql-yoga';
+import { FascicleError } from '../../document/fascicle-error.ts';
+import type { Services } from '../../workflows/services.ts';
+import { tooLarge } from '../http/read-body.ts';
+import { publicError } from '../http/send.ts';
+import type { Context } from './context.ts';
+import { schema } from './schema.ts';
+
+export type Yoga = YogaServerInstance<Context, object>;
+
+/** Beside a file, a request holds its query, its variables and the multipart framing. */
+export const LARGEST_OPERATION = 4 * 2 ** 20;
+
+/** The error as a caller sees it: always with a code, and never with the words of a fault of ours. */
+export function maskError({ log, settings }: Services, error: unknown): GraphQLError {
+  const located = error instanceof GraphQLError ? error : undefined;
+  let cause = error;
+  while (cause instanceof GraphQLError && cause.originalError) cause = cause.originalError;
+  if (located && cause instanceof GraphQLError) {
+    if (located.extensions.code !== 'REQUEST_ENTITY_TOO_LARGE') {
+      located.extensions.code ??= 'BAD_USER_INPUT';
+      return located;
+    }
+    cause = tooLarge(settings.maxFileBytes);
+  }
+  // Only the cause is logged: a GraphQLError carries the query, which may hold a password.
+  const hungUp = cause instanceof Error && cause.name === 'AbortError';
+  if (!(cause instanceof FascicleError) && !hungUp)
+    log.error({ err: cause, path: located?.path }, 'An operation failed');
+  const { code, message } = publicError(cause);
+  return new GraphQLError(message, {
+    nodes: located?.nodes,
+    path: located?.path,
+    extensions: { ...located?.extensions, code },
+  });
+}
+
+export function createGraphQL(services: Services): Yoga {
+  return createYoga<Context>({
+    schema,
+    cors: false,
+    graphiql: false,
+    landingPage: false,
+    logging: false,
+    maskedErrors: { maskError: (error) => maskError(services, error) },
+    maxRequestBodySize: services.settings.maxFileBytes + LARGEST_OPERATION,
+    // HTTP and WebSocket operations both go through these.
+    plugins: [],
+  });
+}

@@ -1,0 +1,38 @@
+import type { IncomingMessage } from 'node:http';
+import { FascicleError } from '../../document/fascicle-error.ts';
+import { originOf } from '../http/origin.ts';
+import { tooLarge } from '../http/read-body.ts';
+import type { KeyedExchange, Route } from '../http/route.ts';
+import { publicError, sendJson } from '../http/send.ts';
+import type { SharedContext } from './context.ts';
+import { LARGEST_OPERATION, type Yoga } from './create-yoga.ts';
+
+function checkSize({ headers }: IncomingMessage, maxFileBytes: number): void {
+  const size = Number(headers['content-length'] ?? 0);
+  if (size > maxFileBytes + LARGEST_OPERATION) throw tooLarge(maxFileBytes);
+  if (size > LARGEST_OPERATION && !/^multipart\//i.test(headers['content-type'] ?? '')) {
+    throw new FascicleError(
+      'LIMIT_EXCEEDED',
+      'An operation may take 4 MB at most. Send a file as a multipart request.',
+    );
+  }
+}
+
+/** The key is checked before a byte of the body is read. Mutations check their own roles. */
+export function graphqlRoutes(yoga: Yoga, shared: SharedContext): Route[] {
+  return (['GET', 'POST'] as const).map((method) => ({
+    method,
+    path: '/graphql',
+    access: 'READER',
+    async handle({ request, response, viewer }: KeyedExchange) {
+      checkSize(request, shared.services.settings.maxFileBytes);
+      const hangUp = new AbortController();
+      response.once('close', () => response.writableFinished || hangUp.abort());
+      await yoga.handle(request, response, { ...shared, viewer, origin: originOf(request), hangUp: hangUp.signal });
+    },
+    onError(error, response) {
+      const { status, code, message } = publicError(error);
+      sendJson(response, status, { errors: [{ message, extensions: { code } }] });
+    },
+  }));
+}

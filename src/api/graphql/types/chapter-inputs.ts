@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { fromGlobalId } from '../../../store/ids.ts';
+import type { Anchor } from '../../../store/model.ts';
+import type { Seen } from '../../../workflows/review/apply-edit.ts';
+import { LONGEST_TITLE, line, refuse, validate, withoutNulls } from '../../../workflows/validate.ts';
+import { builder } from '../builder.ts';
+
+export const ChapterRevisionInput = builder.inputType('ChapterRevisionInput', {
+  description: 'A chapter, as the caller last saw it.',
+  fields: (t) => ({
+    id: t.id({ required: true, description: "The chapter's id." }),
+    revision: t.int({
+      required: true,
+      description: 'Its `revision`. Where it has a newer one, the edit gets CONFLICT.',
+    }),
+  }),
+});
+
+export const seenOf = ({ id, revision }: Seen): Seen => ({ id: fromGlobalId('Chapter', id), revision });
+
+export const AnchorInput = builder.inputType('AnchorInput', {
+  description: 'Where a chapter starts: on a page or, in a format without pages, at a block.',
+  fields: (t) => ({
+    page: t.int({ description: 'Physical and one-based.' }),
+    y: t.float({ description: 'Points from the top of that page, for a start in mid-page.' }),
+    block: t.int({ description: "Zero-based, among the file's top-level blocks." }),
+  }),
+});
+
+const anchorSchema = z.union([
+  z
+    .strictObject({ page: z.int().min(1), y: z.number().optional() })
+    .transform(({ page, y }) => ({ page, y: y ?? null })),
+  z.strictObject({ block: z.int().min(0) }),
+]);
+
+export const anchorOf = (input: object): Anchor =>
+  anchorSchema.safeParse(withoutNulls(input)).data ??
+  refuse('A start is a `page` from 1, with a `y` where it is in mid-page, or else a `block` from 0.');
+
+const namesSchema = z.object({ title: line(LONGEST_TITLE), number: line(20).nullish() });
+
+export const namesOf = (input: { title: string; number?: string | null }): z.infer<typeof namesSchema> =>
+  validate(namesSchema, input);

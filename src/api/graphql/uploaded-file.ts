@@ -1,0 +1,19 @@
+import { sharedBytes } from '../../engine/shared-bytes.ts';
+import type { Settings } from '../../settings/settings.ts';
+import type { Upload } from '../../workflows/files/upload.ts';
+import { tooLarge } from '../http/read-body.ts';
+
+export async function uploadOf(
+  file: File,
+  password: string | null | undefined,
+  { maxFileBytes }: Settings,
+): Promise<Upload> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (bytes.length > maxFileBytes) throw tooLarge(maxFileBytes);
+  // Browsers call a file without a name "blob".
+  return {
+    name: file.name && file.name !== 'blob' ? file.name : null,
+    bytes: sharedBytes(bytes),
+    password: password || undefined,
+  };
+}

@@ -1,0 +1,32 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Viewer } from '../../store/api-keys.ts';
+import type { Role } from '../../store/model.ts';
+import type { Services } from '../../workflows/services.ts';
+
+export interface Exchange {
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+  readonly url: URL;
+  /** The values of the path's `:name` segments, not decoded. */
+  readonly params: Readonly<Record<string, string>>;
+  readonly services: Services;
+}
+
+export interface KeyedExchange extends Exchange {
+  readonly viewer: Viewer;
+}
+
+interface BaseRoute {
+  /** A GET route answers HEAD too. */
+  readonly method: 'GET' | 'POST';
+  readonly path: string;
+  /** Answers for whatever is thrown, a missing key included. By default the answer is problem+json. */
+  onError?(error: unknown, response: ServerResponse): void;
+}
+
+/** No route is open: the router checks its `access` before it calls `handle`. */
+export type Route = BaseRoute &
+  (
+    | { readonly access: Role; handle(exchange: KeyedExchange): Promise<void> }
+    | { readonly access: 'SIGNED_URL'; handle(exchange: Exchange): Promise<void> }
+  );

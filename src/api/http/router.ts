@@ -1,0 +1,41 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { FascicleError } from '../../document/fascicle-error.ts';
+import type { Services } from '../../workflows/services.ts';
+import { authenticate, authorise } from '../access.ts';
+import type { UrlSigner } from '../signed-urls.ts';
+import type { Route } from './route.ts';
+import { sendProblem } from './send.ts';
+
+export function createRouter(services: Services, signer: UrlSigner, routes: readonly Route[]): RequestListener {
+  const patterns = routes.map((route) => ({
+    route,
+    pattern: new RegExp(`^${route.path.replaceAll('.', '\\.').replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`),
+  }));
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const url = URL.parse(request.url ?? '', 'http://localhost');
+    const method = request.method === 'HEAD' ? 'GET' : request.method;
+    const match = url && patterns.find(({ route, pattern }) => route.method === method && pattern.test(url.pathname));
+    response.setHeader('x-content-type-options', 'nosniff');
+    try {
+      if (!match) throw new FascicleError('NOT_FOUND', 'No route has this method and path. GraphQL is at /graphql.');
+      const { route, pattern } = match;
+      const exchange = { request, response, url, services, params: pattern.exec(url.pathname)?.groups ?? {} };
+      if (route.access === 'SIGNED_URL') {
+        signer.check(url);
+        return await route.handle(exchange);
+      }
+      const viewer = authorise(await authenticate(services.db, request.headers.authorization), route.access);
+      await route.handle({ ...exchange, viewer });
+    } catch (err) {
+      const hungUp = request.socket.destroyed && !response.errored;
+      if (!(err instanceof FascicleError) && !hungUp)
+        services.log.error({ err, route: match?.route.path }, 'A request failed');
+      // Cutting the connection is the only way left to say that a stream is incomplete.
+      if (response.headersSent) response.destroy();
+      else (match?.route.onError ?? sendProblem)(err, response);
+    }
+  }
+
+  return (request, response) => void answer(request, response);
+}

@@ -1,0 +1,7 @@
+import { EXPORT_ROUTES } from './export-routes.ts';
+import { FILE_ROUTES } from './file-routes.ts';
+import type { Route } from './route.ts';
+import { uploadRoute } from './upload-route.ts';
+
+/** Every route but GraphQL's. */
+export const ROUTES: readonly Route[] = [uploadRoute, ...FILE_ROUTES, ...EXPORT_ROUTES];

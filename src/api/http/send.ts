@@ -1,0 +1,51 @@
+import { type ServerResponse, STATUS_CODES } from 'node:http';
+import { type ErrorCode, FascicleError } from '../../document/fascicle-error.ts';
+
+const STATUSES: Readonly<Record<ErrorCode, number>> = {
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  BAD_USER_INPUT: 400,
+  CONFLICT: 409,
+  UNSUPPORTED_FORMAT: 415,
+  UNREADABLE_FILE: 422,
+  PASSWORD_REQUIRED: 422,
+  LIMIT_EXCEEDED: 413,
+};
+
+/** How long a refused upload may go on. Closing on a client that is still sending would lose it the answer. */
+const LINGER_MS = 5_000;
+
+export interface PublicError {
+  readonly status: number;
+  readonly code: ErrorCode | 'INTERNAL';
+  readonly message: string;
+}
+
+/** What a caller may know of an error. */
+export const publicError = (error: unknown): PublicError =>
+  error instanceof FascicleError
+    ? { status: STATUSES[error.code], code: error.code, message: error.message }
+    : { status: 500, code: 'INTERNAL', message: 'A fault in the service. Its log has the cause.' };
+
+/** It may be called before the request's body has been read. */
+export function sendJson(response: ServerResponse, status: number, value: unknown, type = 'application/json'): void {
+  const body = Buffer.from(JSON.stringify(value));
+  if (status === 401) response.setHeader('www-authenticate', 'Bearer');
+  response.writeHead(status, { 'content-type': type, 'content-length': body.length }).write(body);
+  const { req: request } = response;
+  if (request.complete || request.destroyed) return void response.end();
+  const timer = setTimeout(() => response.destroy(), LINGER_MS);
+  response.once('close', () => clearTimeout(timer));
+  request.once('end', () => response.end()).resume();
+}
+
+export function sendProblem(error: unknown, response: ServerResponse): void {
+  const { status, code, message } = publicError(error);
+  sendJson(
+    response,
+    status,
+    { title: STATUS_CODES[status], status, code, detail: message },
+    'application/problem+json',
+  );
+}

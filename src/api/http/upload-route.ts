@@ -1,0 +1,42 @@
+import { toGlobalId } from '../../store/ids.ts';
+import { uploadReference } from '../../workflows/references/upload-reference.ts';
+import { refuse } from '../../workflows/validate.ts';
+import { readBody } from './read-body.ts';
+import type { Route } from './route.ts';
+import { sendJson } from './send.ts';
+
+function parseMetadata(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? 'null');
+  } catch {
+    return refuse('metadata: must be a JSON object, such as {"grade":4}.');
+  }
+}
+
+/** The file is the whole body, so it is not parsed and not copied on its way in. */
+export const uploadRoute: Route = {
+  method: 'POST',
+  path: '/references',
+  access: 'ADMIN',
+  async handle({ request, response, url: { searchParams: query }, viewer, services }) {
+    const details = {
+      title: query.get('title'),
+      language: query.get('language'),
+      metadata: parseMetadata(query.get('metadata')),
+    };
+    const password = request.headers['x-document-password'];
+    const upload = {
+      name: query.get('filename'),
+      bytes: await readBody(request, services.settings.maxFileBytes),
+      // Node reads a header's bytes as Latin-1.
+      password: password ? Buffer.from(String(password), 'latin1').toString() : undefined,
+    };
+    const { id, title, pageCount, sha256, duplicate } = await uploadReference(
+      services,
+      viewer.projectId,
+      upload,
+      details,
+    );
+    sendJson(response, duplicate ? 200 : 201, { id: toGlobalId('Reference', id), title, pageCount, sha256, duplicate });
+  },
+};
