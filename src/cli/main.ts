@@ -7,6 +7,7 @@ import { EXIT_CODES, reportFailure } from './exit-codes.ts';
 type Definition = () => Promise<{ default: (command: Command) => void }>;
 
 const COMMANDS: Readonly<Record<string, readonly [summary: string, load: Definition]>> = {
+  serve: ['Run the service', () => import('./commands/serve.ts')],
   split: ["Print a book's chapters, and write each as a PDF and as Markdown", () => import('./commands/split.ts')],
   parse: ['Print any common file as Markdown or as blocks', () => import('./commands/parse.ts')],
 };
