@@ -18,7 +18,11 @@ const isPdf = (file: SourceFile): boolean => bookFormatOf(file).plugin.id === 'p
 
 /** No thread starts until there is work for it. */
 export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
-  const options = { ...DEFAULT_ENGINE_OPTIONS, ...overrides };
+  const options = {
+    ...DEFAULT_ENGINE_OPTIONS,
+    ...overrides,
+    threads: overrides.threads ?? DEFAULT_ENGINE_OPTIONS.threads,
+  };
   const lanes = createLanes(options);
 
   function startJob(source: SourceFile, control: TaskControl = {}, reading?: Uint8Array): Job {
