@@ -6,6 +6,8 @@ import { isDrawnApart, isGutter, type Piece } from './gutter.ts';
 /** In ems of the page's text. */
 const MIN_GUTTER = 0.7;
 const MAX_DEPTH = 4;
+/** Columns may open with short headings, so their width is told from this many bands. */
+const LOOK_AHEAD = 4;
 /** More gutters than this are a table's. */
 const MAX_GUTTERS = 8;
 
@@ -80,7 +82,8 @@ function runFrom(bands: readonly Band<Piece>[], start: number, em: number): { en
     // One set of columns may stand above another, as authors' names do above an article.
     if (!rowByRow && end - start > 1 && band.top - (bands[end - 1] as Band<Piece>).bottom > em) {
       const [gutter] = guttersOf(cover) as [Interval];
-      const [next] = guttersOf(wider) as [Interval];
+      const ahead = bands.slice(end + 1, end + LOOK_AHEAD).flatMap(boxesOf);
+      const [next = gutter] = guttersOf(coverOf([...wider, ...ahead], MIN_GUTTER * em));
       const narrows = next.right - next.left < 0.4 * (gutter.right - gutter.left);
       if (narrows || band.pieces.every(({ drawn }) => drawn > lastDrawn)) {
         if (isDrawnApart(above, gutter)) break;

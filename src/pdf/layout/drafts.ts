@@ -41,7 +41,7 @@ export function textDraft(passage: Passage, page: number, heading: HeadingLevel 
 
 /** The given lines of a page as passages and tables, in reading order. */
 export function draftsOf(page: Page, lines: readonly Line[], scale: HeadingScale): Draft[] {
-  const bodySize = bodySizeOf(lines, scale);
+  const bodySize = bodySizeOf(page, lines, scale);
   return readColumns(page, withFractions(lines, page.rules)).flatMap((items) => {
     if (items.length === 0) return [];
     const column = boxAround(items);

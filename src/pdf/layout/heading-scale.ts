@@ -25,8 +25,8 @@ const MIN_PAGES = 3;
 const COVER_PAGES = 4;
 const BOOK_PAGES = 12;
 const TYPEWRITTEN_SHARE = 0.8;
-/** In lines. */
-const MIN_BOLD_BODY = 60;
+/** In letters: a title page may be mostly bold. */
+const MIN_BOLD_BODY = 1200;
 
 export const roundedSize = (line: Line): number => Math.round(line.size * 2) / 2;
 
@@ -58,7 +58,9 @@ export function findHeadingScale(pages: readonly Page[]): HeadingScale {
     levels.splice(steps.indexOf(least), 1);
   }
   const bodyColour = commonest(body, (line) => line.colour) ?? 0;
-  const boldBody = body.length > MIN_BOLD_BODY && commonest(body, (line) => line.bold) === true;
+  const boldBody =
+    body.reduce((letters, line) => letters + line.text.length, 0) > MIN_BOLD_BODY &&
+    commonest(body, (line) => line.bold) === true;
   return { bodySize, bodyColour, boldBody, levels, typewritten };
 }
 

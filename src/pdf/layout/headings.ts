@@ -1,5 +1,5 @@
 import { centreX } from '../../document/box.ts';
-import type { Line } from '../../document/page.ts';
+import type { Line, Page } from '../../document/page.ts';
 import { commonest, startOf } from './geometry.ts';
 import { type HeadingScale, LARGER, roundedSize } from './heading-scale.ts';
 import type { Passage } from './passages.ts';
@@ -8,6 +8,8 @@ import type { Row } from './row.ts';
 /** A page with this many letters in long lines has a body size of its own. */
 const OWN_BODY_LETTERS = 250;
 const LONG_LINE = 40;
+/** Sizes estimated from ink stray by about this much. */
+const OCR_MARGIN = 1.07;
 
 const MAX_LETTERS = { large: 160, bold: 90, coloured: 40 };
 const WHITE = 0xffffff;
@@ -16,10 +18,11 @@ const NAMES_SOMETHING = /\p{L}{3}|\p{Lo}{2}/u;
 const NO_TITLE = /[=≤≥∈∑∫]|(?:[.…_] ?){4}|[,،;؛]$/;
 
 /** The size that a heading must stand out from: school books set some whole pages larger than others. */
-export function bodySizeOf(lines: readonly Line[], scale: HeadingScale): number {
+export function bodySizeOf(page: Page, lines: readonly Line[], scale: HeadingScale): number {
   const long = lines.filter((line) => line.text.length >= LONG_LINE);
   const enough = long.reduce((letters, line) => letters + line.text.length, 0) >= OWN_BODY_LETTERS;
-  return Math.max(scale.bodySize, enough ? (commonest(long, roundedSize) ?? 0) : 0);
+  const size = Math.max(scale.bodySize, enough ? (commonest(long, roundedSize) ?? 0) : 0);
+  return page.origin === 'ocr' ? OCR_MARGIN * size : size;
 }
 
 /** Indented, and close under the line above, as the keywords of an algorithm are. */

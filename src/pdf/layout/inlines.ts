@@ -1,6 +1,6 @@
 import type { Inline, Style } from '../../document/block.ts';
 
-import type { Page, Word } from '../../document/page.ts';
+import type { Line, Page, Word } from '../../document/page.ts';
 import type { HeadingScale } from './heading-scale.ts';
 import { linkedWords } from './links.ts';
 import type { Passage } from './passages.ts';
@@ -11,6 +11,8 @@ export interface Wording {
   /** Whether the pages spell these two words with a hyphen within a line. */
   isCompound(first: string, second: string): boolean;
   readonly scale: HeadingScale;
+  /** Whether a line's bold is worth marking: not in a book that is all bold, nor as OCR guesses it. */
+  showsBold(line: Line): boolean;
 }
 
 const BROKEN_WORD = /(\p{L}+)[-‐\u00ad]$/u;
@@ -27,8 +29,10 @@ export function wordingOf(pages: readonly Page[], scale: HeadingScale): Wording 
     const words = lines.flatMap((line) => line.words.filter((word) => word.text.includes('-')));
     return new Set(words.flatMap((word) => word.text.toLowerCase().match(/\p{L}+-\p{L}+/gu) ?? []));
   };
+  const hasOcr = pages.some((page) => page.origin === 'ocr');
   return {
     scale,
+    showsBold: (line) => !scale.boldBody && !(hasOcr && line.font === ''),
     urls: linkedWords(pages),
     isCompound: (first, second) => {
       compounds ??= findCompounds();
@@ -55,6 +59,7 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
   let previous = '';
   let toSkip = skip;
   for (const row of passage.rows) {
+    const showsBold = wording.showsBold(row.lines[0] as Line);
     let gap = '';
     if (run) {
       const joint = passage.forced.has(row) && !plain ? '\n' : jointBetween(previous, row.text, wording);
@@ -65,7 +70,7 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
       const text = toSkip > 0 ? word.text.slice(toSkip) : word.text;
       toSkip -= word.text.length + 1;
       if (!text) continue;
-      const emphasis = plain ? 0 : Number(word.bold && !wording.scale.boldBody) + ITALIC * Number(word.italic);
+      const emphasis = plain ? 0 : Number(word.bold && showsBold) + ITALIC * Number(word.italic);
       const style = word.monospace && !wording.scale.typewritten && !plain ? CODE : emphasis;
       const url = wording.urls.size > 0 ? wording.urls.get(word) : undefined;
       if (run?.style === style && run.url === url) run.text += gap + text;

@@ -101,8 +101,10 @@ function seamBefore(
   // A sentence may wrap just before a dash or a number.
   if (marker && (marker.kind === 'bullet' || open.marker || !runsOn || Math.abs(indent) > INDENT)) return 'apart';
   if (!sameSize(above, row) || above.bold !== row.bold) {
-    const inProse = runsOn && widthOf(above.box) > PROSE_WIDTH * size && Math.abs(above.size - row.size) < 0.3 * size;
-    return inProse && (row.direction === 'rtl' || LOWER_CASE_START.test(row.text)) ? 'wrapped' : 'apart';
+    // A sentence may wrap into another font, and OCR only estimates sizes and weights.
+    const change = Math.abs(above.size - row.size) / size;
+    const goesOn = LOWER_CASE_START.test(row.text) ? change < 0.45 : row.direction === 'rtl' && change < 0.3;
+    return runsOn && goesOn && widthOf(above.box) > PROSE_WIDTH * size ? 'wrapped' : 'apart';
   }
   if (runsOn) return 'wrapped';
 
