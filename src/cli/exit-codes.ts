@@ -1,4 +1,5 @@
 import { type ErrorCode, FascicleError } from '../document/fascicle-error.ts';
+import { plural } from './terminal/plural.ts';
 import { printable } from './terminal/printable.ts';
 
 export const EXIT_CODES = {
@@ -26,6 +27,12 @@ const BY_ERROR: Readonly<Record<ErrorCode, number>> = {
 
 export function warn(message: string): void {
   process.stderr.write(`fascicle: ${message.split('\n').map(printable).join('\n')}\n`);
+}
+
+export function reportUnread(pages: readonly number[]): void {
+  if (pages.length === 0) return;
+  warn(`${plural(pages.length, 'page')} could not be read in full: ${pages.join(', ')}.`);
+  process.exitCode = EXIT_CODES.partial;
 }
 
 /** Prints why a command failed, and returns its exit code. Only a fault of our own shows its stack. */

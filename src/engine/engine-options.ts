@@ -17,7 +17,7 @@ const MAX_DEFAULT_THREADS = 8;
 
 export const DEFAULT_ENGINE_OPTIONS: EngineOptions = {
   threads: Math.min(availableParallelism(), MAX_DEFAULT_THREADS),
-  maxPages: 20_000,
+  maxPages: 10_000,
   pageTimeoutMs: 30_000,
   taskTimeoutMs: 180_000,
   memoryMb: 1024,

@@ -95,6 +95,8 @@ export interface ParseResult {
   readonly markdown: string | null;
   /** The blocks as JSON, written on a worker so that the calling thread never walks them. */
   readonly blocksJson: string | null;
+  /** Pages of a PDF whose text is missing from the result, wholly or in part. */
+  readonly unreadPages: readonly number[];
 }
 
 /** All work on files. It runs on worker threads under limits, and rejects bad input with a `FascicleError`. */

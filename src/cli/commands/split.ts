@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type BookSplit, isChapterType } from '../../splitting/book/book-split.ts';
-import { EXIT_CODES, warn } from '../exit-codes.ts';
+import { EXIT_CODES, reportUnread, warn } from '../exit-codes.ts';
 import { addBookFlags, type BookFlags, bookOptionsOf } from '../files/book-flags.ts';
 import { type Detail, formatSplit } from '../files/format-split.ts';
 import { passwordOption, readSource } from '../files/read-source.ts';
@@ -54,10 +54,7 @@ async function run(path: string, flags: Flags): Promise<void> {
     if (count > 0) process.stdout.write(`\nWrote ${plural(count, 'file')} to ${flags.out}\n`);
   }
 
-  if (unreadPages.length > 0) {
-    warn(`${plural(unreadPages.length, 'page')} could not be read: ${unreadPages.join(', ')}.`);
-    process.exitCode = EXIT_CODES.partial;
-  }
+  reportUnread(unreadPages);
   if (split.status === 'FAILED') {
     warn('The file holds no text to split.');
     process.exitCode = EXIT_CODES.badFile;

@@ -5,13 +5,18 @@ import type { SourceFile } from '../engine.ts';
 import { unpackPages } from '../packing/packed-page.ts';
 import type { Host } from '../pool/host.ts';
 import { HostedPages } from './hosted-pages.ts';
+import { unreadAmong } from './unread-page.ts';
 
 /** Runs the gateway on this thread, and a PDF's pages and all OCR on the others. */
-export const parseFile = (file: SourceFile, host: Host): Promise<ParsedDocument> =>
-  parseDocument(file, {
+export async function parseFile(file: SourceFile, host: Host): Promise<ParsedDocument & { unreadPages: number[] }> {
+  let source: HostedPages | undefined;
+  const document = await parseDocument(file, {
     async openPdf() {
       const { pageCount, metadata } = await host.describePdf();
-      return { source: new HostedPages(host, pageCount), metadata };
+      source = new HostedPages(host, pageCount);
+      return { source, metadata };
     },
     recogniseImage: async () => unpackPages(await host.recogniseImage())[0] as Page,
   });
+  return { ...document, unreadPages: unreadAmong(source?.seen ?? []) };
+}

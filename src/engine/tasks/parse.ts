@@ -8,9 +8,10 @@ export async function parse(
   { file, forms }: { file: SourceFile; forms: ParseForms },
   host: Host,
 ): Promise<Omit<ParseResult, 'contentType'>> {
-  const { blocks, ...metadata } = await parseFile(file, host);
+  const { blocks, unreadPages, ...metadata } = await parseFile(file, host);
   return {
     metadata,
+    unreadPages,
     markdown: forms.markdown ? renderMarkdown(blocks) : null,
     blocksJson: forms.blocks ? blocksToJson(blocks) : null,
   };

@@ -5,7 +5,7 @@ import { languageOfScan } from '../../pdf/ocr/scan-language.ts';
 import type { SourceFile } from '../engine.ts';
 import { type PackedPage, packPage } from '../packing/packed-page.ts';
 import { withPdf } from './open-files.ts';
-import { unreadPage } from './unread-page.ts';
+import { isDamage, unreadPage } from './unread-page.ts';
 
 interface PageInput {
   readonly file: SourceFile;
@@ -14,7 +14,9 @@ interface PageInput {
 }
 
 export const findScanLanguage = ({ file, pages }: { file: SourceFile; pages: readonly number[] }): Promise<string> =>
-  withPdf(file, (pdf) => languageOfScan(pdf, pages));
+  withPdf(file, (pdf) =>
+    languageOfScan(pdf, pages).catch((error: unknown) => (isDamage(error) ? 'und' : Promise.reject(error))),
+  );
 
 export const recognisePdfPage = ({ file, request, language }: PageInput): Promise<PackedPage> =>
   withPdf(file, async (pdf) =>

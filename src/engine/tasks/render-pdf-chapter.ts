@@ -16,6 +16,7 @@ import { unpackJson } from '../packing/bundle.ts';
 import { unpackPages } from '../packing/packed-page.ts';
 import type { BookNotes } from './book-notes.ts';
 import { withPdf } from './open-files.ts';
+import { unreadAmong } from './unread-page.ts';
 
 interface ChapterInput {
   readonly file: SourceFile;
@@ -46,7 +47,7 @@ export function renderPdfChapter(input: ChapterInput): Promise<Omit<RenderedChap
       markdown: renderMarkdown(blocks),
       chunks: chunkBlocks(blocks, { size: request.chunkSize, printedPageOf: printed }),
       assets: figures,
-      unreadPages: pages.filter(({ origin }) => origin === 'none').map(({ number }) => number),
+      unreadPages: unreadAmong(pages),
     };
   });
 }

@@ -4,9 +4,11 @@ import type { Page } from '../../document/page.ts';
 /** A4. */
 const UNKNOWN_SIZE = { width: 595, height: 842 };
 
+export const isDamage = (error: unknown): boolean => error instanceof FascicleError && error.code === 'UNREADABLE_FILE';
+
 /** Stands for a page that is damaged, so that it is reported and the rest of the book is kept. Other errors go on. */
 export function unreadPage(number: number, error: unknown): Page {
-  if (!(error instanceof FascicleError && error.code === 'UNREADABLE_FILE')) throw error;
+  if (!isDamage(error)) throw error;
   return {
     number,
     label: null,
@@ -19,3 +21,6 @@ export function unreadPage(number: number, error: unknown): Page {
     images: [],
   };
 }
+
+export const unreadAmong = (pages: readonly Page[]): number[] =>
+  pages.filter(({ origin }) => origin === 'none').map(({ number }) => number);

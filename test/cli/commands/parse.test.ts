@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { runCli } from '../../support/run-cli.ts';
+import { buildPdf } from '../../builders/pdf.ts';
+import { runCli, scratchFolder } from '../../support/run-cli.ts';
 import { SAMPLE_PATH } from '../../support/source-file.ts';
 
 test('a PDF prints as Markdown', async () => {
@@ -14,4 +15,14 @@ test('standard input, read as the format given, prints as JSON', async () => {
     contentType: 'text/markdown',
     blocks: [{ type: 'heading', level: 1, inlines: [{ text: 'Rain' }] }, { type: 'paragraph' }],
   });
+});
+
+test('a page that cannot be read is named, with an exit code of its own, and the rest is printed', async () => {
+  const input = await buildPdf({
+    pages: [{ texts: ['Kept'] }, { texts: ['Lost'] }, { texts: ['Also kept'] }],
+    amend: (document) => document.context.delete(document.getPage(1).ref),
+  });
+  const report = { code: 7, stderr: 'fascicle: 1 page could not be read in full: 2.\n' };
+  expect(await runCli(['parse', '-'], { input })).toEqual({ ...report, stdout: expect.stringContaining('Also kept') });
+  expect(await runCli(['split', '-', '--out', await scratchFolder()], { input })).toMatchObject(report);
 });
