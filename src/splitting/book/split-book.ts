@@ -61,7 +61,7 @@ export async function splitBook(
   { source, bookmarks, title }: BookFile,
   options: BookOptions,
 ): Promise<{ split: BookSplit; furniture: FurnitureProfile }> {
-  const book = await readBook(source, options);
+  const book = await readBook(source, options, bookmarks);
   const evidence = survey(book, bookmarks, options.expectedChapterCount);
   const finding = found(book, evidence, options) ?? inferred(book, evidence, options, title);
   const chapters = finding.chapters.filter(({ type }) => isChapterType(type));

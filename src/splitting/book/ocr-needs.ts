@@ -1,0 +1,65 @@
+import { widthOf } from '../../document/box.ts';
+import { groupBy } from '../../document/collections.ts';
+import type { Bookmark, Line } from '../../document/page.ts';
+import type { OcrRequest } from '../../document/page-source.ts';
+import type { Book, BookPage } from './book.ts';
+import { findContents, mayHoldContents } from './listings/find-contents.ts';
+
+/** Bookmarks that leave more of the book than this without one may have missed chapters. */
+const MAX_UNMARKED_SHARE = 0.2;
+const MAX_HEADINGS_A_PAGE = 3;
+const MIN_PAGE_NUMBERS = 6;
+
+const isUnread = ({ page }: BookPage): boolean => page.origin === 'none';
+
+const targetsOf = (bookmarks: readonly Bookmark[]): number[] =>
+  bookmarks.flatMap(({ destination, children }) => [destination?.page ?? [], targetsOf(children)].flat());
+
+/** The pages that the bookmarks lead to, if they run all through the book without marking every page. */
+function bookmarkedPages(bookmarks: readonly Bookmark[], pageCount: number): Set<number> | null {
+  const targets = [...new Set(targetsOf(bookmarks))].sort((a, b) => a - b);
+  const gaps = [...targets, pageCount].map((page, i) => page - (targets[i - 1] ?? 0));
+  return gaps.every((gap) => gap <= MAX_UNMARKED_SHARE * pageCount) ? new Set(targets) : null;
+}
+
+/** A skim of each unread page that may hold a heading, and a look at each heading that is set in a garbled font. */
+export function headingRequests({ pages, furniture }: Book, bookmarks: readonly Bookmark[]): OcrRequest[] {
+  const marked = bookmarkedPages(bookmarks, pages.length);
+  const isHeading = (line: Line): boolean => line.garbled && (line.bold || line.size > 1.05 * furniture.bodySize);
+  return pages.flatMap((bookPage): OcrRequest[] => {
+    const { number } = bookPage.page;
+    if (marked && !marked.has(number)) return [];
+    if (isUnread(bookPage)) return [{ page: number, skim: true }];
+    const regions = bookPage.lines
+      .slice(0, MAX_HEADINGS_A_PAGE)
+      .filter(isHeading)
+      .map(({ box }) => box);
+    return regions.length > 0 ? [{ page: number, regions }] : [];
+  });
+}
+
+/** Even unread, contents show as a column of short marks at the ends of their rows. */
+function hasNumberColumn({ lines }: BookPage): boolean {
+  const marks = lines.filter((line) => widthOf(line.box) < 2.2 * line.size);
+  const columns = groupBy(marks, ({ box }) => Math.round((box.left + box.right) / 30));
+  return [...columns.values()].some((column) => column.length >= Math.max(MIN_PAGE_NUMBERS, lines.length / 5));
+}
+
+/** The unread pages that look like contents or follow them, to be read whole. */
+export function contentsRequests(book: Book): OcrRequest[] {
+  const { pages, lexicon } = book;
+  const unread = pages.filter((bookPage) => isUnread(bookPage) && bookPage.lines.length > 0);
+  if (unread.length === 0) return [];
+  const read = findContents(book)
+    .flat()
+    .filter(({ page, rows }) => pages[page - 1]?.page.origin !== 'none' && rows.length > 0);
+  const isTitled = ({ lines }: BookPage): boolean =>
+    lines.slice(0, 4).some(({ text }) => lexicon.matterOf(text) === 'contents');
+  return unread
+    .filter((bookPage) => {
+      const { number } = bookPage.page;
+      const follows = read.some(({ page }) => page === number - 1);
+      return follows || (mayHoldContents(number, pages.length) && (isTitled(bookPage) || hasNumberColumn(bookPage)));
+    })
+    .map(({ page }) => ({ page: page.number }));
+}

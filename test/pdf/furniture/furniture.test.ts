@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { findFurniture } from '../../../src/pdf/furniture/find-furniture.ts';
+import { printedPageOf } from '../../../src/pdf/furniture/folios.ts';
+import { furnitureOf } from '../../../src/pdf/furniture/furniture-of.ts';
+import { numbered, textPage, titlePage, withTexts } from '../../builders/book.ts';
+import { buildPdf } from '../../builders/pdf.ts';
+import { pagesOf } from '../../builders/read-pdf.ts';
+
+async function read(specs, noise = []) {
+  const pages = await pagesOf(await buildPdf({ pages: specs }));
+  const profile = findFurniture(pages);
+  return {
+    furniture: pages.map((page) => [...furnitureOf(page, profile, noise)].map(({ text }) => text)),
+    printed: pages.map(({ number }) => printedPageOf(profile, number)),
+  };
+}
+const text = (count: number) => Array.from({ length: count }, () => textPage());
+
+test('running heads and page numbers are furniture, and the same words as a title are not', async () => {
+  const head = (i: number) => ({ text: i % 2 ? 'Geography' : i < 4 ? 'Rivers' : 'Deserts', y: 40, size: 9 });
+  const pages = text(9).map((page, i) => withTexts(page, i === 4 ? { text: 'Deserts', y: 46, size: 24 } : head(i)));
+  const { furniture } = await read(
+    numbered([titlePage('Geography'), ...pages], (page) => (page > 1 ? `- ${page} -` : null)),
+  );
+  expect(furniture.slice(0, 3)).toEqual([[], ['Rivers', '- 2 -'], ['Geography', '- 3 -']]);
+  expect(furniture[5]).toEqual(['- 6 -']);
+});
+
+test('a noise phrase is furniture where it stands alone, and never inside a sentence', async () => {
+  const page = {
+    texts: ['IPN', 'The IPN prints this book.', 'المعهد التربوي الوطني', 'Sample copy', 'A sample copy is free.'],
+  };
+  expect((await read([page], ['sample copy'])).furniture[0]).toEqual(['IPN', 'المعهد التربوي الوطني', 'Sample copy']);
+});
+
+test('numbering is followed through roman pages, an unnumbered opening and a restart', async () => {
+  const folios = ['i', 'ii', 'iii', null, 2, 3, 4, null, 2, 3, 4];
+  const { printed } = await read(numbered(text(11), (page) => folios[page - 1]));
+  expect(printed).toEqual(['i', 'ii', 'iii', '1', '2', '3', '4', '1', '2', '3', '4']);
+});
+
+test('a file of two-page spreads is numbered by its first page of each', async () => {
+  const spreads = text(4).map((page, i) =>
+    withTexts(page, { text: `${2 * i + 2}`, y: 800, x: 40 }, { text: `${2 * i + 3}`, y: 800, x: 540 }),
+  );
+  expect((await read(spreads)).printed).toEqual(['2', '4', '6', '8']);
+});

@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { chapter, contents, opening, prose, TITLES, textPage, titlePage, withTexts } from '../../builders/book.ts';
+import { chaptersOf, firstPagesOf, flaggedOf, outlineOf, startsOf, useSplitter } from '../../support/split.ts';
+
+const { split } = useSplitter();
+
+const section = (text: string) => withTexts(textPage(), { text, y: 320, size: 15, bold: true }, ...prose(4, 350));
+const lesson = (marker: string, title: string, number: number) => [
+  opening([`${marker} ${number}`, title]),
+  section(`${number}.1 Causes of ${title}`),
+  section(`${number}.2 Effects of ${title}`),
+];
+const inUnits = (unit: string, marker: string) => [
+  titlePage('Geography'),
+  titlePage(`${unit} 1: Nature`),
+  ...TITLES.slice(0, 3).flatMap((title, i) => lesson(marker, title, i + 1)),
+  titlePage(`${unit} 2: People`),
+  ...TITLES.slice(3).flatMap((title, i) => lesson(marker, title, i + 1)),
+];
+
+test.each([
+  ['Unit', 'Lesson'],
+  ['Chapter', 'Lesson'],
+  ['Part', 'Chapter'],
+  ['Module', 'Chapitre'],
+])(
+  'where each %s holds %ss, they are the chapters, with the units above and the sections below',
+  async (unit, marker) => {
+    const result = await split(inUnits(unit, marker));
+    expect(startsOf(result)).toEqual(
+      TITLES.map((title, i) => `${[1, 2, 3, 1, 2][i]} ${title} @${[3, 6, 9, 13, 16][i]}`),
+    );
+    expect(chaptersOf(result).map(({ parent }) => result.chapters[parent].title)).toEqual([
+      'Nature',
+      'Nature',
+      'Nature',
+      'People',
+      'People',
+    ]);
+    expect(outlineOf(result).filter((entry) => entry.startsWith('UNIT'))).toEqual(['UNIT 2-2', 'UNIT 12-12']);
+    expect(chaptersOf(result)[0].subheadings.map(({ page }) => page)).toEqual([4, 5]);
+    expect(flaggedOf(result)).toEqual([]);
+  },
+);
+
+test('an option splits at the units or at the sections', async () => {
+  expect(startsOf(await split(inUnits('Unit', 'Lesson'), { depth: 'UNIT' }))).toEqual(['1 Nature @2', '2 People @12']);
+  expect(firstPagesOf(await split(inUnits('Unit', 'Lesson'), { depth: 'SECTION' }))).toEqual([
+    4, 5, 7, 8, 10, 11, 14, 15, 17, 18,
+  ]);
+});
+
+test('parts that hold nothing but sections are the chapters', async () => {
+  const result = await split(TITLES.flatMap((title, i) => lesson('Part', title, i + 1)));
+  expect(outlineOf(result)).toEqual(['CHAPTER 1-3', 'CHAPTER 4-6', 'CHAPTER 7-9', 'CHAPTER 10-12', 'CHAPTER 13-15']);
+});
+
+test('a unit that heads each of its lessons starts once, and one with a single lesson need not mark it', async () => {
+  const labels = [['ONE', 1], ['ONE', 2], ['TWO'], ['THREE', 1], ['THREE', 2]];
+  const pages = labels.flatMap(([unit, number], i) => {
+    const texts = [
+      { text: `UNIT ${unit}`, y: 90, size: 18, bold: true },
+      { text: TITLES[i], x: 300, y: 100, size: 20, bold: true },
+      ...prose(8, 200),
+    ];
+    return chapter({ texts: number ? [...texts, { text: `Lesson ${number}`, y: 115, size: 14, bold: true }] : texts });
+  });
+  const result = await split(pages);
+  expect(startsOf(result)).toEqual(TITLES.map((title, i) => `${[1, 2, 1, 1, 2][i]} ${title} @${1 + 4 * i}`));
+  expect(chaptersOf(result).map(({ parent }) => result.chapters[parent].title)).toEqual([
+    'UNIT ONE',
+    'UNIT ONE',
+    'UNIT TWO',
+    'UNIT THREE',
+    'UNIT THREE',
+  ]);
+});
+
+test('front matter, appendices and the index are typed, and a rubric of every chapter is not', async () => {
+  const chapters = TITLES.flatMap((title, i) => [
+    opening([`Chapter ${i + 1}`, title]),
+    textPage(),
+    opening('References', { size: 16 }),
+  ]);
+  const back = [...chapter(opening(['Appendix A', 'Rainfall tables']), 2), opening('Index')];
+  const outline = outlineOf(await split([titlePage('Geography'), opening('Preface'), ...chapters, ...back]));
+  expect(outline.slice(0, 3)).toEqual(['FRONT_MATTER 1-1', 'FRONT_MATTER 2-2', 'CHAPTER 3-5']);
+  expect(outline.slice(-3)).toEqual(['CHAPTER 15-17', 'APPENDIX 18-19', 'BACK_MATTER 20-20']);
+});
+
+test('surahs are typed as such', async () => {
+  const names = ['الفجر', 'البلد', 'الشمس', 'الليل'];
+  const result = await split(names.flatMap((name) => chapter(opening(`سورة ${name}`, {}, 'ar'), 3, 'ar')));
+  expect(result.chapters.map(({ type, title }) => `${type} ${title}`)).toEqual(names.map((name) => `SURAH ${name}`));
+});
+
+test('a short paper with numbered sections is one flagged chapter', async () => {
+  const pages = [opening('A note on dunes'), section('1. Method'), section('2. Results'), section('3. Discussion')];
+  const result = await split({ pages, title: 'A note on dunes' });
+  expect(result).toMatchObject({ status: 'INFERRED', method: 'FULL_DOC', confidence: 0.1 });
+  expect(result.chapters).toMatchObject([
+    { title: 'A note on dunes', needsReview: true, span: { pageStart: 1, pageEnd: 4 } },
+  ]);
+});
+
+test('without headings, a given or listed number of chapters makes equal flagged ranges', async () => {
+  const pages = Array.from({ length: 12 }, () => textPage());
+  const given = await split(pages, { expectedChapterCount: 3 });
+  expect(outlineOf(given)).toEqual(['CHAPTER 1-4', 'CHAPTER 5-8', 'CHAPTER 9-12']);
+  expect(given).toMatchObject({ status: 'INFERRED', method: 'HEURISTIC', confidence: 0.3 });
+  expect(flaggedOf(given)).toHaveLength(3);
+
+  const listed = await split([
+    contents(
+      'Contents',
+      TITLES.slice(0, 4).map((title, i) => [`Chapter ${i + 1} ${title}`]),
+    ),
+    ...pages.slice(1),
+  ]);
+  expect(firstPagesOf(listed)).toEqual([1, 4, 7, 10]);
+  expect(listed.failedEntries).toHaveLength(4);
+});
+
+test('a count that differs from the expected one flags the chapters', async () => {
+  const result = await split(inUnits('Unit', 'Lesson'), { expectedChapterCount: 6 });
+  expect(flaggedOf(result)).toHaveLength(5);
+  expect(flaggedOf(result)[0].reasons).toContain('6 chapters were expected and 5 were found');
+});
