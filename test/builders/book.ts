@@ -16,14 +16,17 @@ export const TITLES = [
   'City markets',
 ];
 
-let linesSet = 0;
+let seed = 1;
+const random = () => {
+  seed = (seed * 48_271) % 2_147_483_647;
+  return seed;
+};
 
-/** Lines of running text, no two neighbours alike. */
+/** Lines of running text, no two alike. */
 export function prose(count: number, top: number, language: Language = 'en'): TextSpec[] {
   const words = WORDS[language].split(' ');
   return Array.from({ length: count }, (_, row) => {
-    const from = (7 * linesSet++) % words.length;
-    const text = [...words.slice(from), ...words.slice(0, from)].slice(0, 13).join(' ');
+    const text = Array.from({ length: 13 }, () => words[random() % words.length]).join(' ');
     return { text, y: top + 17 * row };
   });
 }

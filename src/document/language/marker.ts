@@ -20,7 +20,7 @@ export interface Marker {
 
 const LONGEST_MARKER = 48;
 const NUMBER_SIGN = /^\s*(?:n\s?[°º]|no\b\.?|رقم)/i;
-const ORDINAL_SUFFIX = /^(?:i?[eè]re|i?[eè]me|er|re|e|st|nd|rd|th|[ºª])(?=\s)/i;
+const ORDINAL_SUFFIX = /^(?:i?[eè]re|i?[eè]me|er|re|e|st|nd|rd|th|[ºª])(?![\p{L}’'])/iu;
 
 /** A title without the punctuation that parts it from its number. */
 export const trimTitle = (text: string): string => text.replace(/^[\s.:;,/|)\]–—‒―_•·ـ-]+|[\s:|–—_-]+$/g, '');

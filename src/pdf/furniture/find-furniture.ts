@@ -15,6 +15,7 @@ const MIN_BAND_LINES = 3;
 const MIN_RECURRING_SHARE = 0.6;
 const MIN_STAMP_SHARE = 0.5;
 const MIN_STAMP_PAGES = 4;
+const MAX_STAMPED_SHARE = 0.2;
 const MIN_LEGIBLE_SIZE = 2;
 
 interface Sighting extends MarginLine {
@@ -80,12 +81,12 @@ function findStamps(pages: readonly Page[]): Stamp[] {
   const needed = Math.max(MIN_STAMP_PAGES, pages.length * MIN_STAMP_SHARE);
   const often = <K>(lines: readonly Line[], keyOf: (line: Line) => K): [K, Line[]][] =>
     [...groupBy(lines, keyOf)].filter(([, same]) => same.length >= needed);
-  return often(
-    pages.flatMap((page) => page.lines),
-    placeOf,
-  )
-    .flatMap(([, lines]) => often(lines, (line) => squash(line.text)))
-    .flatMap(([text, [line]]) => (line && text.length > 2 ? [{ text, top: line.box.top }] : []));
+  const all = pages.flatMap((page) => page.lines);
+  const stamps = often(all, placeOf).flatMap(([, lines]) => often(lines, (line) => squash(line.text)));
+  const lengthOf = (lines: readonly Line[]): number => lines.reduce((sum, { text }) => sum + text.length, 0);
+  // Where pages are copies of one form, what repeats is their text.
+  if (lengthOf(stamps.flatMap(([, lines]) => lines)) > MAX_STAMPED_SHARE * lengthOf(all)) return [];
+  return stamps.flatMap(([text, [line]]) => (line && text.length > 2 ? [{ text, top: line.box.top }] : []));
 }
 
 /** Finds page numbers, running heads and stamps by what repeats from page to page. The pages are in order. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findFurniture } from '../../../src/pdf/furniture/find-furniture.ts';
 import { printedPageOf } from '../../../src/pdf/furniture/folios.ts';
 import { furnitureOf } from '../../../src/pdf/furniture/furniture-of.ts';
-import { numbered, textPage, titlePage, withTexts } from '../../builders/book.ts';
+import { numbered, prose, textPage, titlePage, withTexts } from '../../builders/book.ts';
 import { buildPdf } from '../../builders/pdf.ts';
 import { pagesOf } from '../../builders/read-pdf.ts';
 
@@ -44,4 +44,9 @@ test('a file of two-page spreads is numbered by its first page of each', async (
     withTexts(page, { text: `${2 * i + 2}`, y: 800, x: 40 }, { text: `${2 * i + 3}`, y: 800, x: 540 }),
   );
   expect((await read(spreads)).printed).toEqual(['2', '4', '6', '8']);
+});
+
+test('pages that are copies of one form keep their text', async () => {
+  const form = { texts: prose(6, 300) };
+  expect((await read([form, form, form, form, form])).furniture.flat()).toEqual([]);
 });

@@ -25,7 +25,7 @@ function ranksInside(inside: readonly Start[]): Map<Start, number> {
     const rank = listedRank(start);
     return rank === null ? [] : [[start, rank] as const];
   });
-  if (listed.length > 1) return new Map(listed);
+  if (listed.length > 0) return new Map(listed);
   const large = inside.filter(
     ({ heading }) => heading && heading.size >= MIN_SIZE && !heading.garbled && /\p{L}{3}/u.test(heading.title),
   );
