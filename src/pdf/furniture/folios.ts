@@ -70,7 +70,7 @@ function chooseRuns(pages: readonly Page[], foliosOf: (page: Page) => Folio[], t
   for (const { sequence, group } of groups) {
     const free = group.filter((page) => !runs.some(({ from, to }) => from <= page && page <= to));
     const [from = 0, to = 0] = [free[0], free.at(-1)];
-    const enough = free.length >= MIN_SUPPORT || (free.length === 2 && to - from === 1 && sequence.step === 1);
+    const enough = free.length >= (pages.length > 2 * MIN_SUPPORT ? MIN_SUPPORT : 2);
     if (enough && !runs.some((run) => from < run.from && run.to < to)) runs.push({ ...sequence, from, to });
   }
   return runs;
