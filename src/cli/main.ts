@@ -10,6 +10,7 @@ const COMMANDS: Readonly<Record<string, readonly [summary: string, load: Definit
   serve: ['Run the service', () => import('./commands/serve.ts')],
   split: ["Print a book's chapters, and write each as a PDF and as Markdown", () => import('./commands/split.ts')],
   parse: ['Print any common file as Markdown or as blocks', () => import('./commands/parse.ts')],
+  ingest: ['Load a folder of books into a running service', () => import('./commands/ingest.ts')],
 };
 
 const { version, description } = createRequire(import.meta.url)('../../package.json');

@@ -388,6 +388,51 @@ export type UploadReferenceInput = {
   title?: string | null | undefined;
 };
 
+export type LibraryRunFragment = { id: string, state: RunState, stateReason: string | null, totalChapters: number, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, inProgress: number, failed: number, needingReview: number } };
+
+export type LibraryContentsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type LibraryContentsQuery = { references: { nodes: Array<{ id: string, sha256: string, latestRun: { id: string, state: RunState, stateReason: string | null, totalChapters: number, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, inProgress: number, failed: number, needingReview: number } } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type LibraryBookQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type LibraryBookQuery = { reference: { latestRun: { id: string, state: RunState, stateReason: string | null, totalChapters: number, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, inProgress: number, failed: number, needingReview: number } } | null } };
+
+export type SplitLibraryBookMutationVariables = Exact<{
+  input: SplitReferenceInput;
+}>;
+
+
+export type SplitLibraryBookMutation = { splitReference: { id: string, state: RunState, stateReason: string | null, totalChapters: number, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, inProgress: number, failed: number, needingReview: number } } };
+
+export type RetryLibraryBookMutationVariables = Exact<{
+  runId: string;
+}>;
+
+
+export type RetryLibraryBookMutation = { retryRun: { id: string, state: RunState, stateReason: string | null, totalChapters: number, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, inProgress: number, failed: number, needingReview: number } } };
+
+export type FollowLibraryBookSubscriptionVariables = Exact<{
+  runId: string;
+}>;
+
+
+export type FollowLibraryBookSubscription = { ingestionProgress: { run: { id: string, state: RunState, stateReason: string | null, totalChapters: number, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, inProgress: number, failed: number, needingReview: number } } } };
+
+export type ChaptersToReviewQueryVariables = Exact<{
+  runId: string;
+  first: number;
+}>;
+
+
+export type ChaptersToReviewQuery = { splitRun: { chapters: { nodes: Array<{ id: string, title: string, pageStart: number | null, pageEnd: number | null, reasons: Array<string> }> } } };
+
 export type ReferenceSummaryFragment = { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, splitStatus: SplitStatus | null, totalChapters: number, currentRun: { id: string } | null, latestRun: { id: string, state: RunState } | null };
 
 export type UploadReferenceMutationVariables = Exact<{
@@ -632,6 +677,28 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const LibraryRunFragmentDoc = new TypedDocumentString(`
+    fragment LibraryRun on SplitRun {
+  id
+  state
+  stateReason
+  totalChapters
+  error {
+    message
+  }
+  progress {
+    stage
+    done
+    total
+  }
+  counts {
+    total
+    inProgress
+    failed
+    needingReview
+  }
+}
+    `, {"fragmentName":"LibraryRun"}) as unknown as TypedDocumentString<LibraryRunFragment, unknown>;
 export const ReferenceSummaryFragmentDoc = new TypedDocumentString(`
     fragment ReferenceSummary on Reference {
   id
@@ -761,6 +828,165 @@ export const SplitterSummaryFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"SplitterSummary"}) as unknown as TypedDocumentString<SplitterSummaryFragment, unknown>;
+export const LibraryContentsDocument = new TypedDocumentString(`
+    query LibraryContents($after: String) {
+  references(first: 200, after: $after) {
+    nodes {
+      id
+      sha256
+      latestRun {
+        ...LibraryRun
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment LibraryRun on SplitRun {
+  id
+  state
+  stateReason
+  totalChapters
+  error {
+    message
+  }
+  progress {
+    stage
+    done
+    total
+  }
+  counts {
+    total
+    inProgress
+    failed
+    needingReview
+  }
+}`) as unknown as TypedDocumentString<LibraryContentsQuery, LibraryContentsQueryVariables>;
+export const LibraryBookDocument = new TypedDocumentString(`
+    query LibraryBook($id: ID!) {
+  reference(id: $id) {
+    latestRun {
+      ...LibraryRun
+    }
+  }
+}
+    fragment LibraryRun on SplitRun {
+  id
+  state
+  stateReason
+  totalChapters
+  error {
+    message
+  }
+  progress {
+    stage
+    done
+    total
+  }
+  counts {
+    total
+    inProgress
+    failed
+    needingReview
+  }
+}`) as unknown as TypedDocumentString<LibraryBookQuery, LibraryBookQueryVariables>;
+export const SplitLibraryBookDocument = new TypedDocumentString(`
+    mutation SplitLibraryBook($input: SplitReferenceInput!) {
+  splitReference(input: $input) {
+    ...LibraryRun
+  }
+}
+    fragment LibraryRun on SplitRun {
+  id
+  state
+  stateReason
+  totalChapters
+  error {
+    message
+  }
+  progress {
+    stage
+    done
+    total
+  }
+  counts {
+    total
+    inProgress
+    failed
+    needingReview
+  }
+}`) as unknown as TypedDocumentString<SplitLibraryBookMutation, SplitLibraryBookMutationVariables>;
+export const RetryLibraryBookDocument = new TypedDocumentString(`
+    mutation RetryLibraryBook($runId: ID!) {
+  retryRun(id: $runId) {
+    ...LibraryRun
+  }
+}
+    fragment LibraryRun on SplitRun {
+  id
+  state
+  stateReason
+  totalChapters
+  error {
+    message
+  }
+  progress {
+    stage
+    done
+    total
+  }
+  counts {
+    total
+    inProgress
+    failed
+    needingReview
+  }
+}`) as unknown as TypedDocumentString<RetryLibraryBookMutation, RetryLibraryBookMutationVariables>;
+export const FollowLibraryBookDocument = new TypedDocumentString(`
+    subscription FollowLibraryBook($runId: ID!) {
+  ingestionProgress(runId: $runId) {
+    run {
+      ...LibraryRun
+    }
+  }
+}
+    fragment LibraryRun on SplitRun {
+  id
+  state
+  stateReason
+  totalChapters
+  error {
+    message
+  }
+  progress {
+    stage
+    done
+    total
+  }
+  counts {
+    total
+    inProgress
+    failed
+    needingReview
+  }
+}`) as unknown as TypedDocumentString<FollowLibraryBookSubscription, FollowLibraryBookSubscriptionVariables>;
+export const ChaptersToReviewDocument = new TypedDocumentString(`
+    query ChaptersToReview($runId: ID!, $first: Int!) {
+  splitRun(id: $runId) {
+    chapters(first: $first, filter: {needsReview: true}) {
+      nodes {
+        id
+        title
+        pageStart
+        pageEnd
+        reasons
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ChaptersToReviewQuery, ChaptersToReviewQueryVariables>;
 export const UploadReferenceDocument = new TypedDocumentString(`
     mutation UploadReference($input: UploadReferenceInput!) {
   uploadReference(input: $input) {

@@ -1,0 +1,176 @@
+import { createHash } from 'node:crypto';
+import { createReadStream, openAsBlob } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import {
+  ChaptersToReviewDocument,
+  type ChaptersToReviewQuery,
+  FollowLibraryBookDocument,
+  LibraryBookDocument,
+  LibraryContentsDocument,
+  type LibraryContentsQuery,
+  RetryLibraryBookDocument,
+  type LibraryRunFragment as Run,
+  SplitLibraryBookDocument,
+  type SplitReferenceInput,
+} from '../../api/generated/operations.ts';
+import { FascicleError } from '../../document/fascicle-error.ts';
+import type { Bar } from '../terminal/progress-bars.ts';
+import type { Details } from './read-manifest.ts';
+import { type ServiceClient, ServiceDown } from './service-client.ts';
+
+const MAX_LISTED_CHAPTERS = 500;
+
+export interface Book extends Details {
+  /** Relative to the folder. */
+  readonly file: string;
+}
+
+export interface Outcome {
+  readonly file: string;
+  /** `skipped`: the project had the book, and nothing was left to do. `partial`: some of it could not be read. */
+  readonly result: 'loaded' | 'skipped' | 'partial' | 'failed';
+  readonly message?: string;
+  readonly referenceId?: string;
+  readonly runId?: string;
+  readonly totalChapters?: number;
+  readonly toReview: ChaptersToReviewQuery['splitRun']['chapters']['nodes'];
+}
+
+export interface LoaderSettings {
+  readonly folder: string;
+  readonly password: string | undefined;
+  readonly split: Omit<SplitReferenceInput, 'referenceId'>;
+}
+
+interface Stored {
+  readonly id: string;
+  readonly latestRun: Run | null;
+}
+
+/** Takes each book from wherever an earlier attempt left it to the point where it is done or waits for a person. */
+export class LibraryLoader {
+  readonly #client: ServiceClient;
+  readonly #settings: LoaderSettings;
+  readonly #stored: ReadonlyMap<string, Stored>;
+  readonly #fileByHash = new Map<string, string>();
+  /** Files are hashed in turn, so that of two copies the first is the one that is loaded. */
+  #hashing: Promise<unknown> = Promise.resolve();
+
+  static async connect(client: ServiceClient, settings: LoaderSettings): Promise<LibraryLoader> {
+    const stored = new Map<string, Stored>();
+    let page: LibraryContentsQuery['references'] | undefined;
+    do {
+      page = (await client.request(LibraryContentsDocument, { after: page?.pageInfo.endCursor })).references;
+      for (const reference of page.nodes) stored.set(reference.sha256, reference);
+    } while (page.pageInfo.hasNextPage);
+    return new LibraryLoader(client, settings, stored);
+  }
+
+  private constructor(client: ServiceClient, settings: LoaderSettings, stored: ReadonlyMap<string, Stored>) {
+    this.#client = client;
+    this.#settings = settings;
+    this.#stored = stored;
+  }
+
+  /** It throws only where the next book would fail in the same way. */
+  async load(book: Book, show: (bar: Bar) => void): Promise<Outcome> {
+    try {
+      return await this.#load(book, show);
+    } catch (error) {
+      const isRefused =
+        error instanceof FascicleError && (error.code === 'UNAUTHENTICATED' || error.code === 'FORBIDDEN');
+      if (isRefused || error instanceof ServiceDown) throw error;
+      return { file: book.file, result: 'failed', message: (error as Error).message, toReview: [] };
+    }
+  }
+
+  async #load(book: Book, show: (bar: Bar) => void): Promise<Outcome> {
+    const { file } = book;
+    const path = join(this.#settings.folder, file);
+    show({ label: `Uploading ${file}`, done: 0, total: 0 });
+    const hashed = this.#hashing.then(() => sha256Of(path));
+    this.#hashing = hashed.catch(() => {});
+    const hash = await hashed;
+    const twin = this.#fileByHash.get(hash);
+    if (twin) return { file, result: 'skipped', message: `the same file as ${twin}`, toReview: [] };
+    this.#fileByHash.set(hash, file);
+
+    const stored = this.#stored.get(hash) ?? (await this.#upload(book, path));
+    const started = await this.#start(stored);
+    const run = await this.#follow(started, (latest) => show(barOf(file, latest)));
+    return {
+      file,
+      ...resultOf(run, started === stored.latestRun && started.state !== 'RUNNING'),
+      referenceId: stored.id,
+      runId: run.id,
+      totalChapters: run.totalChapters,
+      toReview: await this.#toReview(run),
+    };
+  }
+
+  async #upload(book: Book, path: string): Promise<Stored> {
+    const { id, duplicate } = await this.#client.upload(
+      await openAsBlob(path),
+      basename(path),
+      book,
+      this.#settings.password,
+    );
+    if (!duplicate) return { id, latestRun: null };
+    return { id, ...(await this.#client.request(LibraryBookDocument, { id })).reference };
+  }
+
+  /** A run that a person cancelled stays so. */
+  async #start({ id, latestRun: run }: Stored): Promise<Run> {
+    if (!run) {
+      const input = { ...this.#settings.split, referenceId: id };
+      return (await this.#client.request(SplitLibraryBookDocument, { input })).splitReference;
+    }
+    const canRetry = run.state !== 'CANCELLED' && (run.error !== null || run.counts.failed > 0);
+    return canRetry ? (await this.#client.request(RetryLibraryBookDocument, { runId: run.id })).retryRun : run;
+  }
+
+  async #follow(run: Run, onChange: (run: Run) => void): Promise<Run> {
+    let latest = run;
+    // A service that is shutting down ends its subscriptions early.
+    while (latest.state === 'RUNNING') {
+      onChange(latest);
+      for await (const { ingestionProgress } of this.#client.subscribe(FollowLibraryBookDocument, { runId: run.id })) {
+        latest = ingestionProgress.run;
+        if (latest.state !== 'RUNNING') break;
+        onChange(latest);
+      }
+    }
+    return latest;
+  }
+
+  async #toReview({ id, counts }: Run): Promise<Outcome['toReview']> {
+    if (counts.needingReview === 0) return [];
+    const { splitRun } = await this.#client.request(ChaptersToReviewDocument, {
+      runId: id,
+      first: MAX_LISTED_CHAPTERS,
+    });
+    return splitRun.chapters.nodes;
+  }
+}
+
+async function sha256Of(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  await pipeline(createReadStream(path), hash);
+  return hash.digest('hex');
+}
+
+function barOf(file: string, { progress, counts }: Run): Bar {
+  if (progress) return { ...progress, label: `${progress.stage === 'OCR' ? 'OCR of' : 'Reading'} ${file}` };
+  const label = `${counts.total > 0 ? 'Ingesting' : 'Splitting'} ${file}`;
+  return { label, done: counts.total - counts.inProgress, total: counts.total };
+}
+
+function resultOf({ state, stateReason, error, counts }: Run, wasDone: boolean): Pick<Outcome, 'result' | 'message'> {
+  const message = error?.message ?? stateReason ?? undefined;
+  if (state === 'FAILED') return { result: 'failed', message };
+  if (state === 'CANCELLED') return { result: 'skipped', message: 'its run was cancelled' };
+  if (state === 'SUPERSEDED') return { result: 'skipped', message: 'a newer run took over' };
+  if (state === 'PARTIALLY_SUCCEEDED' || counts.failed > 0) return { result: 'partial', message };
+  return wasDone ? { result: 'skipped', message: 'already in the project' } : { result: 'loaded' };
+}
