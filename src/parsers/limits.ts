@@ -23,18 +23,19 @@ export function checkSize(document: readonly Block[]): void {
   let cells = 0;
   const visit = (blocks: readonly Block[]): void => {
     for (const block of blocks) {
-      if ('inlines' in block) {
+      if (block.type === 'paragraph' || block.type === 'heading') {
         for (const inline of block.inlines)
-          characters += inline.text.length + ('target' in inline ? inline.target.length : 0);
-      } else if ('blocks' in block) visit(block.blocks);
+          characters += inline.text.length + (inline.type === 'link' ? inline.target.length : 0);
+      } else if (block.type === 'list_item' || block.type === 'quote') visit(block.blocks);
       else if (block.type === 'code_block') characters += block.code.length;
       else if (block.type === 'table') {
         cells += block.rows.length * block.rows.reduce((width, row) => Math.max(width, row.cells.length), 0);
         checkLimit('cells', cells);
         for (const row of block.rows) for (const cell of row.cells) visit(cell.blocks);
       }
-      checkLimit('characters', ++characters);
+      characters++;
     }
+    if (characters > LIMITS.characters.most) checkLimit('characters', characters);
   };
   visit(document);
 }

@@ -2,7 +2,6 @@ import Papa from 'papaparse';
 import type { ParsedDocument } from '../../document/block.ts';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { metadataOf } from '../blocks/metadata.ts';
-import { textBlocks } from '../blocks/paragraph.ts';
 import { decodeText } from '../containers/decode-text.ts';
 import type { ParseInput } from '../parser-plugin.ts';
 import { Sheet } from '../sheets/sheet.ts';
@@ -27,7 +26,7 @@ export async function parseCsv({ bytes }: ParseInput): Promise<ParsedDocument> {
           `A quote in row ${y + 1} is never closed. Close it, or double it if it is text.`,
         );
       }
-      for (const [x, value] of data.entries()) sheet.set(y, x, textBlocks(value));
+      sheet.setRow(y, data);
       y++;
     },
   });

@@ -4,7 +4,8 @@ import { metadataOf } from '../blocks/metadata.ts';
 import { decodeMarkup } from '../containers/decode-text.ts';
 import { attribute, child, descendants, elements, textIn, type XmlElement } from '../containers/xml.ts';
 import { openZip, resolveEntry } from '../containers/zip.ts';
-import { closeEmptyElements, htmlDocument } from '../html/parse-html.ts';
+import { htmlBlocks } from '../html/html-blocks.ts';
+import { parseHtmlTree } from '../html/html-tree.ts';
 import type { Metadata, ParseInput } from '../parser-plugin.ts';
 import { readContents, withTitle } from './contents.ts';
 
@@ -40,7 +41,7 @@ export async function parseEpub({ bytes }: ParseInput): Promise<ParsedDocument> 
     if (!content)
       throw new FascicleError('UNREADABLE_FILE', `The book is damaged: it lists "${name}" but does not hold it.`);
     chapters.push(
-      withTitle(htmlDocument(closeEmptyElements(await decodeMarkup(content)), outsideOnly).blocks, titles.get(name)),
+      withTitle(htmlBlocks(parseHtmlTree(await decodeMarkup(content), true), outsideOnly), titles.get(name)),
     );
   }
   return { ...readMetadata(child(book, 'metadata')), blocks: chapters.flat() };

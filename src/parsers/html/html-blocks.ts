@@ -3,12 +3,14 @@ import { cleanText } from '../blocks/clean-text.ts';
 import { asHeadings, Flow, listItem } from '../blocks/flow.ts';
 import { imageBlock } from '../blocks/image.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
+import { child, elements, integerAttribute, type XmlElement } from '../containers/xml.ts';
 import { lookWithin } from './html-look.ts';
 import { htmlTable } from './html-table.ts';
-import { attributeOf, childrenNamed, type HtmlElement, integerOf, isElement, sourceText } from './html-tree.ts';
+import { sourceText } from './html-tree.ts';
+import { BLOCKS } from './open-elements.ts';
 
 /** What a link's or an image's address becomes; undefined drops it. */
-export type ResolveAddress = (address: string) => string | undefined;
+type ResolveAddress = (address: string) => string | undefined;
 
 interface Scope {
   readonly resolve: ResolveAddress;
@@ -17,15 +19,10 @@ interface Scope {
     | undefined;
 }
 
-const BLOCK_ELEMENTS = new Set(
-  `address article aside body center dd details dialog div dl dt fieldset figcaption figure footer form header hgroup legend
-  main nav p section summary textarea`.split(/\s+/),
-);
-
-export const htmlBlocks = (element: HtmlElement, resolve: ResolveAddress): Block[] =>
+export const htmlBlocks = (element: XmlElement, resolve: ResolveAddress = (address) => address): Block[] =>
   blocksIn(element, {}, { resolve });
 
-function blocksIn(element: HtmlElement, look: Look, scope: Scope): Block[] {
+function blocksIn(element: XmlElement, look: Look, scope: Scope): Block[] {
   const reader = new HtmlReader();
   reader.readChildren(element, look, scope);
   return reader.finish();
@@ -36,10 +33,10 @@ class HtmlReader {
   readonly #paragraph = new Paragraph();
   #afterSpace = true;
 
-  readChildren(parent: HtmlElement, look: Look, scope: Scope): void {
-    for (const node of parent.childNodes) {
-      if (isElement(node)) this.#read(node, lookWithin(node, look), scope);
-      else if ('value' in node) this.#write(node.value, look);
+  readChildren(parent: XmlElement, look: Look, scope: Scope): void {
+    for (const node of parent.children) {
+      if (typeof node !== 'string') this.#read(node, lookWithin(node, look), scope);
+      else this.#write(node, look);
     }
   }
 
@@ -63,12 +60,12 @@ class HtmlReader {
     this.#afterSpace = true;
   }
 
-  #read(element: HtmlElement, look: Look, scope: Scope): void {
+  #read(element: XmlElement, look: Look, scope: Scope): void {
     if (look.hidden) return;
-    const name = element.tagName;
+    const name = element.name;
     const blocks = structureOf(element, look, scope);
     if (blocks) this.#add(blocks);
-    else if (BLOCK_ELEMENTS.has(name)) {
+    else if (BLOCKS.has(name)) {
       this.#add([]);
       this.readChildren(element, look, scope);
       this.#add([]);
@@ -76,34 +73,34 @@ class HtmlReader {
       this.#paragraph.write('\n', look);
       this.#afterSpace = true;
     } else if (name === 'img') {
-      const [alt, title, src] = ['alt', 'title', 'src'].map((key) => attributeOf(element, key));
+      const { alt, title, src } = element.attributes;
       this.#paragraph.attach([imageBlock({ alt, title, src: src && scope.resolve(src) })]);
-    } else if (name === 'input' && attributeOf(element, 'type') === 'checkbox') {
-      this.#write(attributeOf(element, 'checked') === undefined ? '☐ ' : '☑ ', look);
-    } else if (name === 'math' && attributeOf(element, 'alttext')) {
-      this.#write(attributeOf(element, 'alttext') ?? '', look);
+    } else if (name === 'input' && element.attributes.type === 'checkbox') {
+      this.#write(element.attributes.checked === undefined ? '☐ ' : '☑ ', look);
+    } else if (name === 'math' && element.attributes.alttext) {
+      this.#write(element.attributes.alttext ?? '', look);
     } else if (name === 'q') {
       this.#write('“', look);
       this.readChildren(element, look, scope);
       this.#write('”', look);
     } else {
-      const address = name === 'a' ? attributeOf(element, 'href')?.trim() : undefined;
+      const address = name === 'a' ? element.attributes.href?.trim() : undefined;
       this.readChildren(element, address ? { ...look, link: scope.resolve(address) } : look, scope);
     }
   }
 }
 
 /** The blocks of an element that the model has a type for. */
-function structureOf(element: HtmlElement, look: Look, scope: Scope): Block[] | undefined {
-  const apart = (inner: HtmlElement): Block[] => blocksIn(inner, look, { resolve: scope.resolve });
-  switch (element.tagName) {
+function structureOf(element: XmlElement, look: Look, scope: Scope): Block[] | undefined {
+  const apart = (inner: XmlElement): Block[] => blocksIn(inner, look, { resolve: scope.resolve });
+  switch (element.name) {
     case 'h1':
     case 'h2':
     case 'h3':
     case 'h4':
     case 'h5':
     case 'h6':
-      return asHeadings(Number(element.tagName[1]), apart(element));
+      return asHeadings(Number(element.name[1]), apart(element));
     case 'ul':
     case 'ol':
     case 'menu':
@@ -111,7 +108,7 @@ function structureOf(element: HtmlElement, look: Look, scope: Scope): Block[] | 
       return blocksIn(element, look, { ...scope, list: listOf(element, scope) });
     case 'li': {
       const list = scope.list ?? listOf(element, scope);
-      const number = integerOf(element, 'value') ?? list.next;
+      const number = integerAttribute(element, 'value') ?? list.next;
       list.next = number + list.step;
       const { level, ordered } = list;
       return listItem(ordered ? { level, ordered, number } : { level, ordered }, blocksIn(element, look, scope));
@@ -132,18 +129,18 @@ function structureOf(element: HtmlElement, look: Look, scope: Scope): Block[] | 
   }
 }
 
-function listOf(element: HtmlElement, { list: outer }: Scope): NonNullable<Scope['list']> {
-  const reversed = attributeOf(element, 'reversed') !== undefined;
+function listOf(element: XmlElement, { list: outer }: Scope): NonNullable<Scope['list']> {
+  const reversed = element.attributes.reversed !== undefined;
   return {
     level: outer ? outer.level + 1 : 0,
-    ordered: element.tagName === 'ol',
+    ordered: element.name === 'ol',
     step: reversed ? -1 : 1,
-    next: integerOf(element, 'start') ?? (reversed ? childrenNamed(element, 'li').length : 1),
+    next: integerAttribute(element, 'start') ?? (reversed ? elements(element, 'li').length : 1),
   };
 }
 
-function codeBlock(pre: HtmlElement): Block[] {
-  const classes = `${attributeOf(childrenNamed(pre, 'code')[0], 'class')} ${attributeOf(pre, 'class')}`;
-  const code = cleanText(sourceText(pre)).trimEnd();
+function codeBlock(pre: XmlElement): Block[] {
+  const classes = `${child(pre, 'code')?.attributes.class} ${pre.attributes.class}`;
+  const code = cleanText(sourceText(pre)).replace(/^\n/, '').trimEnd();
   return code ? [{ type: 'code_block', language: /\blang(?:uage)?-([\w+#.-]+)/.exec(classes)?.[1] ?? null, code }] : [];
 }

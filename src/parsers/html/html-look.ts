@@ -1,5 +1,5 @@
 import type { Look } from '../blocks/paragraph.ts';
-import { attributeOf, type HtmlElement } from './html-tree.ts';
+import type { XmlElement } from '../containers/xml.ts';
 
 const named = (names: string, look: Look): [string, Look][] => names.split(' ').map((name) => [name, look]);
 
@@ -12,18 +12,19 @@ const LOOKS = new Map([
   ...named('sup', { script: 'super' }),
   ...named('sub', { script: 'sub' }),
   ...named(
-    'head title script style template iframe svg canvas audio video select datalist rp rt annotation annotation-xml noembed noframes',
+    'title script style template iframe svg canvas audio video select datalist rp rt annotation annotation-xml noembed noframes',
     { hidden: true },
   ),
 ]);
 
 /** How an element's text looks, by its tag and its own `style`. Style sheets are not applied. */
-export function lookWithin(element: HtmlElement, outer: Look): Look {
-  const byTag = LOOKS.get(element.tagName);
-  if (element.attrs.length === 0) return byTag ? { ...outer, ...byTag } : outer;
+export function lookWithin(element: XmlElement, outer: Look): Look {
+  const byTag = LOOKS.get(element.name);
+  const { hidden, style } = element.attributes;
+  if (hidden === undefined && !style) return byTag ? { ...outer, ...byTag } : outer;
   const look = { ...outer, ...byTag };
-  if (/^(hidden)?$/.test(attributeOf(element, 'hidden') ?? 'no')) look.hidden = true;
-  for (const declaration of attributeOf(element, 'style')?.toLowerCase().split(';') ?? []) {
+  if (hidden !== undefined && hidden !== 'until-found') look.hidden = true;
+  for (const declaration of style?.toLowerCase().split(';') ?? []) {
     const [property, value = ''] = declaration.split(':').map((part) => part.trim());
     if (property === 'font-weight') look.bold = /bold|[6-9]00/.test(value);
     else if (property === 'font-style') look.italic = /italic|oblique/.test(value);

@@ -1,38 +1,59 @@
-import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from 'parse5';
-import { checkLimit } from '../limits.ts';
+import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
+import { Tokenizer } from 'htmlparser2';
+import type { XmlElement } from '../containers/xml.ts';
+import { OpenElements } from './open-elements.ts';
 
-export type HtmlNode = DefaultTreeAdapterTypes.ChildNode;
-export type HtmlElement = DefaultTreeAdapterTypes.Element;
+const nothing = (): void => {};
 
-/** The `html` element, as a browser builds it. Depth is checked on the way, since the parser slows with it. */
-export function parseHtmlTree(source: string): HtmlElement {
-  let depth = 0;
-  const treeAdapter = {
-    ...defaultTreeAdapter,
-    onItemPush: () => checkLimit('nesting', ++depth),
-    onItemPop: () => depth--,
-  };
-  const root = parse(source, { treeAdapter, scriptingEnabled: false }).childNodes.find(isElement);
-  if (!root) throw new Error('The page has no root');
-  return root;
+/** A page as a tree, under an unnamed root. Its attributes are decoded already. XHTML may close any element with a slash. */
+export function parseHtmlTree(source: string, isXhtml: boolean): XmlElement {
+  const open = new OpenElements();
+  let element = { name: '', attributes: {} as Record<string, string>, children: [] };
+  let [key, value] = ['', ''];
+  const nameAt = (start: number, end: number): string => source.slice(start, end).toLowerCase();
+  const tokenizer = new Tokenizer(
+    { decodeEntities: false, recognizeSelfClosing: isXhtml },
+    {
+      ontext(start, end) {
+        const text = source.slice(start, end);
+        open.text(text.includes('&') ? decodeHTML(text) : text);
+      },
+      onopentagname(start, end) {
+        element = { name: nameAt(start, end), attributes: {}, children: [] };
+      },
+      onattribname(start, end) {
+        [key, value] = [nameAt(start, end), ''];
+      },
+      onattribdata(start, end) {
+        value += source.slice(start, end);
+      },
+      onattribend() {
+        element.attributes[key] ??= value.includes('&') ? decodeHTMLAttribute(value) : value;
+      },
+      onopentagend: () => open.start(element, false),
+      onselfclosingtag: () =>
+        open.start(element, isXhtml || open.isInForeignContent || /^(svg|math)$/.test(element.name)),
+      onclosetag: (start, end) => open.end(nameAt(start, end)),
+      oncdata(start, end, offset) {
+        if (isXhtml) open.text(source.slice(start, end - offset));
+      },
+      isInForeignContext: () => open.isInForeignContent,
+      onattribentity: nothing,
+      ontextentity: nothing,
+      oncomment: nothing,
+      ondeclaration: nothing,
+      onprocessinginstruction: nothing,
+      onend: nothing,
+    },
+  );
+  tokenizer.write(source);
+  tokenizer.end();
+  return open.root;
 }
-
-export const isElement = (node: HtmlNode): node is HtmlElement => 'tagName' in node;
-
-export const attributeOf = (element: HtmlElement | undefined, name: string): string | undefined =>
-  element?.attrs.find((attribute) => attribute.name === name)?.value;
-
-export function integerOf(element: HtmlElement, name: string): number | undefined {
-  const value = Number.parseInt(attributeOf(element, name) ?? '', 10);
-  return Number.isSafeInteger(value) ? value : undefined;
-}
-
-export const childrenNamed = (parent: HtmlElement | undefined, ...names: string[]): HtmlElement[] =>
-  parent?.childNodes.filter((node): node is HtmlElement => isElement(node) && names.includes(node.tagName)) ?? [];
 
 /** The text as typed, with a newline for each line break. */
-export function sourceText(node: HtmlNode | undefined): string {
-  if (!node || !isElement(node)) return node && 'value' in node ? node.value : '';
-  const text = node.tagName === 'br' ? '\n' : node.childNodes.map(sourceText).join('');
-  return node.tagName === 'div' && !text.endsWith('\n') ? `${text}\n` : text;
+export function sourceText(node: XmlElement | string): string {
+  if (typeof node === 'string') return node;
+  const text = node.name === 'br' ? '\n' : node.children.map(sourceText).join('');
+  return node.name === 'div' && !text.endsWith('\n') ? `${text}\n` : text;
 }

@@ -2,7 +2,8 @@ import MarkdownIt from 'markdown-it';
 import type { ParsedDocument } from '../../document/block.ts';
 import { metadataOf } from '../blocks/metadata.ts';
 import { decodeText } from '../containers/decode-text.ts';
-import { htmlDocument } from '../html/parse-html.ts';
+import { htmlBlocks } from '../html/html-blocks.ts';
+import { parseHtmlTree } from '../html/html-tree.ts';
 import type { ParseInput } from '../parser-plugin.ts';
 
 const FRONT_MATTER = /^---\r?\n([\w-]+:[\s\S]*?)\r?\n(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
@@ -28,5 +29,6 @@ export async function parseMarkdown({ bytes }: ParseInput): Promise<ParsedDocume
   const field = (name: string): string | undefined =>
     new RegExp(`^(?:${name}):[ \\t]*(["']?)(.*)\\1\\r?$`, 'm').exec(fields)?.[2];
   const metadata = metadataOf({ title: field('title'), language: field('lang|language'), createdAt: field('date') });
-  return { ...metadata, blocks: htmlDocument(escapeStrayTags(markdown.render(source.slice(header.length)))).blocks };
+  const html = escapeStrayTags(markdown.render(source.slice(header.length)));
+  return { ...metadata, blocks: htmlBlocks(parseHtmlTree(html, false)) };
 }

@@ -16,10 +16,7 @@ export function regionBlocks(rows: ReadonlyMap<number, Row>): Block[] {
   const bands: Region[] = [];
   for (const y of Float64Array.from(rows.keys()).sort()) {
     if (!rows.has(y - 1)) bands.push(emptyRegion());
-    extend(
-      bands.at(-1),
-      rows.get(y)?.sort((a, b) => a.column - b.column),
-    );
+    extend(bands.at(-1), inOrder(rows.get(y) ?? []));
   }
   const regions: Region[] = [];
   for (const band of bands.flatMap(sideBySide)) {
@@ -30,9 +27,12 @@ export function regionBlocks(rows: ReadonlyMap<number, Row>): Block[] {
   return regions.flatMap(titledTable);
 }
 
+const inOrder = (row: Row): Row =>
+  row.some((cell, i) => cell.column < (row[i - 1]?.column ?? 0)) ? row.sort((a, b) => a.column - b.column) : row;
+
 const emptyRegion = (): Region => ({ rows: [], left: Number.POSITIVE_INFINITY, right: 0 });
 
-function extend(region: Region | undefined, row: Row = []): void {
+function extend(region: Region | undefined, row: Row): void {
   if (!region || row.length === 0) return;
   region.rows.push(row);
   region.left = Math.min(region.left, row[0]?.column ?? 0);
@@ -41,6 +41,7 @@ function extend(region: Region | undefined, row: Row = []): void {
 
 /** A blank column is often only spacing. It parts two tables where both sides have full rows and one starts well above the other. */
 function sideBySide(band: Region): Region[] {
+  if (band.rows[0]?.length === band.right - band.left + 1) return [band];
   const used = new Set<number>();
   for (const row of band.rows) for (const { column } of row) used.add(column);
   const gap = [...used].find((column) => used.has(column - 1) && !used.has(column + 1) && column < band.right);

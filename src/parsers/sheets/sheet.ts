@@ -4,6 +4,8 @@ import { textBlocks } from '../blocks/paragraph.ts';
 import { checkLimit } from '../limits.ts';
 import { type Row, regionBlocks } from './regions.ts';
 
+const isFilled = ({ blocks }: Row[number]): boolean => blocks.length > 0;
+
 /** The filled cells of a sheet. Empty ones cost nothing, however many the file claims. */
 export class Sheet {
   readonly #rows = new Map<number, Row>();
@@ -15,6 +17,15 @@ export class Sheet {
     const cells = this.#rows.get(row);
     if (cells) cells.push({ column, blocks });
     else this.#rows.set(row, [{ column, blocks }]);
+  }
+
+  /** A whole row of plain values. */
+  setRow(row: number, values: readonly string[]): void {
+    const all = values.map((value, column) => ({ column, blocks: textBlocks(value) }));
+    const cells = all.every(isFilled) ? all : all.filter(isFilled);
+    this.#size += cells.length;
+    checkLimit('cells', this.#size);
+    if (cells.length > 0) this.#rows.set(row, cells);
   }
 
   /** Makes a filled cell a link. */
