@@ -18,11 +18,8 @@ const isPdf = (file: SourceFile): boolean => bookFormatOf(file).plugin.id === 'p
 
 /** No thread starts until there is work for it. */
 export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
-  const options = {
-    ...DEFAULT_ENGINE_OPTIONS,
-    ...overrides,
-    threads: overrides.threads ?? DEFAULT_ENGINE_OPTIONS.threads,
-  };
+  const given = Object.entries(overrides).filter(([, value]) => value !== undefined);
+  const options = { ...DEFAULT_ENGINE_OPTIONS, ...Object.fromEntries(given) };
   const lanes = createLanes(options);
 
   function startJob(source: SourceFile, control: TaskControl = {}, reading?: Uint8Array): Job {

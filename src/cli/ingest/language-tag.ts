@@ -1,4 +1,4 @@
-import { squash } from '../../document/fold.ts';
+import { foldedWords, squash } from '../../document/fold.ts';
 import { PACKS } from '../../document/language/packs.ts';
 import { bookOptionsSchema } from '../../splitting/book/book-options.ts';
 
@@ -16,7 +16,7 @@ const BY_NAME = new Map(
 export function languageTag(text: string): string | null {
   const named = BY_NAME.get(squash(text));
   if (named) return named;
-  const tag = bookOptionsSchema.shape.language.safeParse(text.replaceAll('_', '-')).data;
+  const tag = bookOptionsSchema.shape.language.safeParse(foldedWords(text).join('-')).data;
   try {
     return Intl.getCanonicalLocales(tag)[0] ?? null;
   } catch {

@@ -39,7 +39,7 @@ export async function readManifest(path: string): Promise<ManifestRow[]> {
     header.findIndex((name) => names.has(squash(name))),
   );
 
-  const body = rows.slice(start + 1).filter((cells) => cells.some(Boolean) && cells[file] !== header[file]);
+  const body = rows.slice(start + 1).filter((cells) => cells.some(squash) && cells[file] !== header[file]);
   return body.map((cells) => {
     const name = cells[file];
     if (!name) throw fault(`The row "${cells.filter(Boolean).join(', ')}" names no file.`);
