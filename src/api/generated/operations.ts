@@ -162,6 +162,14 @@ export type IngestionStatus =
   /** Its PDF, Markdown and chunks are stored. */
   | 'SUCCEEDED';
 
+/** A file to parse. */
+export type ParseDocumentInput = {
+  /** Its extension, or else its content type, picks the parser. */
+  file: Blob;
+  /** Opens a locked PDF or Office file. It is not kept. */
+  password?: string | null | undefined;
+};
+
 /** A `file` or a `referenceId`, and how to split it. */
 export type PreviewSplitInput = {
   /** Words that open a chapter, beside those of the book's language. */
@@ -432,6 +440,18 @@ export type ChaptersToReviewQueryVariables = Exact<{
 
 
 export type ChaptersToReviewQuery = { splitRun: { chapters: { nodes: Array<{ id: string, title: string, pageStart: number | null, pageEnd: number | null, reasons: Array<string> }> } } };
+
+export type ParsersQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ParsersQuery = { parsers: Array<{ id: string, extensions: Array<string> }> };
+
+export type ParseDocumentMutationVariables = Exact<{
+  input: ParseDocumentInput;
+}>;
+
+
+export type ParseDocumentMutation = { parseDocument: { title: string | null, language: string | null, contentType: string, createdAt: string | null, unreadPages: Array<number>, markdown: string, blocks: Array<Record<string, unknown>> } };
 
 export type ReferenceSummaryFragment = { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, splitStatus: SplitStatus | null, totalChapters: number, currentRun: { id: string } | null, latestRun: { id: string, state: RunState } | null };
 
@@ -987,6 +1007,27 @@ export const ChaptersToReviewDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ChaptersToReviewQuery, ChaptersToReviewQueryVariables>;
+export const ParsersDocument = new TypedDocumentString(`
+    query Parsers {
+  parsers {
+    id
+    extensions
+  }
+}
+    `) as unknown as TypedDocumentString<ParsersQuery, ParsersQueryVariables>;
+export const ParseDocumentDocument = new TypedDocumentString(`
+    mutation ParseDocument($input: ParseDocumentInput!) {
+  parseDocument(input: $input) {
+    title
+    language
+    contentType
+    createdAt
+    unreadPages
+    markdown
+    blocks
+  }
+}
+    `) as unknown as TypedDocumentString<ParseDocumentMutation, ParseDocumentMutationVariables>;
 export const UploadReferenceDocument = new TypedDocumentString(`
     mutation UploadReference($input: UploadReferenceInput!) {
   uploadReference(input: $input) {

@@ -3,6 +3,7 @@ import './types/chapter.ts';
 import './types/chapter-content.ts';
 import './types/chapter-tree.ts';
 import './types/edit.ts';
+import './types/parsed-document.ts';
 import './types/preview.ts';
 import './types/progress.ts';
 import './types/reference.ts';

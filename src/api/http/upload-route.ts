@@ -1,6 +1,7 @@
 import { toGlobalId } from '../../store/ids.ts';
 import { uploadReference } from '../../workflows/references/upload-reference.ts';
 import { refuse } from '../../workflows/validate.ts';
+import { passwordOf } from './password.ts';
 import { readBody } from './read-body.ts';
 import type { Route } from './route.ts';
 import { sendJson } from './send.ts';
@@ -24,12 +25,10 @@ export const uploadRoute: Route = {
       language: query.get('language'),
       metadata: parseMetadata(query.get('metadata')),
     };
-    const password = request.headers['x-document-password'];
     const upload = {
       name: query.get('filename'),
       bytes: await readBody(request, services.settings.maxFileBytes),
-      // Node reads a header's bytes as Latin-1.
-      password: password ? Buffer.from(String(password), 'latin1').toString() : undefined,
+      password: passwordOf(request),
     };
     const { id, title, pageCount, sha256, duplicate } = await uploadReference(
       services,

@@ -1,0 +1,53 @@
+import { constants, open, readlink, realpath } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { FascicleError } from '../../document/fascicle-error.ts';
+import type { Services } from '../../workflows/services.ts';
+import { tooLarge } from '../http/read-body.ts';
+import { ContextualError } from './problem.ts';
+
+const MOST_LINKS = 40;
+
+/** Reads a file under the base folder, by a path that is absolute or relative to it. */
+export async function readLocalFile(path: string, { settings, log }: Services): Promise<Uint8Array> {
+  const { localBaseDir, maxFileBytes } = settings;
+  const target = path.split(/[/\\]/).includes('..') ? null : await followLinks(resolve(localBaseDir, path));
+  if (target === null || !isWithin(localBaseDir, target)) {
+    log.warn({ path }, 'A path outside the base folder was refused');
+    const message = 'The path must lie inside FASCICLE_LOCAL_BASE_DIR, links followed, and have no "..".';
+    throw new ContextualError('FORBIDDEN', message, { reason: 'PATH_TRAVERSAL_BLOCKED' });
+  }
+
+  const notFound = new ContextualError('NOT_FOUND', `There is no file at "${path}".`, { resource_name: path });
+  // A link swapped in since the check is not followed, and a named pipe is not waited for.
+  const file = await open(target, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK).catch(
+    (error: NodeJS.ErrnoException) => {
+      if (error.code === 'EACCES') throw new FascicleError('FORBIDDEN', `The service's user may not read "${path}".`);
+      throw /^E(NOENT|NOTDIR|ISDIR|LOOP|NAMETOOLONG|NXIO)$/.test(error.code ?? '') ? notFound : error;
+    },
+  );
+  try {
+    const facts = await file.stat();
+    if (!facts.isFile()) throw notFound;
+    if (facts.size > maxFileBytes) throw tooLarge(maxFileBytes);
+    return await file.readFile();
+  } finally {
+    await file.close();
+  }
+}
+
+function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** Like `realpath`, for a file that may not exist too: the answer must not tell what lies outside. Null for a loop. */
+async function followLinks(path: string, budget = { links: MOST_LINKS }): Promise<string | null> {
+  const real = await realpath(path).catch(() => null);
+  if (real !== null || dirname(path) === path) return real;
+  const folder = await followLinks(dirname(path), budget);
+  if (folder === null) return null;
+  const entry = join(folder, basename(path));
+  const link = await readlink(entry).catch(() => null);
+  if (link === null) return entry;
+  return budget.links-- > 0 ? followLinks(resolve(folder, link), budget) : null;
+}

@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import type { ParseForms, ParseResult } from '../../engine/engine.ts';
+import { listParsers } from '../../parsers/gateway.ts';
+import { refuse } from '../../workflows/validate.ts';
+import { passwordOf } from '../http/password.ts';
+import type { Exchange, Route } from '../http/route.ts';
+import { sendJson } from '../http/send.ts';
+import { parseSource } from './parse-source.ts';
+import { sendParserProblem } from './problem.ts';
+import { bodySource, localSource, multipartSource, type Source } from './sources.ts';
+
+type Handle = (exchange: Exchange) => Promise<void>;
+type ReadSource = (exchange: Exchange) => Promise<Source>;
+
+function parse({ request, response, services }: Exchange, source: Source, forms: ParseForms): Promise<ParseResult> {
+  const hangUp = new AbortController();
+  response.once('close', () => hangUp.abort());
+  return parseSource(services.engine, { ...source, password: passwordOf(request) }, forms, hangUp.signal);
+}
+
+/** All of a document but its blocks. What is absent is left out. */
+function describe({ name, path }: Source, { metadata, contentType, unreadPages }: ParseResult): object {
+  const meta = {
+    source: path === undefined ? { type: 'uploaded', original_name: name ?? 'unknown' } : { type: 'local_path', path },
+    original_filename: name ?? undefined,
+    content_type: contentType,
+    created_at: metadata.createdAt ?? undefined,
+    modified_at: metadata.modifiedAt ?? undefined,
+    unread_pages: unreadPages.length > 0 ? unreadPages : undefined,
+  };
+  return { id: randomUUID(), title: metadata.title ?? undefined, language: metadata.language ?? undefined, meta };
+}
+
+const asDocument =
+  (readSource: ReadSource): Handle =>
+  async (exchange) => {
+    const render = exchange.url.searchParams.get('render_markdown')?.toLowerCase() ?? 'false';
+    if (render !== 'true' && render !== 'false') refuse('render_markdown must be true or false.');
+    const source = await readSource(exchange);
+    const result = await parse(exchange, source, { blocks: true, markdown: render === 'true' });
+    // The blocks arrive as JSON, and are spliced in so that this thread never walks them.
+    const { response } = exchange;
+    response.writeHead(200, { 'content-type': 'application/json' });
+    response.write(`{"document":${JSON.stringify(describe(source, result)).slice(0, -1)},"blocks":`);
+    response.write(result.blocksJson);
+    response.end(result.markdown === null ? '}}' : `},"markdown":${JSON.stringify(result.markdown)}}`);
+  };
+
+/** Clients refuse a header past a few kilobytes. */
+const MOST_PAGES_IN_HEADER = 500;
+
+const asMarkdown =
+  (readSource: ReadSource): Handle =>
+  async (exchange) => {
+    const { markdown, unreadPages } = await parse(exchange, await readSource(exchange), {
+      blocks: false,
+      markdown: true,
+    });
+    const unread = unreadPages.length > 0 && { 'x-unread-pages': unreadPages.slice(0, MOST_PAGES_IN_HEADER).join(',') };
+    exchange.response.writeHead(200, { 'content-type': 'text/markdown; charset=utf-8', ...unread }).end(markdown);
+  };
+
+const info: Handle = async ({ response }) => {
+  const parsers = listParsers().map(({ id, extensions }) => [id, extensions]);
+  sendJson(response, 200, { supported_extensions: Object.fromEntries(parsers) });
+};
+
+const route = (method: Route['method'], path: string, handle: Handle): Route => ({
+  method,
+  path: `/file-parser/v1${path}`,
+  access: 'READER',
+  handle,
+  onError: sendParserProblem,
+});
+
+/** The routes of cf-file-parser, whose clients work unchanged. */
+export const FILE_PARSER_ROUTES: readonly Route[] = [
+  route('GET', '/info', info),
+  route('POST', '/upload', asDocument(bodySource)),
+  route('POST', '/upload/markdown', asMarkdown(multipartSource)),
+  route('POST', '/parse-local', asDocument(localSource)),
+  route('POST', '/parse-local/markdown', asMarkdown(localSource)),
+];

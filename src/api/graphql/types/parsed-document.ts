@@ -1,0 +1,91 @@
+import { type GraphQLResolveInfo, visit } from 'graphql';
+import type { ParseResult } from '../../../engine/engine.ts';
+import { listParsers, type ParserInfo } from '../../../parsers/gateway.ts';
+import { parseSource } from '../../file-parser/parse-source.ts';
+import { builder } from '../builder.ts';
+import { uploadOf } from '../uploaded-file.ts';
+
+const ParserType = builder.objectRef<ParserInfo>('Parser').implement({
+  description: 'A format that `parseDocument` reads.',
+  fields: (t) => ({
+    id: t.exposeString('id', { description: 'Its name, such as "docx".' }),
+    extensions: t.exposeStringList('extensions', { description: 'The extensions that it claims, without the dot.' }),
+  }),
+});
+
+const dateOf = (timestamp: string | null): Date | null => (timestamp === null ? null : new Date(timestamp));
+
+const ParsedDocumentType = builder.objectRef<ParseResult>('ParsedDocument').implement({
+  description: 'The content of a file.',
+  fields: (t) => ({
+    title: t.string({
+      nullable: true,
+      description: "Its own title, or else the file's name.",
+      resolve: ({ metadata }) => metadata.title,
+    }),
+    language: t.string({ nullable: true, description: 'BCP 47.', resolve: ({ metadata }) => metadata.language }),
+    contentType: t.exposeString('contentType', { description: 'The media type of its format.' }),
+    createdAt: t.field({
+      type: 'DateTime',
+      nullable: true,
+      description: 'When the file says it was made.',
+      resolve: ({ metadata }) => dateOf(metadata.createdAt),
+    }),
+    modifiedAt: t.field({
+      type: 'DateTime',
+      nullable: true,
+      description: 'When the file says it was last changed.',
+      resolve: ({ metadata }) => dateOf(metadata.modifiedAt),
+    }),
+    unreadPages: t.exposeIntList('unreadPages', { description: 'Pages of a PDF that could not be read, even by OCR.' }),
+    markdown: t.string({ description: 'GitHub Flavored Markdown.', resolve: ({ markdown }) => markdown ?? '' }),
+    blocks: t.field({
+      type: ['JSON'],
+      description:
+        'The blocks, as the REST parser sends them. They nest to any depth, which a selection cannot follow.',
+      resolve: ({ blocksJson }): object[] => JSON.parse(blocksJson ?? '[]'),
+    }),
+  }),
+});
+
+const ParseDocumentInput = builder.inputType('ParseDocumentInput', {
+  description: 'A file to parse.',
+  fields: (t) => ({
+    file: t.field({
+      type: 'File',
+      required: true,
+      description: 'Its extension, or else its content type, picks the parser.',
+    }),
+    password: t.string({ description: 'Opens a locked PDF or Office file. It is not kept.' }),
+  }),
+});
+
+/** The names of all fields that may be selected, so that a form which nobody asked for is not written. */
+function namesIn({ fieldNodes, fragments }: GraphQLResolveInfo): Set<string> {
+  const names = new Set<string>();
+  for (const node of [...fieldNodes, ...Object.values(fragments)])
+    visit(node, { Field: ({ name }) => void names.add(name.value) });
+  return names;
+}
+
+builder.queryField('parsers', (t) =>
+  t.field({ type: [ParserType], description: 'The formats that can be parsed.', resolve: listParsers }),
+);
+
+builder.mutationField('parseDocument', (t) =>
+  t.field({
+    type: ParsedDocumentType,
+    description: 'Parses a file of any listed format, and stores nothing. Role: READER.',
+    args: { input: t.arg({ type: ParseDocumentInput, required: true, description: 'What to parse.' }) },
+    async resolve(_root, { input: { file, password } }, { services, hangUp }, info) {
+      const upload = { ...(await uploadOf(file, password, services.settings)), contentType: file.type };
+      const names = namesIn(info);
+      return parseSource(
+        services.engine,
+        upload,
+        { markdown: names.has('markdown'), blocks: names.has('blocks') },
+        hangUp,
+      );
+    },
+  }),
+);
