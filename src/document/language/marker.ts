@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { squash } from '../fold.ts';
 import type { MarkerKind } from './language-pack.ts';
 import type { Lexicon, MarkerWord } from './lexicon.ts';
-import { readNumber } from './read-number.ts';
+import { type NumberMatch, readMisspeltNumber, readNumber } from './read-number.ts';
 import { endsWord, type Spelling, spell, textAfter } from './spelling.ts';
 
 /** The "Chapter 3" that opens a heading. */
@@ -44,10 +44,19 @@ function markerOf({ word, kind }: MarkerWord, number: number | null, spelling: S
   };
 }
 
+/** The number after a marker word. A misspelt one counts where it is all that is left of the clause. */
+function numberAfter(spelling: Spelling, wordLength: number): NumberMatch | null {
+  const from = skip(spelling, wordLength, NUMBER_SIGN);
+  const exact = readNumber(spelling, from);
+  const end = skip(spelling, from, /^[^:]*/);
+  const isWhole = exact && (exact.form !== 'word' || exact.end === end);
+  return isWhole || !endsWord(spelling, wordLength) ? exact : (readMisspeltNumber(spelling, from, end) ?? exact);
+}
+
 function wordThenNumber(spelling: Spelling, lexicon: Lexicon): Marker | null {
   for (const word of markerWordAt(spelling, 0, lexicon)) {
     const { length } = word.key;
-    const number = readNumber(spelling, skip(spelling, length, NUMBER_SIGN));
+    const number = numberAfter(spelling, length);
     const apart = endsWord(spelling, length);
     const isNumbered = number && (apart || number.form === 'word' || number.form === 'roman');
     if (isNumbered) return markerOf(word, number.value, spelling, skip(spelling, number.end, ORDINAL_SUFFIX));

@@ -1,3 +1,5 @@
+import { distance } from 'fastest-levenshtein';
+import { groupBy } from '../collections.ts';
 import { squash, westernDigits } from '../fold.ts';
 import { phrasesOf } from './language-pack.ts';
 import { PACKS } from './packs.ts';
@@ -31,8 +33,22 @@ const LONGEST_NUMBER_WORD = 24;
 /** Appendices in Arabic are lettered in abjad order. */
 const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', 'ابجدهوزحطي'];
 
-/** Every number word with the value that it spells. */
-export const numberWords = (): ReadonlyMap<string, number> => NUMBER_WORDS;
+const BY_LENGTH = groupBy([...NUMBER_WORDS], ([key]) => `${key.charAt(0)} ${key.length}`);
+
+/** The number word that the letters from `from` to `end` miss by a letter or two, if only one value comes that close. */
+export function readMisspeltNumber({ letters }: Spelling, from: number, end: number): NumberMatch | null {
+  const typed = letters.slice(from, end);
+  const allowed = Math.min(2, Math.floor(typed.length / 5));
+  const near = [-2, -1, 0, 1, 2].flatMap((more) => BY_LENGTH.get(`${typed.charAt(0)} ${typed.length + more}`) ?? []);
+  const byDistance = groupBy(near, ([key]) => distance(key, typed));
+  const nearest =
+    [1, 2]
+      .slice(0, allowed)
+      .map((errors) => byDistance.get(errors))
+      .find(Boolean) ?? [];
+  const [value, ...others] = new Set(nearest.map(([, worth]) => worth));
+  return value === undefined || others.length > 0 ? null : { value, form: 'word', end };
+}
 
 /** The number that starts at a letter of a spelling, in digits, words, roman numerals or as a letter. */
 export function readNumber(spelling: Spelling, from: number): NumberMatch | null {

@@ -1,6 +1,8 @@
 import { bestOf, groupBy, median, shareOf } from '../../../document/collections.ts';
+import { squash } from '../../../document/fold.ts';
 import { inPageOrder } from '../headings/heading.ts';
 import { isMarked } from '../label.ts';
+import { isBoundElsewhere } from './recount.ts';
 import { isSamePlace, labelOf, listedIn, numberOf, opensPage, type Start } from './start.ts';
 import type { WeighedSeries } from './weigh-series.ts';
 
@@ -36,12 +38,6 @@ export function missingBetween(before: Start | undefined, after: Start | undefin
   const [a, b] = [before ? numberOf(before) : 0, after ? numberOf(after) : null];
   if (a === null || b === null) return null;
   return b > a ? b - a - 1 : b - 1;
-}
-
-/** A book that counts its chapters once through, and has this number in another place, is bound out of order. */
-export function isBoundElsewhere(number: number, starts: readonly Start[]): boolean {
-  const numbers = new Set(starts.map(numberOf));
-  return numbers.size >= starts.length - 1 && numbers.has(number);
 }
 
 const isListed = (start: Start): boolean => start.placements.some(({ entry }) => entry.source !== 'running heads');
@@ -88,31 +84,39 @@ function admit(starts: readonly Start[], others: readonly Start[], counted: bool
   return all;
 }
 
-/** Fills a gap in the numbering with the one heading in it that looks like its neighbours. */
+/** Fills each gap in the numbering with the headings in it that look like the rest, where there are just enough. */
 function fillGaps(starts: readonly Start[], headings: readonly Start[]): Start[] {
   const size = median(starts.flatMap(({ heading }) => heading?.size ?? []));
   const top = median(starts.map((start) => start.top));
   const mostOpen = shareOf(starts, opensPage) > 0.8;
+  const numbers = starts.map(numberOf);
   return starts.flatMap((after, i) => {
-    const before = starts[i - 1];
-    if (!before || missingBetween(before, after) !== 1 || numberOf(after) === 2) return [after];
-    const wanted = (numberOf(after) ?? 0) - 1;
-    if (isBoundElsewhere(wanted, starts)) return [after];
+    const [before, next] = [starts[i - 1], numbers[i] ?? 0];
+    const missing = missingBetween(before, after) ?? 0;
+    if (missing === 0 || isBoundElsewhere(next - 1, numbers)) return [after];
+    const isWanted = (start: Start): boolean =>
+      next - (numberOf(start) ?? next) > 0 && next - (numberOf(start) ?? 0) <= missing;
+    const hasMarker = ({ heading }: Start): boolean =>
+      isMarked(after.heading?.label ?? null) &&
+      squash(heading?.text ?? '').startsWith(squash(after.heading?.label?.scheme ?? ''));
     const likeness = (start: Start): number =>
-      Number(numberOf(start) === wanted) +
+      Number(isWanted(start)) +
+      Number(hasMarker(start)) +
       Number(isListed(start)) / 2 -
-      Math.abs(Math.log((start.heading?.size ?? 0) / size)) * 4 -
+      4 * Math.abs(Math.log((start.heading?.size ?? 0) / size)) -
       (mostOpen ? Math.abs(start.top - top) / 100 : 0.5);
-    const alike = headings.filter(
-      (start) =>
-        start.page > before.page &&
-        start.page < after.page &&
-        likeness(start) > -0.6 &&
-        (opensPage(start) || !mostOpen),
+    // Before a first number stands a preface or a unit's opening, which may look like a chapter too.
+    const least = before && next - missing > 1 ? -0.6 : 0.4;
+    const inGap = headings.filter(
+      (start) => start.page > (before?.page ?? 0) && start.page < after.page && (opensPage(start) || !mostOpen),
     );
-    const best = bestOf(alike, likeness);
-    const isClear = best && alike.every((other) => other.page === best.page || likeness(other) < likeness(best) - 0.4);
-    return isClear ? [best, after] : [after];
+    const alike = [...groupBy(inGap, ({ page }) => page).values()]
+      .flatMap((onPage) => bestOf(onPage, likeness) ?? [])
+      .filter((start) => likeness(start) > least)
+      .sort((a, b) => likeness(b) - likeness(a));
+    const [last, spare] = [alike[missing - 1], alike[missing]];
+    const isClear = !spare || (last && likeness(spare) < likeness(last) - 0.4);
+    return isClear ? [...alike.slice(0, missing).sort(inPageOrder), after] : [after];
   });
 }
 

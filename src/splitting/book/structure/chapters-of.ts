@@ -3,6 +3,7 @@ import type { PageSpan } from '../../../document/span.ts';
 import { printedPageOf } from '../../../pdf/furniture/folios.ts';
 import type { Book } from '../book.ts';
 import { type Chapter, isChapterType } from '../book-split.ts';
+import { recount } from '../series/recount.ts';
 import { numberOf, opensPage, type Start, textOf } from '../series/start.ts';
 import type { Cut } from './matter.ts';
 import { sectionsOf } from './subheadings.ts';
@@ -16,16 +17,6 @@ function spansOf(starts: readonly Start[], pageCount: number): PageSpan[] {
     const [next, yEnd = null] = [starts[i + 1], tops[i + 1]];
     const pageEnd = next ? next.page - (yEnd === null ? 1 : 0) : pageCount;
     return { kind: 'pages', pageStart: page, pageEnd, yStart: tops[i] ?? null, yEnd };
-  });
-}
-
-/** Each chapter's own number or, where it shows none, the one that its neighbours leave for it. */
-function numbersOf(chapters: readonly Start[]): (number | null)[] {
-  const own = chapters.map(numberOf);
-  return own.map((number, i) => {
-    const [before, after] = [own[i - 1], own[i + 1]];
-    if (before && after === before + 2 && (number === null || !own.includes(before + 1))) return before + 1;
-    return number ?? (after && after > 1 && before !== after - 1 ? after - 1 : null);
   });
 }
 
@@ -51,8 +42,8 @@ export function chaptersOf(
       .map((cut) => spans[cuts.indexOf(cut)])
       .map((span) => (span ? span.pageEnd - span.pageStart + 1 : 0));
 
-    const [titles, numbers] = [titlesOf(own), role === 'CHAPTER' ? numbersOf(own) : own.map(numberOf)];
-    const ownDoubts = role === 'CHAPTER' ? doubtsAbout(own, lengths).map((list) => [...list, ...doubts]) : [];
+    const [titles, numbers] = [titlesOf(own), role === 'CHAPTER' ? recount(own) : own.map(numberOf)];
+    const ownDoubts = role === 'CHAPTER' ? doubtsAbout(own, numbers, lengths).map((list) => [...list, ...doubts]) : [];
     peers.forEach((cut, i) => {
       described.set(cut, { title: titles[i] ?? '', number: numbers[i] ?? null, doubts: ownDoubts[i] ?? [] });
     });

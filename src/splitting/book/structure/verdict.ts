@@ -5,7 +5,7 @@ import type { FurnitureProfile } from '../../../pdf/furniture/furniture-profile.
 import type { Chapter } from '../book-split.ts';
 import { isMarked } from '../label.ts';
 import type { Placement } from '../listings/entry.ts';
-import { isBoundElsewhere, missingBetween } from '../series/complete-series.ts';
+import { isBoundElsewhere } from '../series/recount.ts';
 import { listedIn, numberOf, type Start } from '../series/start.ts';
 
 export type Verdict = Pick<Chapter, 'method' | 'confidence' | 'pageVerified' | 'statedPage' | 'reasons'>;
@@ -71,18 +71,22 @@ export function verdictOn(start: Start, furniture: FurnitureProfile): Verdict {
 }
 
 /** For each chapter, why a person should look at it. `lengths` are in pages. */
-export function doubtsAbout(chapters: readonly Start[], lengths: readonly number[]): string[][] {
+export function doubtsAbout(
+  chapters: readonly Start[],
+  numbers: readonly (number | null)[],
+  lengths: readonly number[],
+): string[][] {
   const usual = median(lengths);
 
   const isVouched = (start: Start): boolean => start.placements.some(({ named }) => named);
   const mostVouched = shareOf(chapters, isVouched) > 0.7;
   const counted = shareOf(chapters, (start) => numberOf(start) !== null) > 0.7;
   return chapters.map((start, i) => {
-    const next = chapters[i + 1];
+    const [number = null, next = null] = [numbers[i], numbers[i + 1]];
     const length = lengths[i] ?? 0;
-    const wanted = next ? (numberOf(next) ?? 0) - 1 : 0;
-    const skips = (missingBetween(start, next) ?? 0) > 0 && !isBoundElsewhere(wanted, chapters);
-    const closed = missingBetween(start, next) === 0 && numberOf(next ?? start) !== 1;
+    const wanted = (next ?? 0) - 1;
+    const closed = number === wanted;
+    const skips = number !== null && wanted > 0 && !closed && !isBoundElsewhere(wanted, numbers);
     return [
       !start.heading && 'its start could not be verified',
       skips && `the next chapter is number ${wanted + 1}, so number ${wanted} may be inside this one`,
