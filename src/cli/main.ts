@@ -11,6 +11,13 @@ const COMMANDS: Readonly<Record<string, readonly [summary: string, load: Definit
   split: ["Print a book's chapters, and write each as a PDF and as Markdown", () => import('./commands/split.ts')],
   parse: ['Print any common file as Markdown or as blocks', () => import('./commands/parse.ts')],
   ingest: ['Load a folder of books into a running service', () => import('./commands/ingest.ts')],
+  projects: [
+    "Create and list a running service's projects, and set their limits",
+    () => import('./commands/projects.ts'),
+  ],
+  keys: ["Create, list and revoke a project's API keys", () => import('./commands/keys.ts')],
+  backup: ['Save the database and the files in one archive', () => import('./commands/backup.ts')],
+  restore: ['Fill a new database and file store from a backup', () => import('./commands/restore.ts')],
 };
 
 const { version, description } = createRequire(import.meta.url)('../../package.json');

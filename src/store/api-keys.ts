@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Db } from './database/database.ts';
 import { newId, sha256 } from './ids.ts';
 import type { Role } from './model.ts';
+import { DEFAULT_LIMITS } from './project-limits.ts';
 
 /** Whoever holds a key. */
 export interface Viewer {
@@ -12,6 +13,7 @@ export interface Viewer {
   readonly role: Role;
   /** Runs the service itself, beyond being an admin of the default project. */
   readonly isOperator: boolean;
+  readonly requestsPerMinute: number;
 }
 
 export interface NewKey {
@@ -59,7 +61,11 @@ export async function setOperatorKey(db: Db, projectId: string, key: string, rep
 export function findViewer(db: Db, key: string): Promise<Viewer | undefined> {
   return db
     .selectFrom('apiKeys')
-    .select(['projectId', 'id as keyId', 'name as keyName', 'role', 'isOperator'])
+    .leftJoin('projectLimits', 'projectLimits.projectId', 'apiKeys.projectId')
+    .select(['apiKeys.projectId', 'id as keyId', 'name as keyName', 'role', 'isOperator'])
+    .select(({ fn, val }) =>
+      fn.coalesce('requestsPerMinute', val(DEFAULT_LIMITS.requestsPerMinute)).as('requestsPerMinute'),
+    )
     .where('keyHash', '=', sha256(key))
     .where('revokedAt', 'is', null)
     .executeTakeFirst();

@@ -13,13 +13,20 @@ export interface ProjectLimits {
 /** A limit left out stays as it is, and null restores its default. */
 export type LimitChanges = { readonly [Name in keyof ProjectLimits]?: number | null };
 
+export const DEFAULT_LIMITS: ProjectLimits = {
+  concurrentJobs: null,
+  segmentsPerRun: 5_000,
+  retryBudget: 4,
+  requestsPerMinute: 30_000,
+};
+
 export async function limitsOf(db: Db, projectId: string): Promise<ProjectLimits> {
   const row = await db.selectFrom('projectLimits').selectAll().where('projectId', '=', projectId).executeTakeFirst();
   return {
-    concurrentJobs: row?.concurrentJobs ?? null,
-    segmentsPerRun: row?.segmentsPerRun ?? 5_000,
-    retryBudget: row?.retryBudget ?? 4,
-    requestsPerMinute: row?.requestsPerMinute ?? 30_000,
+    concurrentJobs: row?.concurrentJobs ?? DEFAULT_LIMITS.concurrentJobs,
+    segmentsPerRun: row?.segmentsPerRun ?? DEFAULT_LIMITS.segmentsPerRun,
+    retryBudget: row?.retryBudget ?? DEFAULT_LIMITS.retryBudget,
+    requestsPerMinute: row?.requestsPerMinute ?? DEFAULT_LIMITS.requestsPerMinute,
   };
 }
 

@@ -86,6 +86,16 @@ export type CommitPreviewInput = {
   unitMarkers?: Array<string> | null | undefined;
 };
 
+/** A new key. */
+export type CreateApiKeyInput = {
+  /** Who or what will hold it. */
+  name: string;
+  /** By default the caller's own. Only the operator may name another. */
+  projectId?: string | null | undefined;
+  /** What it may do. */
+  role: Role;
+};
+
 /** A splitter and its first version. */
 export type CreateSplitterInput = {
   /** Words that open a chapter, beside those of the book's language. */
@@ -245,6 +255,15 @@ export type ReviewState =
   /** The splitter saw no cause for doubt. */
   | 'UNFLAGGED';
 
+/** What a key may do. Each role may do all that the ones before it may. */
+export type Role =
+  /** Upload, split, cancel and delete, and manage the project. */
+  | 'ADMIN'
+  /** Read, search, export, subscribe and preview. */
+  | 'READER'
+  /** Approve, correct and retry chapters, and edit a reference's details. */
+  | 'REVIEWER';
+
 /** Where a run stands. An edit or a retry takes a finished run back to RUNNING. */
 export type RunState =
   /** A person cancelled it. This is final. */
@@ -272,6 +291,20 @@ export type SearchFilter = {
   metadata?: Record<string, unknown> | null | undefined;
   /** Only these references. */
   referenceIds?: Array<string> | null | undefined;
+};
+
+/** A limit that is left out stays as it is, and null restores its default. */
+export type SetProjectLimitsInput = {
+  /** How many of its jobs may run at once, across all workers. By default any number, in turns with other projects. */
+  concurrentJobs?: number | null | undefined;
+  /** By default, the caller's own. */
+  projectId?: string | null | undefined;
+  /** How many requests each API node takes from it in a minute. */
+  requestsPerMinute?: number | null | undefined;
+  /** How many times a job is tried again after a failure. */
+  retryBudget?: number | null | undefined;
+  /** How many segments one run may have. */
+  segmentsPerRun?: number | null | undefined;
 };
 
 /** The level at which a book is cut. */
@@ -452,6 +485,63 @@ export type ParseDocumentMutationVariables = Exact<{
 
 
 export type ParseDocumentMutation = { parseDocument: { title: string | null, language: string | null, contentType: string, createdAt: string | null, unreadPages: Array<number>, markdown: string, blocks: Array<Record<string, unknown>> } };
+
+export type ProjectFactsFragment = { name: string, limits: { concurrentJobs: number | null, retryBudget: number, segmentsPerRun: number, requestsPerMinute: number }, usage: { pagesRead: number, pagesOcred: number, pagesIngested: number, pagesExtracted: number, pagesRetried: number, modelTokens: number } };
+
+export type ProjectsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ProjectsQuery = { projects: Array<{ name: string, limits: { concurrentJobs: number | null, retryBudget: number, segmentsPerRun: number, requestsPerMinute: number }, usage: { pagesRead: number, pagesOcred: number, pagesIngested: number, pagesExtracted: number, pagesRetried: number, modelTokens: number } }> };
+
+export type ProjectIdQueryVariables = Exact<{
+  name?: string | null | undefined;
+}>;
+
+
+export type ProjectIdQuery = { project: { id: string } };
+
+export type CreateProjectMutationVariables = Exact<{
+  name: string;
+}>;
+
+
+export type CreateProjectMutation = { createProject: { key: string, project: { id: string, name: string } } };
+
+export type SetProjectLimitsMutationVariables = Exact<{
+  input: SetProjectLimitsInput;
+}>;
+
+
+export type SetProjectLimitsMutation = { setProjectLimits: { name: string, limits: { concurrentJobs: number | null, retryBudget: number, segmentsPerRun: number, requestsPerMinute: number }, usage: { pagesRead: number, pagesOcred: number, pagesIngested: number, pagesExtracted: number, pagesRetried: number, modelTokens: number } } };
+
+export type ApiKeysQueryVariables = Exact<{
+  project?: string | null | undefined;
+}>;
+
+
+export type ApiKeysQuery = { project: { apiKeys: Array<{ id: string, name: string, role: Role, hint: string, createdAt: string, revokedAt: string | null }> } };
+
+export type CreateApiKeyMutationVariables = Exact<{
+  input: CreateApiKeyInput;
+}>;
+
+
+export type CreateApiKeyMutation = { createApiKey: { key: string, apiKey: { id: string } } };
+
+export type RevokeApiKeyMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RevokeApiKeyMutation = { revokeApiKey: { name: string, revokedAt: string | null } };
+
+export type EventsQueryVariables = Exact<{
+  after?: string | null | undefined;
+  first?: number | null | undefined;
+}>;
+
+
+export type EventsQuery = { events: { endCursor: string | null, hasNextPage: boolean, nodes: Array<{ id: string, type: string, timestamp: string, data: Record<string, unknown> }> } };
 
 export type ReferenceSummaryFragment = { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, splitStatus: SplitStatus | null, totalChapters: number, currentRun: { id: string } | null, latestRun: { id: string, state: RunState } | null };
 
@@ -719,6 +809,25 @@ export const LibraryRunFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"LibraryRun"}) as unknown as TypedDocumentString<LibraryRunFragment, unknown>;
+export const ProjectFactsFragmentDoc = new TypedDocumentString(`
+    fragment ProjectFacts on Project {
+  name
+  limits {
+    concurrentJobs
+    retryBudget
+    segmentsPerRun
+    requestsPerMinute
+  }
+  usage {
+    pagesRead
+    pagesOcred
+    pagesIngested
+    pagesExtracted
+    pagesRetried
+    modelTokens
+  }
+}
+    `, {"fragmentName":"ProjectFacts"}) as unknown as TypedDocumentString<ProjectFactsFragment, unknown>;
 export const ReferenceSummaryFragmentDoc = new TypedDocumentString(`
     fragment ReferenceSummary on Reference {
   id
@@ -1028,6 +1137,116 @@ export const ParseDocumentDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ParseDocumentMutation, ParseDocumentMutationVariables>;
+export const ProjectsDocument = new TypedDocumentString(`
+    query Projects {
+  projects {
+    ...ProjectFacts
+  }
+}
+    fragment ProjectFacts on Project {
+  name
+  limits {
+    concurrentJobs
+    retryBudget
+    segmentsPerRun
+    requestsPerMinute
+  }
+  usage {
+    pagesRead
+    pagesOcred
+    pagesIngested
+    pagesExtracted
+    pagesRetried
+    modelTokens
+  }
+}`) as unknown as TypedDocumentString<ProjectsQuery, ProjectsQueryVariables>;
+export const ProjectIdDocument = new TypedDocumentString(`
+    query ProjectId($name: String) {
+  project(name: $name) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ProjectIdQuery, ProjectIdQueryVariables>;
+export const CreateProjectDocument = new TypedDocumentString(`
+    mutation CreateProject($name: String!) {
+  createProject(input: {name: $name}) {
+    key
+    project {
+      id
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateProjectMutation, CreateProjectMutationVariables>;
+export const SetProjectLimitsDocument = new TypedDocumentString(`
+    mutation SetProjectLimits($input: SetProjectLimitsInput!) {
+  setProjectLimits(input: $input) {
+    ...ProjectFacts
+  }
+}
+    fragment ProjectFacts on Project {
+  name
+  limits {
+    concurrentJobs
+    retryBudget
+    segmentsPerRun
+    requestsPerMinute
+  }
+  usage {
+    pagesRead
+    pagesOcred
+    pagesIngested
+    pagesExtracted
+    pagesRetried
+    modelTokens
+  }
+}`) as unknown as TypedDocumentString<SetProjectLimitsMutation, SetProjectLimitsMutationVariables>;
+export const ApiKeysDocument = new TypedDocumentString(`
+    query ApiKeys($project: String) {
+  project(name: $project) {
+    apiKeys {
+      id
+      name
+      role
+      hint
+      createdAt
+      revokedAt
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ApiKeysQuery, ApiKeysQueryVariables>;
+export const CreateApiKeyDocument = new TypedDocumentString(`
+    mutation CreateApiKey($input: CreateApiKeyInput!) {
+  createApiKey(input: $input) {
+    key
+    apiKey {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateApiKeyMutation, CreateApiKeyMutationVariables>;
+export const RevokeApiKeyDocument = new TypedDocumentString(`
+    mutation RevokeApiKey($id: ID!) {
+  revokeApiKey(id: $id) {
+    name
+    revokedAt
+  }
+}
+    `) as unknown as TypedDocumentString<RevokeApiKeyMutation, RevokeApiKeyMutationVariables>;
+export const EventsDocument = new TypedDocumentString(`
+    query Events($after: String, $first: Int) {
+  events(after: $after, first: $first) {
+    nodes {
+      id
+      type
+      timestamp
+      data
+    }
+    endCursor
+    hasNextPage
+  }
+}
+    `) as unknown as TypedDocumentString<EventsQuery, EventsQueryVariables>;
 export const UploadReferenceDocument = new TypedDocumentString(`
     mutation UploadReference($input: UploadReferenceInput!) {
   uploadReference(input: $input) {

@@ -5,6 +5,7 @@ import type { Services } from '../../workflows/services.ts';
 import { tooLarge } from '../http/read-body.ts';
 import { publicError } from '../http/send.ts';
 import type { Context } from './context.ts';
+import { useOperationLimits } from './operation-limits.ts';
 import { schema } from './schema.ts';
 
 export type Yoga = YogaServerInstance<Context, object>;
@@ -46,6 +47,6 @@ export function createGraphQL(services: Services): Yoga {
     maskedErrors: { maskError: (error) => maskError(services, error) },
     maxRequestBodySize: services.settings.maxFileBytes + LARGEST_OPERATION,
     // HTTP and WebSocket operations both go through these.
-    plugins: [],
+    plugins: [useOperationLimits()],
   });
 }

@@ -6,7 +6,7 @@ import { refuse } from '../../workflows/validate.ts';
 import { batch, type Loader } from './batch.ts';
 import type { Context } from './context.ts';
 
-const DEFAULT_SIZE = 50;
+export const DEFAULT_SIZE = 50;
 const LARGEST_SIZE = 1000;
 
 export interface PageArgs {

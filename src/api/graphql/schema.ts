@@ -1,11 +1,14 @@
 import { builder } from './builder.ts';
+import './types/api-key.ts';
 import './types/chapter.ts';
 import './types/chapter-content.ts';
 import './types/chapter-tree.ts';
 import './types/edit.ts';
 import './types/parsed-document.ts';
+import './types/event.ts';
 import './types/preview.ts';
 import './types/progress.ts';
+import './types/project.ts';
 import './types/reference.ts';
 import './types/reference-mutations.ts';
 import './types/review-mutations.ts';
@@ -13,6 +16,6 @@ import './types/run.ts';
 import './types/run-mutations.ts';
 import './types/search.ts';
 import './types/splitter.ts';
+import './types/usage.ts';
 import './types/viewer.ts';
-
 export const schema = builder.toSchema();

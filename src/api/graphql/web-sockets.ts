@@ -7,6 +7,7 @@ import { WebSocketServer } from 'ws';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { authenticate } from '../access.ts';
 import { originOf } from '../http/origin.ts';
+import { TooManyRequests } from '../throttle.ts';
 import type { Context, SharedContext } from './context.ts';
 import { LARGEST_OPERATION, maskError, type Yoga } from './create-yoga.ts';
 
@@ -37,10 +38,14 @@ export function serveWebSockets(yoga: Yoga, shared: SharedContext): WebSockets {
     {
       execute: (args) => executorsOf(args).execute(args),
       subscribe: (args) => executorsOf(args).subscribe(args),
+      // A project over its rate is let in, to be told so: a client that is forbidden does not come back.
       onConnect: (connection) =>
         authenticate(services.db, authorizationOf(connection)).then(
           () => true,
-          (error) => (error instanceof FascicleError ? false : Promise.reject(new Error('Could not check the key.'))),
+          (error) =>
+            error instanceof FascicleError
+              ? error instanceof TooManyRequests
+              : Promise.reject(new Error('Could not check the key.')),
         ),
       onClose: (connection) => hangUps.get(connection)?.abort(),
       async onSubscribe(connection, _id, params) {

@@ -3,6 +3,7 @@ import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Services } from '../../workflows/services.ts';
 import { authenticate, authorise } from '../access.ts';
 import type { UrlSigner } from '../signed-urls.ts';
+import { TooManyRequests } from '../throttle.ts';
 import type { Route } from './route.ts';
 import { sendProblem } from './send.ts';
 
@@ -31,6 +32,7 @@ export function createRouter(services: Services, signer: UrlSigner, routes: read
       const hungUp = request.socket.destroyed && !response.errored;
       if (!(err instanceof FascicleError) && !hungUp)
         services.log.error({ err, route: match?.route.path }, 'A request failed');
+      if (err instanceof TooManyRequests) response.setHeader('retry-after', err.retryAfterSeconds);
       // Cutting the connection is the only way left to say that a stream is incomplete.
       if (response.headersSent) response.destroy();
       else (match?.route.onError ?? sendProblem)(err, response);

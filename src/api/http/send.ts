@@ -1,5 +1,6 @@
 import { type ServerResponse, STATUS_CODES } from 'node:http';
 import { type ErrorCode, FascicleError } from '../../document/fascicle-error.ts';
+import { TooManyRequests } from '../throttle.ts';
 
 const STATUSES: Readonly<Record<ErrorCode, number>> = {
   UNAUTHENTICATED: 401,
@@ -25,7 +26,11 @@ export interface PublicError {
 /** What a caller may know of an error. */
 export const publicError = (error: unknown): PublicError =>
   error instanceof FascicleError
-    ? { status: STATUSES[error.code], code: error.code, message: error.message }
+    ? {
+        status: error instanceof TooManyRequests ? 429 : STATUSES[error.code],
+        code: error.code,
+        message: error.message,
+      }
     : { status: 500, code: 'INTERNAL', message: 'A fault in the service. Its log has the cause.' };
 
 /** It may be called before the request's body has been read. */

@@ -8,7 +8,7 @@ import { writeBackup } from '../../store/backup/write-backup.ts';
 import { syncToDisk } from '../../store/sync-to-disk.ts';
 import { withStorage } from '../with-storage.ts';
 
-export default function (command: Command): void {
+export default function define(command: Command): void {
   command
     .argument('<file>', 'the backup to write')
     .addHelpText('after', '\nIt reads the same variables as `serve`. On the embedded database, stop the service first.')

@@ -1,20 +1,18 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import pLimit from 'p-limit';
-import { FascicleError } from '../../document/fascicle-error.ts';
 import { EXIT_CODES, warn } from '../exit-codes.ts';
 import { addBookFlags, type BookFlags, bookOptionsOf, collect } from '../files/book-flags.ts';
 import { passwordOption } from '../files/read-source.ts';
 import { formatOutcome, formatPlan, formatSummary } from '../ingest/format-outcomes.ts';
 import { type Book, LibraryLoader, type Outcome } from '../ingest/library-loader.ts';
 import { type LibraryFlags, planLibrary } from '../ingest/plan-library.ts';
-import { ServiceClient, ServiceDown } from '../ingest/service-client.ts';
+import { ServiceDown } from '../ingest/service-client.ts';
+import { addServiceFlags, clientFor, type ServiceFlags } from '../service-flags.ts';
 import { type Bar, createProgressBars } from '../terminal/progress-bars.ts';
 
 const POLICIES = { flagged: 'HOLD_FLAGGED', all: 'HOLD_ALL', none: 'HOLD_NONE' } as const;
 
-interface Flags extends BookFlags, LibraryFlags {
-  readonly url: string;
-  readonly key?: string;
+interface Flags extends BookFlags, LibraryFlags, ServiceFlags {
   readonly hold: keyof typeof POLICIES;
   readonly splitter?: string;
   readonly jobs: number;
@@ -31,15 +29,8 @@ Examples:
 A manifest has a "file" column, and may have "title" and "language". Its other columns are metadata.`;
 
 export default function define(command: Command): void {
-  command
+  addServiceFlags(command, 'an admin key of the project')
     .argument('<folder>', 'the books are looked for in it and below it')
-    .addOption(
-      new Option('--url <url>', "the service's address")
-        .env('FASCICLE_URL')
-        .default('http://127.0.0.1:4000')
-        .argParser(parseUrl),
-    )
-    .addOption(new Option('--key <key>', 'an admin key of the project (or FASCICLE_ADMIN_KEY)').env('FASCICLE_KEY'))
     .option('-m, --manifest <file>', 'a CSV file or a workbook, with a row for each book')
     .option('--meta <key=value>', 'metadata for every book; may be repeated', collect)
     .addOption(
@@ -58,12 +49,6 @@ export default function define(command: Command): void {
     .action(run);
 }
 
-function parseUrl(text: string): string {
-  if (!/^https?:\/\//.test(text) || !URL.canParse(text))
-    throw new InvalidArgumentError('It must start with http:// or https://.');
-  return text.replace(/(?:\/graphql)?\/*$/, '');
-}
-
 function parseCount(text: string): number {
   if (!/^[1-9]\d?$/.test(text)) throw new InvalidArgumentError('It must be from 1 to 99.');
   return Number(text);
@@ -78,9 +63,7 @@ async function run(folder: string, flags: Flags): Promise<void> {
   const books = await planLibrary(folder, { ...flags, language });
   if (flags.dryRun) return void (flags.json ? printJson(books) : print(formatPlan(books)));
 
-  const key = flags.key ?? process.env.FASCICLE_ADMIN_KEY;
-  if (!key) throw new FascicleError('UNAUTHENTICATED', 'Give an admin key, in FASCICLE_KEY or with --key.');
-  const client = new ServiceClient(flags.url, key);
+  const client = clientFor(flags);
   try {
     const split = { ...options, splitterId: flags.splitter, reviewPolicy: POLICIES[flags.hold] };
     const loader = await LibraryLoader.connect(client, { folder, password: flags.password, split });

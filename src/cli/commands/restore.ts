@@ -4,7 +4,7 @@ import { loadSettings } from '../../settings/settings.ts';
 import { restoreBackup } from '../../store/backup/restore-backup.ts';
 import { withStorage } from '../with-storage.ts';
 
-export default function (command: Command): void {
+export default function define(command: Command): void {
   command
     .argument('<file>', 'a backup that `fascicle backup` wrote')
     .addHelpText('after', '\nIt reads the same variables as `serve`. The database must be new.')

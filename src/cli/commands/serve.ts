@@ -20,7 +20,7 @@ Examples:
   fascicle serve
   DATABASE_URL=postgres://localhost/fascicle fascicle serve --role worker --port 4001`;
 
-export default function (command: Command): void {
+export default function define(command: Command): void {
   command
     .addOption(new Option('--port <port>', 'the port to listen on (4000)').env('PORT'))
     .addOption(new Option('--host <host>', 'the address to listen on (127.0.0.1)').env('HOST'))

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { sql } from 'kysely';
 import type { Registry } from 'prom-client';
+import { keyIn } from '../../api/access.ts';
 import { findViewer } from '../../store/api-keys.ts';
 import { sha256 } from '../../store/ids.ts';
 import type { Services } from '../../workflows/services.ts';
@@ -36,7 +37,7 @@ export function answerProbe(
 }
 
 async function mayScrape(request: IncomingMessage, { db, settings }: Services): Promise<boolean> {
-  const key = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const key = keyIn(request.headers.authorization);
   if (!key) return false;
   // Hashes are compared, so that the time taken says nothing of the key.
   if (settings.metricsKey && sha256(key) === sha256(settings.metricsKey)) return true;

@@ -26,8 +26,11 @@ export async function startService(
   showAdminKey?: (key: string) => void,
 ): Promise<RunningService> {
   const blobs = await openBlobs(settings);
-  const database = await openDatabase(settings.database, log);
   const engine = createEngine({ threads: settings.threads });
+  const database = await openDatabase(settings.database, log).catch(async (error) => {
+    await engine.close();
+    throw error;
+  });
   const services: Services = { db: database.db, wakeups: database.wakeups, blobs, engine, settings, log };
 
   const drains: (() => Promise<void>)[] = [];

@@ -1,0 +1,80 @@
+import {
+  type DocumentNode,
+  type ExecutionArgs,
+  GraphQLError,
+  isSelectionNode,
+  Lexer,
+  Source,
+  TokenKind,
+  visit,
+} from 'graphql';
+import type { Plugin } from 'graphql-yoga';
+import { measureOperation } from './measure-operation.ts';
+import { DEFAULT_SIZE } from './pages.ts';
+
+const LIMITS = {
+  tokens: [20_000, 'tokens', 'Send long inputs as variables.'],
+  // The parser recurses, and validation compares fields in pairs.
+  brackets: [100, 'levels of brackets', 'Nest less.'],
+  selections: [1_000, 'fields and fragments', 'Send several operations.'],
+  depth: [20, 'levels of fields', 'Nest less.'],
+  aliases: [50, 'aliases', 'Send several operations.'],
+  cost: [500_000, 'values in its largest possible answer', 'Ask for smaller pages with `first`.'],
+} as const;
+
+type Measures = { readonly [Name in keyof typeof LIMITS]?: number };
+
+/** Refuses an operation that could hold up the others, before any of it runs. */
+export function useOperationLimits(): Plugin {
+  const beforeRunning = ({
+    args,
+    setResultAndStopExecution,
+  }: {
+    args: ExecutionArgs;
+    setResultAndStopExecution(result: { errors: GraphQLError[] }): void;
+  }): void => {
+    const error = excessIn(measureOperation(args, DEFAULT_SIZE));
+    if (error) setResultAndStopExecution({ errors: [error] });
+  };
+  return {
+    onParse({ parseFn, setParseFn }) {
+      setParseFn((source, options) => {
+        const tooLong = excessIn(measureText(typeof source === 'string' ? new Source(source) : source));
+        if (tooLong) throw tooLong;
+        const document = parseFn(source, options);
+        const tooWide = excessIn({ selections: countSelections(document) });
+        if (tooWide) throw tooWide;
+        return document;
+      });
+    },
+    onExecute: beforeRunning,
+    onSubscribe: beforeRunning,
+  };
+}
+
+function excessIn(measures: Measures): GraphQLError | null {
+  for (const [name, [limit, what, advice]] of Object.entries(LIMITS)) {
+    if ((measures[name as keyof Measures] ?? 0) <= limit) continue;
+    const message = `An operation may have ${limit.toLocaleString('en')} ${what}, and this has more. ${advice}`;
+    return new GraphQLError(message, { extensions: { code: 'LIMIT_EXCEEDED' } });
+  }
+  return null;
+}
+
+function measureText(source: Source): Measures {
+  const lexer = new Lexer(source);
+  let [tokens, open, brackets] = [0, 0, 0];
+  while (tokens <= LIMITS.tokens[0] && lexer.advance().kind !== TokenKind.EOF) {
+    const { kind } = lexer.token;
+    if (kind === TokenKind.BRACE_L || kind === TokenKind.BRACKET_L) brackets = Math.max(brackets, ++open);
+    if (kind === TokenKind.BRACE_R || kind === TokenKind.BRACKET_R) open--;
+    tokens++;
+  }
+  return { tokens, brackets };
+}
+
+function countSelections(document: DocumentNode): number {
+  let count = 0;
+  visit(document, { enter: (node) => void (isSelectionNode(node) && count++) });
+  return count;
+}

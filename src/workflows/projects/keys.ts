@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { FascicleError } from '../../document/fascicle-error.ts';
+import { generateKey, insertKey, type Viewer } from '../../store/api-keys.ts';
+import type { Db } from '../../store/database/database.ts';
+import { found } from '../../store/ids.ts';
+import type { Role } from '../../store/model.ts';
+import { type ApiKey, findKey, markRevoked } from '../../store/project-admin.ts';
+import { line, validate } from '../validate.ts';
+
+export interface IssuedKey {
+  readonly apiKey: ApiKey;
+  /** This is its only copy. */
+  readonly key: string;
+}
+
+export const named = z.object({ name: line(100) });
+
+/** The operator reaches every project, and anyone else their own. */
+export const reaches = (viewer: Viewer, projectId: string): boolean =>
+  viewer.isOperator || viewer.projectId === projectId;
+
+export async function issueKey(db: Db, projectId: string, name: string, role: Role): Promise<IssuedKey> {
+  const key = generateKey();
+  const id = await insertKey(db, { ...validate(named, { name }), projectId, role, key });
+  return { apiKey: found(await findKey(db, id), 'key'), key };
+}
+
+export async function revokeKey(db: Db, viewer: Viewer, id: string): Promise<ApiKey> {
+  const key = await findKey(db, id);
+  if (found(key && reaches(viewer, key.projectId) ? key : null, 'key').isOperator) {
+    throw new FascicleError(
+      'FORBIDDEN',
+      "The operator's key cannot be revoked. Replace it by setting FASCICLE_ADMIN_KEY.",
+    );
+  }
+  return markRevoked(db, id);
+}

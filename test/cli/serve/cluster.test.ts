@@ -1,0 +1,79 @@
+import { randomBytes } from 'node:crypto';
+import { createClient } from 'graphql-ws';
+import { expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
+import { ADMIN_KEY, startNode } from '../../support/node-process.ts';
+import { postgresBin, startOwnPostgres } from '../../support/own-postgres.ts';
+import { startReceiver } from '../../support/receiver.ts';
+import { scratchFolder } from '../../support/run-cli.ts';
+import { s3Endpoint, s3Variables } from '../../support/s3.ts';
+import { buildBooks, CHAPTERS, expectEachEventOnce, ingest, resultsOf, undisturbedResults } from './library.ts';
+
+const PROGRESS =
+  'subscription ($id: ID!) { ingestionProgress(runId: $id) { run { state } chapter { id ingestionStatus } } }';
+
+/** One connection that is never made again, so only the server can make up for what it missed. */
+async function follow(url: string, id: string) {
+  const client = createClient({
+    url: `${url.replace('http', 'ws')}/graphql`,
+    webSocketImpl: WebSocket,
+    connectionParams: { authorization: `Bearer ${ADMIN_KEY}` },
+    retryAttempts: 0,
+  });
+  onTestFinished(() => client.dispose());
+  const stream = client.iterate({ query: PROGRESS, variables: { id } });
+  const first = await stream.next();
+  const rest = async () => {
+    const events = [];
+    for await (const { data, errors } of stream) events.push(errors ?? data.ingestionProgress);
+    return events;
+  };
+  return { first: first.value.data.ingestionProgress, rest };
+}
+
+test.runIf(postgresBin && s3Endpoint)(
+  'two API nodes and two workers finish a batch while PostgreSQL restarts',
+  { timeout: 400_000 },
+  async () => {
+    const [books, postgres, receiver] = [await buildBooks(12), await startOwnPostgres(), await startReceiver()];
+    const shared = {
+      ...s3Variables(),
+      DATABASE_URL: postgres.url,
+      FASCICLE_WEBHOOK_URL: receiver.url,
+      FASCICLE_WEBHOOK_SECRET: `whsec_${randomBytes(32).toString('base64')}`,
+    };
+    // Each has a data folder of its own: only the database and S3 are common to them.
+    const start = async (role) =>
+      startNode({ ...shared, FASCICLE_ROLE: role, FASCICLE_DATA_DIR: await scratchFolder() });
+    const apis = await Promise.all([start('api'), start('api')]);
+    const runs = [...(await ingest(apis[0].url, books.slice(0, 6))), ...(await ingest(apis[1].url, books.slice(6)))];
+    const subscription = await follow(apis[0].url, runs.at(-1));
+    expect(subscription.first.run.state).toBe('RUNNING');
+
+    const workers = await Promise.all([start('worker'), start('worker')]);
+    await Promise.any(workers.map((worker) => worker.logged('An attempt ended', 10)));
+    await postgres.crash();
+    const crashedAt = Date.now();
+    const statusOf = async (path) =>
+      Promise.all([...apis, ...workers].map(async ({ url }) => (await fetch(url + path)).status));
+    expect([await statusOf('/healthz'), await statusOf('/readyz')]).toEqual([Array(4).fill(200), Array(4).fill(503)]);
+    await postgres.start();
+
+    const events = await subscription.rest();
+    const ingested = events.filter((event) => event.chapter?.ingestionStatus === 'SUCCEEDED');
+    expect(events.at(-1)).toMatchObject({ run: { state: 'SUCCEEDED' } });
+    expect(new Set(ingested.map(({ chapter }) => chapter.id)).size).toBe(CHAPTERS);
+    expect(await resultsOf(apis[1].url, runs)).toEqual(await undisturbedResults(books));
+
+    const feed = await expectEachEventOnce(apis[0].url, runs);
+    const delivered = () => new Set(receiver.requests.map(({ headers }) => headers['webhook-id']));
+    await expect.poll(delivered, { timeout: 100_000 }).toEqual(new Set(feed.map(({ id }) => id)));
+
+    const attemptsOf = ({ logs }) =>
+      logs.filter(({ outcome, task }) => outcome === 'succeeded' && task !== 'deliver_webhook');
+    expect(apis.flatMap(attemptsOf)).toEqual([]);
+    for (const worker of workers)
+      expect(attemptsOf(worker).some(({ time }) => Date.parse(time) > crashedAt)).toBe(true);
+    expect(await Promise.all([...apis, ...workers].map((node) => node.kill('SIGTERM')))).toEqual([0, 0, 0, 0]);
+  },
+);

@@ -1,0 +1,91 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { ADMIN_KEY, spawnNode, startNode } from '../../support/node-process.ts';
+import { startReceiver } from '../../support/receiver.ts';
+import { runCli, scratchFolder } from '../../support/run-cli.ts';
+import { ask, buildBooks, freshEnvironment, ingest, resultsOf, split } from './library.ts';
+
+const bearer = (key: string) => ({ headers: { authorization: `Bearer ${key}` } });
+
+test('the first start shows its admin key once, outside the log, even if it then fails', async () => {
+  const env = { FASCICLE_DATA_DIR: await scratchFolder(), FASCICLE_ADMIN_KEY: '' };
+  const failed = spawnNode({ ...env, PORT: new URL((await startReceiver()).url).port });
+  expect(await failed.exited).toBe(1);
+  expect(failed.stderr()).toContain('it is in use');
+  const [key] = /fsk_\S+/.exec(failed.stderr());
+
+  const node = await startNode(env);
+  expect((await fetch(`${node.url}/graphql?query={viewer{role}}`, bearer(key))).status).toBe(200);
+  expect(await node.kill('SIGINT')).toBe(0);
+  expect(node.stderr()).toBe(`Fascicle is ready at ${node.url}/graphql\n`);
+  expect(JSON.stringify([failed.logs, node.logs])).not.toContain(key);
+});
+
+test('a second process on an embedded folder is refused while the first lives, even frozen', async () => {
+  const env = await freshEnvironment({ embedded: true });
+  const first = await startNode(env);
+  void first.kill('SIGSTOP');
+  const second = spawnNode(env);
+  expect(await second.exited).toBe(1);
+  expect(second.stderr()).toContain('Another process is using the embedded database');
+
+  await first.kill('SIGKILL');
+  expect((await fetch(`${(await startNode(env)).url}/readyz`)).status).toBe(200);
+});
+
+test('SIGTERM lets an upload and the jobs under way finish, cuts subscriptions, and loses nothing', async () => {
+  const [late, ...books] = await buildBooks(5);
+  const env = await freshEnvironment();
+  const node = await startNode(env);
+  const { headers } = bearer(ADMIN_KEY);
+  const uploading = request(`${node.url}/references`, {
+    method: 'POST',
+    headers: { ...headers, expect: '100-continue' },
+  });
+  await once(uploading, 'continue');
+  const stream = await fetch(`${node.url}/graphql?query=subscription{projectProgress{__typename}}`, {
+    headers: { ...headers, accept: 'text/event-stream' },
+  });
+  expect(stream.status).toBe(200);
+  const runs = await ingest(node.url, books);
+
+  const exited = node.kill('SIGTERM');
+  // Cut and not completed, or the client would not reconnect.
+  await expect(stream.text()).rejects.toThrow();
+  await expect(fetch(`${node.url}/readyz`)).rejects.toThrow();
+  const [response] = await once(uploading.end(late), 'response');
+  const { id } = (await json(response)) as { id: string };
+  expect(await exited).toBe(0);
+
+  const next = await startNode(env);
+  const results = await resultsOf(next.url, [...runs, await split(next.url, id)]);
+  expect(results.map(({ state }) => state)).toEqual(Array(5).fill('SUCCEEDED'));
+  expect(await ask(next.url, '{ project { usage { pagesIngested pagesRetried } } }')).toEqual({
+    project: { usage: { pagesIngested: 60, pagesRetried: 0 } },
+  });
+});
+
+test('a backup of the embedded database serves the same results from its new home', async () => {
+  const [from, to] = [await freshEnvironment({ embedded: true }), await freshEnvironment()];
+  const file = join(await scratchFolder(), 'library.tar.gz');
+  const old = await startNode(from);
+  const runs = await ingest(old.url, await buildBooks(3));
+  const [finished] = await resultsOf(old.url, runs.slice(0, 1));
+  runs.push(...(await ingest(old.url, (await buildBooks(4)).slice(3))));
+  expect(await runCli(['backup', file], { env: from })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Stop it'),
+  });
+  await old.kill();
+
+  expect(await runCli(['backup', file], { env: from })).toMatchObject({ code: 0, stderr: '' });
+  expect(await runCli(['restore', file], { env: to })).toMatchObject({ code: 0, stderr: '' });
+  const { url } = await startNode({ ...to, FASCICLE_ADMIN_KEY: '' });
+  const results = await resultsOf(url, runs);
+  expect(results[0]).toEqual(finished);
+  expect(results.map(({ state }) => state)).toEqual(Array(4).fill('SUCCEEDED'));
+  expect((await ask(url, '{ search(query: "glaciers") { nodes { text } } }')).search.nodes).not.toEqual([]);
+});

@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { onTestFinished } from 'vitest';
+import { MAIN } from './run-cli.ts';
+
+export const ADMIN_KEY = 'the-operators-key';
+
+/** Only what the test gives: a developer's own DATABASE_URL must not leak in. */
+const environment = (env) => ({
+  PATH: process.env.PATH,
+  PORT: '0',
+  FASCICLE_ADMIN_KEY: ADMIN_KEY,
+  FASCICLE_THREADS: '1',
+  FASCICLE_LOG_LEVEL: 'debug',
+  ...env,
+});
+
+/** Starts `fascicle serve` as a process of its own, which is killed when the test ends. */
+export function spawnNode(env) {
+  const child = spawn(process.execPath, [MAIN, 'serve'], { env: environment(env) });
+  const exited = once(child, 'close').then(([code, signal]) => code ?? signal);
+  const logs = [];
+  const lines = new EventEmitter();
+  let stderr = '';
+  child.stderr.on('data', (chunk) => {
+    stderr += chunk;
+  });
+  createInterface(child.stdout).on(
+    'line',
+    (line) => line.endsWith('}') && lines.emit('line', logs.push(JSON.parse(line))),
+  );
+
+  const kill = (signal: NodeJS.Signals = 'SIGKILL') => {
+    child.kill(signal);
+    return exited;
+  };
+  onTestFinished(async () => void (await kill()));
+
+  /** Resolves with the `count`th line that has this message. */
+  async function logged(message: string, count = 1) {
+    for (;;) {
+      const line = logs.filter(({ msg }) => msg === message)[count - 1];
+      if (line) return line;
+      if (!Array.isArray(await Promise.race([once(lines, 'line'), exited])))
+        throw new Error(`The node exited: ${stderr}`);
+    }
+  }
+  return { exited, logs, logged, kill, stderr: () => stderr };
+}
+
+export async function startNode(env) {
+  const node = spawnNode(env);
+  return { ...node, url: (await node.logged('Listening')).url as string };
+}
