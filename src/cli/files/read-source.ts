@@ -6,7 +6,7 @@ import { FascicleError } from '../../document/fascicle-error.ts';
 import type { SourceFile } from '../../engine/engine.ts';
 import { sharedBytes } from '../../engine/shared-bytes.ts';
 
-export const STANDARD_INPUT = '-';
+const STANDARD_INPUT = '-';
 
 export const passwordOption = (): Option =>
   new Option('--password <password>', 'the password of a locked file').env('FASCICLE_PASSWORD');
@@ -18,14 +18,13 @@ const CAUSES: Readonly<Record<string, string>> = {
   ERR_FS_FILE_TOO_LARGE: 'it is larger than 2 GB',
 };
 
-export async function readInput(path: string): Promise<Buffer> {
-  try {
-    return await (path === STANDARD_INPUT ? buffer(process.stdin) : readFile(path));
-  } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
-    throw cause ? new FascicleError('BAD_USER_INPUT', `Cannot read ${path}: ${cause}.`) : error;
-  }
+export function refuseUnreadable(path: string, error: NodeJS.ErrnoException): never {
+  const cause = CAUSES[error.code ?? ''];
+  throw cause ? new FascicleError('BAD_USER_INPUT', `Cannot read ${path}: ${cause}.`) : error;
 }
+
+export const readInput = (path: string): Promise<Buffer> =>
+  path === STANDARD_INPUT ? buffer(process.stdin) : readFile(path).catch((error) => refuseUnreadable(path, error));
 
 export async function readSource(path: string, password: string | undefined): Promise<SourceFile> {
   const name = path === STANDARD_INPUT ? null : basename(path);

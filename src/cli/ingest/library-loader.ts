@@ -15,6 +15,7 @@ import {
   type SplitReferenceInput,
 } from '../../api/generated/operations.ts';
 import { FascicleError } from '../../document/fascicle-error.ts';
+import { refuseUnreadable } from '../files/read-source.ts';
 import type { Bar } from '../terminal/progress-bars.ts';
 import type { Details } from './read-manifest.ts';
 import { type ServiceClient, ServiceDown } from './service-client.ts';
@@ -110,12 +111,14 @@ export class LibraryLoader {
   }
 
   async #upload(book: Book, path: string): Promise<Stored> {
-    const { id, duplicate } = await this.#client.upload(
-      await openAsBlob(path),
-      basename(path),
-      book,
-      this.#settings.password,
-    );
+    const { id, duplicate } = await this.#client
+      .upload(await openAsBlob(path), basename(path), book, this.#settings.password)
+      .catch(async (error) => {
+        if (!(error instanceof ServiceDown)) throw error;
+        // A proxy may hang up on one large file. If the service still answers, only this book has failed.
+        await this.#client.request(LibraryContentsDocument, {});
+        throw new Error('The connection was closed during its upload.');
+      });
     if (!duplicate) return { id, latestRun: null };
     return { id, ...(await this.#client.request(LibraryBookDocument, { id })).reference };
   }
@@ -156,7 +159,7 @@ export class LibraryLoader {
 
 async function sha256Of(path: string): Promise<string> {
   const hash = createHash('sha256');
-  await pipeline(createReadStream(path), hash);
+  await pipeline(createReadStream(path), hash).catch((error) => refuseUnreadable(path, error));
   return hash.digest('hex');
 }
 

@@ -37,6 +37,7 @@ export class ServiceClient {
   readonly url: string;
   readonly #authorization: string;
   readonly #socket: Client;
+  readonly #closed = new AbortController();
 
   constructor(url: string, key: string) {
     this.url = url;
@@ -63,6 +64,7 @@ export class ServiceClient {
     operation: TypedDocumentString<Result, Variables>,
     variables: Variables,
   ): AsyncGenerator<Result> {
+    this.#closed.signal.throwIfAborted();
     try {
       for await (const reply of this.#socket.iterate({ query: String(operation), variables }))
         yield dataOf(reply as Reply<Result>);
@@ -92,11 +94,21 @@ export class ServiceClient {
   }
 
   async close(): Promise<void> {
+    this.#closed.abort();
     await Promise.resolve(this.#socket.dispose()).catch(() => {});
   }
 
   async #post<T>(path: string, body: string | Blob, headers: Record<string, string>): Promise<T> {
-    const request = { method: 'POST', body, headers: { ...headers, authorization: this.#authorization } };
+    const request: RequestInit = {
+      method: 'POST',
+      body,
+      headers: { ...headers, authorization: this.#authorization },
+      // Its own signal, since fetch leaves a listener on the one that it is given.
+      signal: AbortSignal.any([this.#closed.signal]),
+      // Without these two, fetch keeps a copy of the whole body in case it is redirected.
+      redirect: 'error',
+      window: null,
+    };
     const response = await fetch(this.url + path, request).catch(({ cause, message }) => {
       throw new ServiceDown(
         `Cannot reach ${this.url} (${cause?.code ?? cause?.message ?? message}). Is \`fascicle serve\` running?`,
