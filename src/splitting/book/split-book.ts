@@ -12,7 +12,7 @@ import { completeSeries } from './series/complete-series.ts';
 import { arrangeCuts } from './structure/arrange-cuts.ts';
 import { chaptersOf } from './structure/chapters-of.ts';
 import { inferredChapters } from './structure/inferred-chapters.ts';
-import { chapterLevel, groupInUnits } from './structure/units.ts';
+import { chapterLevel, groupInUnits, withImpliedUnits } from './structure/units.ts';
 import { type Survey, survey } from './survey.ts';
 
 export interface BookFile {
@@ -31,7 +31,8 @@ function found(book: Book, evidence: Survey, options: BookOptions): Finding | nu
   const [best] = ranked;
   if (!best || best.score < MIN_SCORE) return null;
   const chosen = chapterLevel(best, ranked);
-  const grouping = groupInUnits(completeSeries(chosen, ranked, headings), chosen.kind, ranked, book.pages.length);
+  const marked = groupInUnits(completeSeries(chosen, ranked, headings), chosen.kind, ranked, book.pages.length);
+  const grouping = withImpliedUnits(marked, headings);
   const cuts = arrangeCuts(grouping, headings, book, options.depth);
   const failedEntries = unplacedEntries(grouping.chapters, evidence);
   const expected = (options.depth ?? 'CHAPTER') === 'CHAPTER' ? options.expectedChapterCount : undefined;

@@ -59,8 +59,7 @@ function fits(start: Start, before: Start | undefined, after: Start | undefined,
     const inGap = restarts ? number === previous + 1 || number + 1 === next : previous < number && number < next;
     return inGap && (label?.scheme === usual?.scheme || isListed(start) || after !== undefined);
   }
-  const isVouched = isListed(start) || (before !== undefined && numberOf(after ?? start) !== 2);
-  return after !== undefined && (missingBetween(before, after) ?? 0) > 0 && isVouched;
+  return after !== undefined && (missingBetween(before, after) ?? 0) > 0 && isListed(start);
 }
 
 function admit(starts: readonly Start[], others: readonly Start[], counted: boolean): Start[] {

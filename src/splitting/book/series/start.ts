@@ -1,4 +1,4 @@
-import { bestOf } from '../../../document/collections.ts';
+import { bestOf, groupBy } from '../../../document/collections.ts';
 import type { Heading } from '../headings/heading.ts';
 import { isMarked, type Label } from '../label.ts';
 import type { ListingSource, Placement } from '../listings/entry.ts';
@@ -24,7 +24,11 @@ export interface Series {
 export const listedIn = (start: Start, source: ListingSource): Placement | undefined =>
   start.placements.find(({ entry }) => entry.source === source);
 
-export const opensPage = (start: Start): boolean => start.heading?.opensPage ?? start.top < 150;
+/** A bookmark that leads this near the top, in points, means the page as a whole. */
+const HEAD_OF_PAGE = 150;
+
+export const opensPage = (start: Start): boolean =>
+  start.heading?.opensPage ?? start.top < (start.placements.length > 0 ? HEAD_OF_PAGE : 1);
 
 /** The most telling of the labels that the heading and the listings give; the heading's, among equals. */
 export function labelOf({ heading, placements }: Start): Label | null {
@@ -32,6 +36,12 @@ export function labelOf({ heading, placements }: Start): Label | null {
   const telling = (label: Label): number =>
     Number(isMarked(label)) + 2 * Number(label.number !== null && label.kind !== 'letter');
   return bestOf(labels, telling) ?? null;
+}
+
+/** The kind of label that most of the starts have. */
+export function usualKind(starts: readonly Start[]): Label['kind'] | null {
+  const kinds = groupBy(starts, (start) => labelOf(start)?.kind ?? null);
+  return bestOf(kinds, ([, same]) => same.length)?.[0] ?? null;
 }
 
 export const numberOf = (start: Start): number | null => labelOf(start)?.number ?? null;

@@ -1,10 +1,10 @@
-import { bestOf, groupBy, median, shareOf } from '../../../document/collections.ts';
+import { groupBy, median, shareOf } from '../../../document/collections.ts';
 import { squash } from '../../../document/fold.ts';
 import type { Book } from '../book.ts';
 import { isMarked, type Label } from '../label.ts';
 import { levelOf } from '../listings/entry.ts';
 import { withoutMatter } from '../structure/matter.ts';
-import { labelOf, listedIn, numberOf, opensPage, type Series, type Start, textOf } from './start.ts';
+import { labelOf, listedIn, numberOf, opensPage, type Series, type Start, textOf, usualKind } from './start.ts';
 
 /** One consideration, positive where it speaks for a series being the book's chapters. */
 export interface Evidence {
@@ -49,11 +49,6 @@ const USUAL_LENGTH = { least: 4, most: 30 };
 const markedShare = (starts: readonly Start[]): number =>
   shareOf(starts, (start) => isMarked(labelOf(start)) && numberOf(start) !== null);
 const largestOn = (starts: readonly Start[]): number => Math.max(0, ...starts.map(({ heading }) => heading?.size ?? 0));
-
-function usualKind(starts: readonly Start[]): Label['kind'] | null {
-  const kinds = groupBy(starts, (start) => labelOf(start)?.kind ?? null);
-  return bestOf(kinds, ([, same]) => same.length)?.[0] ?? null;
-}
 
 function labelEvidence(starts: readonly Start[], kind: Label['kind'] | null): Evidence[] {
   if (kind === null) return [];

@@ -1,28 +1,27 @@
 import type { Book } from '../book.ts';
 import type { BookOptions } from '../book-options.ts';
-import type { ChapterType } from '../book-split.ts';
+import { type ChapterType, isChapterType } from '../book-split.ts';
 import { inPageOrder } from '../headings/heading.ts';
-import { isSamePlace, labelOf, type Start } from '../series/start.ts';
+import { isSamePlace, type Start, usualKind } from '../series/start.ts';
 import { backMatter, type Cut, frontMatter } from './matter.ts';
 import { sectionsOf } from './subheadings.ts';
 import type { Grouping } from './units.ts';
 
-function typeOf(start: Start, inUnits: boolean): ChapterType {
-  const kind = labelOf(start)?.kind;
+/** The chapters of a book are all of one type. */
+function typeOf({ units, chapters }: Grouping): ChapterType {
+  const kind = usualKind(chapters);
   if (kind === 'surah') return 'SURAH';
-  return kind === 'lesson' || (inUnits && kind !== 'chapter' && kind !== 'bare') ? 'LESSON' : 'CHAPTER';
+  return kind === 'lesson' || (usualKind(units) === 'unit' && kind === null) ? 'LESSON' : 'CHAPTER';
 }
 
 /** A unit comes before the chapter that shares its place, even where its label is set lower on the page. */
 function bodyCuts({ units, chapters }: Grouping): Cut[] {
-  const inUnits = units.some((unit) => labelOf(unit)?.kind === 'unit');
+  const type = typeOf({ units, chapters });
   const openings = units.map((unit): Cut => {
     const top = Math.min(unit.top, chapters.find((chapter) => isSamePlace(chapter, unit))?.top ?? unit.top);
     return { start: { ...unit, top }, type: 'UNIT' };
   });
-  return [...openings, ...chapters.map((start) => ({ start, type: typeOf(start, inUnits) }))].sort((a, b) =>
-    inPageOrder(a.start, b.start),
-  );
+  return [...openings, ...chapters.map((start) => ({ start, type }))].sort((a, b) => inPageOrder(a.start, b.start));
 }
 
 /** Each chapter that has sections becomes the unit that holds them. */
@@ -33,7 +32,7 @@ function atSections(cuts: readonly Cut[], headings: readonly Start[]): Cut[] {
   );
   return cuts.flatMap((cut, i): Cut[] => {
     const inside = (sections[i] ?? []).filter(({ depth }) => depth === 1);
-    if (inside.length === 0 || !['CHAPTER', 'LESSON', 'SURAH'].includes(cut.type)) return [cut];
+    if (inside.length === 0 || !isChapterType(cut.type)) return [cut];
     return [{ ...cut, type: 'UNIT' }, ...inside.map(({ start }): Cut => ({ start, type: 'CHAPTER' }))];
   });
 }

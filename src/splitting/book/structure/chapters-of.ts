@@ -45,7 +45,11 @@ export function chaptersOf(
     const [titles, numbers] = [titlesOf(own), role === 'CHAPTER' ? recount(own) : own.map(numberOf)];
     const ownDoubts = role === 'CHAPTER' ? doubtsAbout(own, numbers, lengths).map((list) => [...list, ...doubts]) : [];
     peers.forEach((cut, i) => {
-      described.set(cut, { title: titles[i] ?? '', number: numbers[i] ?? null, doubts: ownDoubts[i] ?? [] });
+      described.set(cut, {
+        title: titles[i] || `${role === 'UNIT' ? 'Unit' : 'Part'} ${i + 1}`,
+        number: numbers[i] ?? null,
+        doubts: ownDoubts[i] ?? [],
+      });
     });
   }
 

@@ -2,6 +2,7 @@ import { bestOf, shareOf } from '../../../document/collections.ts';
 import { RANKS } from '../../../document/language/language-pack.ts';
 import { inPageOrder } from '../headings/heading.ts';
 import { agreement } from '../series/complete-series.ts';
+import { recount } from '../series/recount.ts';
 import { isSamePlace, labelOf, numberOf, opensPage, type Start, textOf } from '../series/start.ts';
 import type { WeighedSeries } from '../series/weigh-series.ts';
 
@@ -115,6 +116,32 @@ function withTitlePagesAsUnits(starts: readonly Start[]): Grouping {
   return units.length <= starts.length / 3
     ? { units, chapters: starts.filter((start) => !units.includes(start)) }
     : { units: [], chapters: starts };
+}
+
+/** Where the numbering starts again a unit starts, marked or not: at the heading over its first page, if it has one. */
+export function withImpliedUnits({ units, chapters }: Grouping, headings: readonly Start[]): Grouping {
+  const numbers = recount(chapters);
+  const firsts = chapters.filter((_, i) => numbers[i] === 1 && (i === 0 || (numbers[i - 1] ?? 0) > 1));
+  if (firsts.length < 2) return { units, chapters };
+  const implied = firsts
+    .filter((first) => !units.some((unit) => firstFrom(unit, chapters) === first))
+    .map((first): Start => {
+      const after = chapters[chapters.indexOf(first) - 1]?.page ?? 0;
+      const isOver = (start: Start): boolean =>
+        start.page > after &&
+        opensPage(start) &&
+        inPageOrder(start, first) < 0 &&
+        (start.page === first.page || (start.heading?.fillsPage === true && first.page - start.page <= 2));
+      return (
+        headings.find(isOver) ?? {
+          page: first.page,
+          top: opensPage(first) ? 0 : first.top,
+          heading: null,
+          placements: [],
+        }
+      );
+    });
+  return { units: [...units, ...implied].sort(inPageOrder), chapters };
 }
 
 /** Finds the units that hold the chapters, if the book has any. */

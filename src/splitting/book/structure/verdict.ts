@@ -1,4 +1,5 @@
 import { median, shareOf } from '../../../document/collections.ts';
+import { squash } from '../../../document/fold.ts';
 import { toRoman } from '../../../document/language/roman-numeral.ts';
 import { printedPageOf } from '../../../pdf/furniture/folios.ts';
 import type { FurnitureProfile } from '../../../pdf/furniture/furniture-profile.ts';
@@ -6,7 +7,7 @@ import type { Chapter } from '../book-split.ts';
 import { isMarked } from '../label.ts';
 import type { Placement } from '../listings/entry.ts';
 import { isBoundElsewhere } from '../series/recount.ts';
-import { listedIn, numberOf, type Start } from '../series/start.ts';
+import { labelOf, listedIn, numberOf, type Start, textOf } from '../series/start.ts';
 
 export type Verdict = Pick<Chapter, 'method' | 'confidence' | 'pageVerified' | 'statedPage' | 'reasons'>;
 
@@ -65,6 +66,7 @@ export function verdictOn(start: Start, furniture: FurnitureProfile): Verdict {
       ...(bookmark ? [bookmarkReason(placed(bookmark))] : []),
       ...(contents ? [contentsReason(placed(contents), furniture)] : []),
       ...headingReason(start),
+      ...(start.heading || listing ? [] : ['the numbering of the chapters starts again here']),
       ...(listedIn(start, 'running heads') ? ['the running head changes to its title'] : []),
     ],
   };
@@ -79,6 +81,8 @@ export function doubtsAbout(
   const usual = median(lengths);
 
   const isVouched = (start: Start): boolean => start.placements.some(({ named }) => named);
+  const marker = squash(chapters.map(labelOf).find(isMarked)?.scheme ?? '');
+  const sharesMarker = (start: Start): boolean => marker !== '' && squash(textOf(start)).startsWith(marker);
   const mostVouched = shareOf(chapters, isVouched) > 0.7;
   const counted = shareOf(chapters, (start) => numberOf(start) !== null) > 0.7;
   return chapters.map((start, i) => {
@@ -94,6 +98,7 @@ export function doubtsAbout(
       start.heading &&
         !isVouched(start) &&
         start.heading.label?.number == null &&
+        !sharesMarker(start) &&
         (mostVouched || counted) &&
         'unlike the others, nothing but its place and look says that it is a chapter',
     ].filter((doubt) => typeof doubt === 'string');
