@@ -8,6 +8,8 @@ export interface Blob {
   right: number;
   bottom: number;
   area: number;
+  /** The ink at the middle of its strokes, summed over `area`. */
+  weight: number;
   /** The y, first x and end x of each of its rows of pixels, one after the other. */
   readonly runs: number[];
 }
@@ -41,16 +43,21 @@ function label({ width, data }: InkMap, within: Box, threshold: number): Blob[] 
   for (let run = 0; run < parents.length; run++) {
     const [y, start, end] = [runs[3 * run]!, runs[3 * run + 1]!, runs[3 * run + 2]!];
     const root = rootOf(run);
-    const blob = blobs.get(root) ?? { left: start, top: y, right: end, bottom: y, area: 0, runs: [] };
+    const blob = blobs.get(root) ?? { left: start, top: y, right: end, bottom: y, area: 0, weight: 0, runs: [] };
     blobs.set(root, blob);
     blob.left = Math.min(blob.left, start);
     blob.right = Math.max(blob.right, end);
     blob.bottom = y + 1;
     blob.area += end - start;
+    blob.weight += (end - start) * data[y * width + ((start + end) >> 1)]!;
     blob.runs.push(y, start, end);
   }
   return [...blobs.values()];
 }
+
+/** The lengths of a shape's rows of pixels. In a letter most of them cross an upright stroke. */
+export const crossingsOf = ({ runs }: Blob): number[] =>
+  Array.from({ length: runs.length / 3 }, (_, run) => runs[3 * run + 2]! - runs[3 * run + 1]!);
 
 function forEachPixel({ runs }: Blob, width: number, visit: (at: number) => void): void {
   for (let run = 0; run < runs.length; run += 3) {

@@ -1,7 +1,8 @@
 import { type Box, centreX, heightOf, widthOf } from '../../document/box.ts';
 import type { Pixels } from '../pdfium/render.ts';
-import { type Blob, findBlobs } from './blobs.ts';
-import { type InkMap, inkMapOf, liftRules } from './ink.ts';
+import { type Blob, crossingsOf, findBlobs } from './blobs.ts';
+import { type InkMap, inkMapOf } from './ink.ts';
+import { liftRules } from './lift-rules.ts';
 import { isPicture, withoutOrnaments } from './ornaments.ts';
 import { quantile } from './quantile.ts';
 import { findRows, type Row } from './rows.ts';
@@ -20,6 +21,8 @@ export interface InkLine {
 /** What the ink alone says of a page. */
 export interface InkPage {
   readonly ink: InkMap;
+  /** Pixels a point. */
+  readonly scale: number;
   /** From the top. */
   readonly lines: readonly InkLine[];
   readonly rules: readonly Box[];
@@ -35,8 +38,10 @@ const ASCENDER = 0.68;
 /** Estimates this close to the body's size are the body's size. */
 const SIZE_TOLERANCE = 0.13;
 const MIN_BOLD_RATIO = 1.22;
-/** In ems: strokes from this thickness up are bold, whatever the other lines have. */
-const BOLD_STROKE = 0.135;
+/** A page with so few lines is an opener: it has no body to compare them with. */
+export const FEW_LINES = 6;
+/** In ems: the thinnest bold stroke on such a page. */
+const BOLD_STROKE = 0.125;
 
 function slopeOf(rows: readonly Row[]): number {
   const slopes = rows.flatMap(({ bodies, box }) => {
@@ -77,23 +82,17 @@ function baselineOf({ bodies, box }: Row, slope: number): number {
   return box.top + best;
 }
 
-function measure(
-  row: Row,
-  slope: number,
-  { grounds }: InkMap,
-  paper: number,
-): Omit<InkLine, 'bold'> & { stroke: number } {
+function measure(row: Row, slope: number, { grounds }: InkMap): Omit<InkLine, 'bold'> & { stroke: number } {
   const { box, bodies, marks } = row;
   const baseline = baselineOf(row, slope);
   const rises = bodies.map((blob) => baseline + slope * (centreX(blob) - centreX(box)) - blob.top);
   const size = Math.max(1, quantile(rises, 0.88)) / ASCENDER;
-  // Most rows of pixels cross an upright stroke.
-  const strokes = bodies.flatMap(({ runs }) => runs.flatMap((end, at) => (at % 3 === 2 ? [end - runs[at - 1]!] : [])));
+  const strokes = bodies.flatMap(crossingsOf);
   const limit = 1.5 * quantile(strokes, 0.5);
   const upright = strokes.filter((stroke) => stroke <= limit);
   const stroke = upright.reduce((a, b) => a + b, 0) / upright.length / size;
-  const ground = grounds.levels[((baseline - size / 4) >> 1) * grounds.width + (centreX(box) >> 1)] ?? paper;
-  return { box, baseline, size, stroke, shaded: paper - ground > 24, blobs: [...bodies, ...marks] };
+  const ground = grounds.levels[((baseline - size / 4) >> 1) * grounds.width + (centreX(box) >> 1)] ?? grounds.paper;
+  return { box, baseline, size, stroke, shaded: grounds.paper - ground > 24, blobs: [...bodies, ...marks] };
 }
 
 /** Text has bare ground between its letters; the flecks of a photograph have none. */
@@ -108,17 +107,13 @@ function liesOnGround({ box }: Row, { grounds }: InkMap): boolean {
 }
 
 /** Finds the lines of a grey picture of a page, at about 200 pixels to the inch. */
-export function findInkLines(pixels: Pixels): InkPage {
+export function findInkLines(pixels: Pixels, scale: number): InkPage {
   const ink = inkMapOf(pixels);
   const rules = liftRules(ink);
   const blobs = findBlobs(ink);
   const rows = findRows(withoutOrnaments(blobs)).filter((row) => liesOnGround(row, ink));
   const slope = slopeOf(rows);
-  const paper = quantile(
-    ink.grounds.levels.filter((_, at) => at % 97 === 0),
-    0.7,
-  );
-  const measured = rows.map((row) => measure(row, slope, ink, paper));
+  const measured = rows.map((row) => measure(row, slope, ink));
 
   const byLetter = measured.flatMap((line) => line.blobs.map(() => line));
   const bodySize = quantile(
@@ -132,10 +127,11 @@ export function findInkLines(pixels: Pixels): InkPage {
   const lines = measured.map(({ stroke, ...line }) => ({
     ...line,
     size: Math.abs(line.size / bodySize - 1) <= SIZE_TOLERANCE ? bodySize : line.size,
-    bold: stroke >= Math.min(BOLD_STROKE, MIN_BOLD_RATIO * bodyStroke),
+    bold: stroke >= (measured.length > FEW_LINES ? MIN_BOLD_RATIO * bodyStroke : BOLD_STROKE),
   }));
   return {
     ink,
+    scale,
     lines: lines.sort((a, b) => a.baseline - b.baseline),
     rules,
     pictures: blobs.filter(isPicture),
@@ -143,3 +139,6 @@ export function findInkLines(pixels: Pixels): InkPage {
     bodySize,
   };
 }
+
+export const longestLines = ({ lines }: InkPage, count: number): InkLine[] =>
+  lines.toSorted((a, b) => widthOf(b.box) / b.size - widthOf(a.box) / a.size).slice(0, count);

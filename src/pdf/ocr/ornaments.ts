@@ -1,12 +1,13 @@
-import { areaOf, heightOf, widthOf } from '../../document/box.ts';
-import { groupBy, runsOf } from '../../document/collections.ts';
-import type { Blob } from './blobs.ts';
+import { areaOf, type Box, heightOf, union, widthOf } from '../../document/box.ts';
+import { groupBy, median, runsOf } from '../../document/collections.ts';
+import { type Blob, crossingsOf } from './blobs.ts';
 
 /** In pixels. */
 const MIN_PICTURE_SIDE = 160;
 const MAX_LETTER = 320;
 const MIN_SOLID_SIDE = 34;
-const MIN_DASHES = 4;
+const MIN_INTRUDER = 64;
+const MIN_DASHES = 6;
 
 const fillOf = (blob: Blob): number => blob.area / areaOf(blob);
 
@@ -15,34 +16,46 @@ export const isPicture = (blob: Blob): boolean =>
   fillOf(blob) > 0.25 &&
   areaOf(blob) > 4 * MIN_PICTURE_SIDE ** 2;
 
-/** The longest row of pixels of a letter is a bar; most of its rows cross only strokes. */
+/** Thicker than the strokes of the boldest letter: a bullet, an icon or a stripe. */
 function isSolid(blob: Blob): boolean {
-  const side = Math.min(widthOf(blob), heightOf(blob));
-  return (
-    side >= MIN_SOLID_SIDE &&
-    fillOf(blob) > 0.45 &&
-    blob.area / (blob.runs.length / 3) > 0.62 * heightOf(blob) &&
-    widthOf(blob) < 3 * heightOf(blob)
-  );
+  const [width, height] = [widthOf(blob), heightOf(blob)];
+  if (Math.min(width, height) < MIN_SOLID_SIDE || width > 3 * height) return false;
+  return height < 80 ? fillOf(blob) > 0.7 : median(crossingsOf(blob)) > 0.36 * height;
 }
 
 const isFrame = (blob: Blob): boolean => heightOf(blob) > MAX_LETTER || (heightOf(blob) >= 60 && fillOf(blob) < 0.08);
 
-/** The dashes of an upright dashed border, which would pass for a letter at the end of each line. */
-function dashesAmong(blobs: readonly Blob[]): Set<Blob> {
+/** The tracks of upright dashed borders, whose dashes would pass for a letter at the end of each line. */
+function dashedBorders(blobs: readonly Blob[]): Box[] {
   const bars = blobs.filter((blob) => heightOf(blob) > 1.5 * widthOf(blob) && fillOf(blob) > 0.6);
-  const columns = groupBy(bars, (blob) => Math.round(blob.left / 6)).values();
-  const chains = [...columns].flatMap((column) =>
-    runsOf(
+  const columns = [...groupBy(bars, (blob) => Math.round(blob.left / 6)).values()];
+  const breaks = (above: Blob, blob: Blob): boolean => blob.top - above.bottom > 0.4 * heightOf(blob);
+  return columns.flatMap((column) => {
+    const chains = runsOf(
       column.sort((a, b) => a.top - b.top),
-      (above, blob) => blob.top - above.bottom > 0.7 * heightOf(blob),
-    ),
-  );
-  return new Set(chains.filter((chain) => chain.length >= MIN_DASHES).flat());
+      breaks,
+    );
+    const dashes = chains.filter((chain) => chain.length >= MIN_DASHES).flat();
+    return dashes.length > 0 ? [dashes.reduce<Box>(union, dashes[0] as Blob)] : [];
+  });
 }
 
 /** The shapes that can be text. */
 export function withoutOrnaments(blobs: readonly Blob[]): Blob[] {
-  const dashes = dashesAmong(blobs);
-  return blobs.filter((blob) => !dashes.has(blob) && !isPicture(blob) && !isFrame(blob) && !isSolid(blob));
+  const borders = dashedBorders(blobs);
+  const isDash = (blob: Blob): boolean =>
+    borders.some((border) => blob.left >= border.left - 4 && blob.right <= border.right + 4);
+  return blobs.filter((blob) => !isDash(blob) && !isPicture(blob) && !isFrame(blob) && !isSolid(blob));
+}
+
+const strengthOf = (blob: Blob): number => blob.weight / blob.area;
+
+/** The shapes in a line that tower over its letters, or are tall and of another grey: the ends of a frame or a band. */
+export function intruders(bodies: readonly Blob[]): Blob[] {
+  const byWidth = bodies.flatMap((blob) => new Array<Blob>(Math.ceil(widthOf(blob) / 16)).fill(blob));
+  const [height, strength] = [median(byWidth.map(heightOf)), median(byWidth.map(strengthOf))];
+  return bodies.filter(
+    (blob) =>
+      heightOf(blob) > Math.max(MIN_INTRUDER, (Math.abs(strengthOf(blob) - strength) > 60 ? 1.4 : 2.3) * height),
+  );
 }

@@ -1,5 +1,6 @@
-import { widthOf } from '../../document/box.ts';
+import { type Box, heightOf, union, widthOf } from '../../document/box.ts';
 import { cleanText } from '../read/clean-text.ts';
+import type { Blob } from './blobs.ts';
 import type { InkLine, InkPage } from './ink-lines.ts';
 import { pictureOf } from './line-picture.ts';
 import type { Model, RecognisedWord, Tesseract } from './tesseract.ts';
@@ -23,6 +24,12 @@ export function modelFor(language: string): Model {
   return /^(?:en|und)\b/i.test(language) ? 'eng' : 'fra';
 }
 
+function readingOf(words: readonly RecognisedWord[], model: Model): Reading {
+  const letters = words.reduce((sum, word) => sum + word.text.length, 0);
+  const confidence = words.reduce((sum, word) => sum + word.confidence * word.text.length, 0) / Math.max(1, letters);
+  return { words, confidence, model };
+}
+
 export function readWith(tesseract: Tesseract, line: InkLine, page: InkPage, model: Model): Reading {
   const { pixels, left } = pictureOf(line, page);
   // Fitting helps Latin text, but it can find no line in Arabic or in a lone digit.
@@ -30,18 +37,46 @@ export function readWith(tesseract: Tesseract, line: InkLine, page: InkPage, mod
   const words = (fitted.some((word) => word.confidence > DOUBTFUL) ? fitted : tesseract.readLine(pixels, model, 'raw'))
     .map((word) => ({ ...word, text: cleanText(word.text), left: left + word.left, right: left + word.right }))
     .filter((word) => word.text);
-  const letters = words.reduce((sum, word) => sum + word.text.length, 0);
-  const confidence = words.reduce((sum, word) => sum + word.confidence * word.text.length, 0) / Math.max(1, letters);
-  return { words, confidence, model };
+  return readingOf(words, model);
+}
+
+const isNumber = ({ words }: Reading): boolean =>
+  words.length > 0 && words.every((word) => /^[.:()-]*\d[\d.:()-]*$/.test(word.text));
+
+const partOf = (line: InkLine, blobs: readonly Blob[]): InkLine => ({
+  ...line,
+  blobs,
+  box: blobs.reduce<Box>(union, blobs[0] as Blob),
+});
+
+/** The Arabic model stumbles on the Western digits that end a heading or an entry of the contents. */
+function readNumberApart(tesseract: Tesseract, line: InkLine, page: InkPage): Reading | null {
+  const blobs = line.blobs.toSorted((a, b) => a.left - b.left);
+  const isDigit = (blob: Blob): boolean =>
+    heightOf(blob) > 0.45 * line.size &&
+    widthOf(blob) < heightOf(blob) &&
+    Math.abs(blob.bottom - line.baseline) < 0.2 * line.size;
+  const end = blobs.findIndex((blob) => heightOf(blob) > 0.25 * line.size && !isDigit(blob));
+  const last = blobs.slice(0, Math.max(0, end)).findLastIndex(isDigit);
+  if (last < 0 || last > 5) return null;
+  const number = readWith(tesseract, partOf(line, blobs.slice(0, last + 1)), page, 'eng');
+  if (!isNumber(number) || number.confidence < 75) return null;
+  const text = readWith(tesseract, partOf(line, blobs.slice(last + 1)), page, 'ara');
+  // Read from the left, a colon that follows the number comes before it.
+  const words = number.words.map((word) => ({ ...word, text: word.text.replace(/^([.:]+)(.*)/, '$2$1') }));
+  return readingOf([...text.words, ...words.reverse()], 'ara');
 }
 
 /** Reads a line in the book's script or, where that fits badly, in the other: Arabic books have Latin lines and digits. */
 export function readLine(tesseract: Tesseract, line: InkLine, page: InkPage, model: Model): Reading {
   const own = readWith(tesseract, line, page, model);
   const isShort = widthOf(line.box) < SHORT * line.size;
+  if (model === 'ara' && !isShort && (own.words.at(-1)?.confidence ?? 0) < 70 && widthOf(line.box) < 20 * line.size) {
+    const apart = readNumberApart(tesseract, line, page);
+    if (apart && apart.confidence > own.confidence + 3) return apart;
+  }
   if (model === 'ara' ? own.confidence >= (isShort ? 90 : DOUBTFUL) : own.confidence >= 30 || isShort) return own;
   const other = readWith(tesseract, line, page, model === 'ara' ? 'eng' : 'ara');
-  const isNumber = other.words.every((word) => /^[\d.:()-]+$/.test(word.text));
-  if (isNumber) return other.words.length > 0 && other.confidence > own.confidence - 5 ? other : own;
+  if (isNumber(other)) return other.confidence > own.confidence - 5 ? other : own;
   return !isShort && other.confidence > Math.max(own.confidence + 15, 65) ? other : own;
 }

@@ -1,6 +1,7 @@
 import { imageMeta } from 'image-meta';
 import type { Page } from '../../document/page.ts';
-import { SHEET_PIXELS } from './page-sheet.ts';
+import { findInkLines } from './ink-lines.ts';
+import { PAGE_PIXELS } from './page-ink.ts';
 import { modelFor } from './read-line.ts';
 import { resample } from './resample.ts';
 import { languageOfInk } from './scan-language.ts';
@@ -17,18 +18,18 @@ export async function recogniseImage(bytes: Uint8Array, language: string | null)
   const decoded = tesseract.decode(bytes, imageMeta(bytes).orientation ?? 1);
   const pixels = resample(
     decoded,
-    Math.min(MAX_ENLARGEMENT, Math.sqrt(SHEET_PIXELS / (decoded.width * decoded.height))),
+    Math.min(MAX_ENLARGEMENT, Math.sqrt(PAGE_PIXELS / (decoded.width * decoded.height))),
   );
-  const sheet = new Sheet(pixels, PIXELS_A_POINT);
-  const model = modelFor(language ?? languageOfInk(tesseract, [sheet.page]));
-  const lines = sheet.page.lines.flatMap((line) => sheet.read(tesseract, line, model) ?? []);
+  const page = findInkLines(pixels, PIXELS_A_POINT);
+  const sheet = new Sheet(page, tesseract, modelFor(language ?? languageOfInk(tesseract, [page])));
+  const lines = page.lines.flatMap((line) => sheet.read(line) ?? []);
   return {
     number: 1,
     label: null,
     width: pixels.width / PIXELS_A_POINT,
     height: pixels.height / PIXELS_A_POINT,
     textLayer: 'missing',
-    origin: sheet.isMostlyRead(lines) ? 'ocr' : 'none',
+    origin: sheet.isMostlyRead ? 'ocr' : 'none',
     lines,
     links: [],
     rules: sheet.rules,

@@ -1,71 +1,70 @@
-import { type Box, centreY, heightOf, overlapX } from '../../document/box.ts';
+import { type Box, overlapX, widthOf } from '../../document/box.ts';
 import type { Line, Page } from '../../document/page.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { readPage } from '../read/read-page.ts';
-import { sheetOf } from './page-sheet.ts';
+import { liesIn, mergeLines } from './merge-lines.ts';
+import { inkOfPage } from './page-ink.ts';
 import { modelFor } from './read-line.ts';
-import type { Sheet } from './sheet.ts';
+import { Sheet } from './sheet.ts';
 import { prominentLines } from './skim.ts';
-import { loadTesseract, type Model, type Tesseract } from './tesseract.ts';
+import { loadTesseract } from './tesseract.ts';
 
-interface Job {
-  readonly layer: Page;
-  readonly sheet: Sheet;
-  readonly tesseract: Tesseract;
-  readonly model: Model;
+/** Whether the text layer already says what stands in a box. */
+function isKnown(box: Box, layer: Page): boolean {
+  const under = layer.lines.filter((line) => line.role === 'text' && liesIn(line.box, box));
+  const covered = under.reduce((sum, line) => sum + overlapX(line.box, box), 0);
+  return under.every((line) => !line.garbled) && covered > 0.6 * widthOf(box);
 }
 
-function liesIn(box: Box, region: Box): boolean {
-  const reach = 0.25 * heightOf(box);
-  return overlapX(box, region) > 0 && centreY(box) > region.top - reach && centreY(box) < region.bottom + reach;
+function readRegions(layer: Page, sheet: Sheet, regions: readonly Box[]): Page {
+  const wanted = sheet.page.lines.filter((line) => regions.some((region) => liesIn(sheet.unread(line).box, region)));
+  return {
+    ...layer,
+    lines: mergeLines(
+      layer.lines,
+      wanted.flatMap((line) => sheet.read(line) ?? []),
+    ),
+  };
 }
 
-/** A garbled line's letters are wrong, but its size and style are exact. */
-function styledAs(line: Line, { size, bold, font, colour }: Line): Line {
-  const isCredible = size > 0.5 * line.size && size < 2 * line.size;
-  return isCredible
-    ? { ...line, size, bold, font, colour, words: line.words.map((word) => ({ ...word, size, bold })) }
-    : line;
-}
-
-/** Each line that is read takes the place of the lines of the text layer under it. */
-function readRegions({ layer, sheet, tesseract, model }: Job, regions: readonly Box[]): Page {
-  const read = sheet.page.lines
-    .filter((line) => regions.some((region) => liesIn(sheet.unread(line, model).box, region)))
-    .flatMap((line) => sheet.read(tesseract, line, model) ?? []);
-  const placed = new Set<Line>();
-  const lines = layer.lines.flatMap((old) => {
-    const over = old.role === 'text' ? read.filter((line) => liesIn(old.box, line.box)) : [];
-    if (over.length === 0) return [old];
-    const fresh = over.filter((line) => !placed.has(line));
-    for (const line of fresh) placed.add(line);
-    return fresh.map((line) => styledAs(line, old));
+function readAll(layer: Page, sheet: Sheet, skim: boolean): Page {
+  const wanted = sheet.page.lines.filter((line) => !isKnown(sheet.unread(line).box, layer));
+  const chosen = skim ? prominentLines(sheet.page) : new Set(wanted);
+  const recognised = wanted.flatMap((line): Line | never[] => {
+    if (chosen.has(line)) return sheet.read(line) ?? [];
+    // A few shapes that do not stand out are as likely to be specks as text.
+    return line.blobs.length > 3 ? sheet.unread(line) : [];
   });
-  return { ...layer, lines: [...lines, ...read.filter((line) => !placed.has(line))] };
-}
-
-function skimPage({ layer, sheet, tesseract, model }: Job): Page {
-  const chosen = prominentLines(sheet.page);
-  const lines = sheet.page.lines.flatMap((line) =>
-    chosen.has(line) ? (sheet.read(tesseract, line, model) ?? []) : sheet.unread(line, model),
-  );
-  return { ...layer, origin: 'none', lines };
-}
-
-function readWhole({ layer, sheet, tesseract, model }: Job): Page {
-  const lines = sheet.page.lines.flatMap((line) => sheet.read(tesseract, line, model) ?? []);
-  const origin = sheet.isMostlyRead(lines) ? 'ocr' : 'none';
+  const lines = mergeLines(layer.lines, recognised).filter((line) => !line.garbled);
   // The image of a scanned page is no figure, and its ruling lines are only ink.
-  const isScan = layer.textLayer === 'missing' && lines.length > 0;
-  return { ...layer, origin, lines, ...(isScan && { rules: sheet.rules, images: sheet.pictures }) };
+  const isScan = layer.textLayer === 'missing' && recognised.length > 0;
+  return {
+    ...layer,
+    origin: !skim && sheet.isMostlyRead ? 'ocr' : 'none',
+    lines,
+    ...(isScan && { rules: skim ? [] : sheet.rules, images: sheet.pictures }),
+  };
 }
 
-/** A page with OCR in place of its text layer. `language` is a BCP 47 tag. */
+function turned(layer: Page, turn: number): Page {
+  const [width, height] = turn % 2 === 0 ? [layer.width, layer.height] : [layer.height, layer.width];
+  return { ...layer, width, height, turn, lines: [], links: [], images: [] };
+}
+
+/** A page with OCR in place of what its text layer lacks or garbles. `language` is a BCP 47 tag. */
 export async function recognisePage(file: PdfFile, request: OcrRequest, language: string): Promise<Page> {
+  const { page: number, regions, skim = false } = request;
   const tesseract = await loadTesseract();
-  const layer = readPage(file, request.page);
-  const job = { layer, sheet: sheetOf(file, request.page, layer.turn), tesseract, model: modelFor(language) };
-  if (request.regions) return readRegions(job, request.regions);
-  return request.skim ? skimPage(job) : readWhole(job);
+  const sheetAt = (turn?: number): Sheet => new Sheet(inkOfPage(file, number, turn), tesseract, modelFor(language));
+  const layer = readPage(file, number);
+  const sheet = sheetAt(layer.turn);
+  if (regions) return readRegions(layer, sheet, regions);
+  const page = readAll(layer, sheet, skim);
+  if (layer.textLayer !== 'missing' || !sheet.mayBeTurned) return page;
+  for (const turn of [1, 3, 2]) {
+    const other = sheetAt(turn);
+    if (other.readsWell()) return readAll(turned(layer, turn), other, skim);
+  }
+  return page;
 }

@@ -1,5 +1,6 @@
 import { type Box, centreY, heightOf, overlapX, overlapY, union, widthOf } from '../../document/box.ts';
 import type { Blob } from './blobs.ts';
+import { intruders } from './ornaments.ts';
 import { quantile } from './quantile.ts';
 
 /** The shapes of one line of text. */
@@ -15,6 +16,7 @@ const MIN_LETTER = 7;
 /** In heights of a letter. */
 const LETTER_GAP = 1.1;
 const WORD_GAP = 1.25;
+const MARK_REACH = 0.6;
 
 /** The height of the taller letters. */
 const heightIn = ({ bodies }: Row): number => quantile(bodies.map(heightOf), 0.8);
@@ -91,16 +93,37 @@ function join(pieces: readonly Row[]): Row[] {
 
 /** The row that a small shape is a dot, a mark or the punctuation of. Only the first dot of a leader is near enough. */
 function ownerOf(box: Box, tallest: number, rows: readonly { row: Row; height: number }[]): Row | undefined {
-  let [best, least]: [Row | undefined, number] = [undefined, 0.55];
+  let [best, least]: [Row | undefined, number] = [undefined, Infinity];
   for (const { row, height } of rows) {
-    if (tallest > 0.62 * height || overlapY(row.box, box) < -0.55 * height || widthOf(box) > widthOf(row.box) + height)
+    if (
+      tallest > 0.62 * height ||
+      overlapY(row.box, box) < -MARK_REACH * height ||
+      widthOf(box) > widthOf(row.box) + height
+    )
       continue;
     if (overlapX(row.box, box) < -0.7 * height) continue;
     const band = bandNear(row, box);
     const distance = Math.max(band.top - centreY(box), centreY(box) - band.bottom) / height;
-    if (distance < least) [best, least] = [row, distance];
+    if (distance > MARK_REACH) continue;
+    // The dots under a descender can lie nearer to the next line than to their own line's band.
+    const gap = Math.min(...row.bodies.map((blob) => Math.max(-overlapX(blob, box), -overlapY(blob, box), 0))) / height;
+    if (distance + 2 * gap < least) [best, least] = [row, distance + 2 * gap];
   }
   return best;
+}
+
+/** The rows of letters, found a second time without the ornaments that the first rows took in. */
+function rowsOfLetters(bodies: readonly Blob[]): Row[] {
+  const rows = join(thread(bodies));
+  const ornaments = rows.flatMap((row) => intruders(row.bodies));
+  if (ornaments.length === 0) return rows;
+  const isPart = (blob: Blob, ornament: Blob): boolean =>
+    overlapX(blob, ornament) > 0.6 * widthOf(blob) &&
+    overlapY(blob, ornament) > 0 &&
+    widthOf(ornament) < heightOf(ornament) / 2;
+  return join(
+    thread(bodies.filter((blob) => !ornaments.some((ornament) => blob === ornament || isPart(blob, ornament)))),
+  );
 }
 
 /** Gathers shapes into lines. */
@@ -110,7 +133,7 @@ export function findRows(shapes: readonly Blob[]): Row[] {
     0.6,
   );
   const isBody = (blob: Blob): boolean => heightOf(blob) >= Math.max(MIN_LETTER, 0.45 * usual);
-  const candidates = join(thread(shapes.filter(isBody))).map((row) => ({ row, height: heightIn(row) }));
+  const candidates = rowsOfLetters(shapes.filter(isBody)).map((row) => ({ row, height: heightIn(row) }));
 
   // The dots and marks of a heading can be as large as the letters of the text.
   const rows: typeof candidates = [];

@@ -1,8 +1,7 @@
-import { widthOf } from '../../document/box.ts';
 import { detectLanguage } from '../../document/language/detect-language.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
-import type { InkLine, InkPage } from './ink-lines.ts';
-import { sheetOf } from './page-sheet.ts';
+import { type InkPage, longestLines } from './ink-lines.ts';
+import { inkOfPage } from './page-ink.ts';
 import { type Reading, readWith } from './read-line.ts';
 import { loadTesseract, type Model, type Tesseract } from './tesseract.ts';
 
@@ -13,9 +12,6 @@ const SCRIPT_LINES = 4;
 
 const meanConfidence = (readings: readonly Reading[]): number =>
   readings.reduce((sum, reading) => sum + reading.confidence, 0) / Math.max(1, readings.length);
-
-const longestLines = (page: InkPage, count: number): InkLine[] =>
-  page.lines.toSorted((a, b) => widthOf(b.box) / b.size - widthOf(a.box) / a.size).slice(0, count);
 
 /** The BCP 47 tag of the language of the pages' longest lines, or `und`. */
 export function languageOfInk(tesseract: Tesseract, pages: readonly InkPage[]): string {
@@ -39,6 +35,6 @@ export async function languageOfScan(file: PdfFile, pages: readonly number[]): P
   );
   return languageOfInk(
     await loadTesseract(),
-    sample.map((number) => sheetOf(file, number).page),
+    sample.map((number) => inkOfPage(file, number)),
   );
 }

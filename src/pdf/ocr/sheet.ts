@@ -1,58 +1,77 @@
 import { type Box, heightOf, widthOf } from '../../document/box.ts';
 import type { Line } from '../../document/page.ts';
 import { mapBox } from '../pdfium/matrix.ts';
-import type { Pixels } from '../pdfium/render.ts';
 import { faceBrackets } from '../read/brackets.ts';
 import { lineBox } from '../read/build-lines.ts';
 import { hundredths } from '../read/words.ts';
-import { findInkLines, type InkLine, type InkPage } from './ink-lines.ts';
-import { type Reading, readLine } from './read-line.ts';
+import { type InkLine, type InkPage, longestLines } from './ink-lines.ts';
+import { edgesOfGrounds } from './lift-rules.ts';
+import { type Reading, readLine, readWith } from './read-line.ts';
 import type { Model, Tesseract } from './tesseract.ts';
 
 /** Below this a line is a picture, an ornament, or past reading. A few characters come out of anything, so need more. */
 const MIN_CONFIDENCE = 30;
 const MIN_SHORT_CONFIDENCE = 60;
+/** Upright print passes this, and print that is upside down or in a script without a model does not. */
+const SOUND_CONFIDENCE = 52;
+/** Fewer shapes than this say nothing about a page as a whole. */
+const MIN_SHAPES = 100;
 
 function isLegible({ words, confidence }: Reading): boolean {
-  const characters =
-    words
-      .map((word) => word.text)
-      .join('')
-      .match(/[\p{L}\p{N}]/gu)?.length ?? 0;
+  const characters = words.flatMap((word) => word.text.match(/[\p{L}\p{N}]/gu) ?? []).length;
   return characters > 0 && confidence >= (characters <= 3 ? MIN_SHORT_CONFIDENCE : MIN_CONFIDENCE);
 }
 
-/** The picture of one page, with its lines found. It answers in points. */
+const isRunningText = ({ box, blobs }: InkLine): boolean => blobs.length >= 10 && widthOf(box) > 6 * heightOf(box);
+const shapesIn = (lines: readonly InkLine[]): number => lines.reduce((sum, line) => sum + line.blobs.length, 0);
+
+/** Reads the lines of one page on demand. It answers in points. */
 export class Sheet {
   readonly page: InkPage;
-  /** Pixels a point. */
-  readonly #scale: number;
+  readonly #tesseract: Tesseract;
+  readonly #model: Model;
+  readonly #confidences = new Map<InkLine, number>();
 
-  constructor(pixels: Pixels, scale: number) {
-    this.page = findInkLines(pixels);
-    this.#scale = scale;
-  }
-
-  inPoints(box: Box): Box {
-    return mapBox({ a: 1 / this.#scale, b: 0, c: 0, d: 1 / this.#scale, e: 0, f: 0 }, box);
+  constructor(page: InkPage, tesseract: Tesseract, model: Model) {
+    this.page = page;
+    this.#tesseract = tesseract;
+    this.#model = model;
   }
 
   get rules(): Box[] {
-    return this.page.rules.map((rule) => this.inPoints(rule));
+    return [...this.page.rules, ...edgesOfGrounds(this.page.ink)].map((rule) => this.#inPoints(rule));
   }
 
   get pictures(): Box[] {
-    return this.page.pictures.map((picture) => this.inPoints(picture));
+    return this.page.pictures.map((picture) => this.#inPoints(picture));
+  }
+
+  /** Whether a fair part of the running text that was tried could be read. */
+  get isMostlyRead(): boolean {
+    const tried = [...this.#confidences.keys()].filter(isRunningText);
+    return shapesIn(tried) < MIN_SHAPES || this.#soundShare(tried) >= 0.35;
+  }
+
+  /** Whether the page has much on it, and little of what was tried could be read. */
+  get mayBeTurned(): boolean {
+    return shapesIn(this.page.lines) >= MIN_SHAPES && this.#soundShare([...this.#confidences.keys()]) < 0.35;
+  }
+
+  /** Tries the longest lines. */
+  readsWell(): boolean {
+    const sample = longestLines(this.page, 3).filter(isRunningText);
+    const sound = sample.filter((line) => readWith(this.#tesseract, line, this.page, this.#model).confidence >= 70);
+    return 2 * sound.length > sample.length;
   }
 
   /** The line's place and size, without its text. */
-  unread(line: InkLine, model: Model): Line {
-    const { left, right } = this.inPoints(line.box);
-    const size = Math.round((2 * line.size) / this.#scale) / 2;
+  unread(line: InkLine, model = this.#model): Line {
+    const { left, right } = this.#inPoints(line.box);
+    const size = Math.round((2 * line.size) / this.page.scale) / 2;
     return {
       text: '',
       words: [],
-      box: lineBox(left, right, line.baseline / this.#scale, size),
+      box: lineBox(left, right, line.baseline / this.page.scale, size),
       direction: model === 'ara' ? 'rtl' : 'ltr',
       size,
       bold: line.bold,
@@ -64,29 +83,34 @@ export class Sheet {
   }
 
   /** Null where the line is not legible text. */
-  read(tesseract: Tesseract, line: InkLine, model: Model): Line | null {
-    const reading = readLine(tesseract, line, this.page, model);
+  read(line: InkLine): Line | null {
+    const reading = readLine(this.#tesseract, line, this.page, this.#model);
+    this.#confidences.set(line, reading.confidence);
     if (!isLegible(reading)) return null;
     const bare = this.unread(line, reading.model);
     const { box, size, bold } = bare;
-    const xOf = (pixels: number): number => hundredths(Math.min(box.right, Math.max(box.left, pixels / this.#scale)));
+    const xOf = (pixels: number): number =>
+      hundredths(Math.min(box.right, Math.max(box.left, pixels / this.page.scale)));
+    const style = { size, bold, italic: false, monospace: false };
     const placed = reading.words.map(({ text, left, right }) => ({
       text,
       left: xOf(left),
       right: xOf(right),
-      size,
-      bold,
-      italic: false,
-      monospace: false,
+      ...style,
     }));
     const words = reading.model === 'ara' ? faceBrackets(placed) : placed;
     return { ...bare, words, text: words.map((word) => word.text).join(' ') };
   }
 
-  /** Whether the lines that were read are most of the running text that the ink shows. */
-  isMostlyRead(read: readonly Line[]): boolean {
-    const running = this.page.lines.filter(({ box, blobs }) => blobs.length >= 10 && widthOf(box) > 6 * heightOf(box));
-    const shown = running.reduce((sum, line) => sum + widthOf(line.box), 0) / this.#scale;
-    return running.length < 3 || read.reduce((sum, line) => sum + widthOf(line.box), 0) >= 0.4 * shown;
+  #soundShare(lines: readonly InkLine[]): number {
+    const sound = lines.filter(
+      (line) => line.blobs.length > 3 && (this.#confidences.get(line) ?? 0) >= SOUND_CONFIDENCE,
+    );
+    return lines.length === 0 ? 1 : shapesIn(sound) / shapesIn(lines);
+  }
+
+  #inPoints(box: Box): Box {
+    const { scale } = this.page;
+    return mapBox({ a: 1 / scale, b: 0, c: 0, d: 1 / scale, e: 0, f: 0 }, box);
   }
 }

@@ -1,12 +1,10 @@
 import { overlapY, widthOf } from '../../document/box.ts';
-import type { InkLine, InkPage } from './ink-lines.ts';
+import { FEW_LINES, type InkLine, type InkPage } from './ink-lines.ts';
 
 const MIN_HEADING_SCALE = 1.15;
 /** In ems of the body: how much heading text is read at most, and how wide a line must be to be more than a folio. */
 const BUDGET = 150;
 const FOLIO_WIDTH = 3;
-/** A page with so few lines is an opener, and its body size means nothing. */
-const FEW_LINES = 6;
 
 /** The lines on the first rows of a page, taken from one of its ends. */
 function outermost(lines: readonly InkLine[], rows: number, bodySize: number): InkLine[] {

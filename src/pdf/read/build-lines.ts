@@ -35,7 +35,9 @@ function roleOf({ watermark, angle, size }: Pen): Line['role'] {
 
 function lineOf(strip: Strip, pageDirection: Direction): Line | null {
   const letters = countLetters(strip.glyphs);
-  const direction = directionOf(letters, pageDirection);
+  const { pen, baseline } = typicalGlyph(strip.glyphs);
+  // Code runs from the left on any page.
+  const direction = directionOf(letters, pen.monospace && letters.rtl === 0 ? 'ltr' : pageDirection);
   const visual = spaced(strip.glyphs);
   const bidirectional = letters.rtl > 0 || pageDirection === 'rtl';
   const logical = bidirectional ? logicalOrder(visual, direction) : visual;
@@ -45,7 +47,6 @@ function lineOf(strip: Strip, pageDirection: Direction): Line | null {
   const garbled = isGarbledLine(visual);
   if (words.length === 0 && !garbled) return null;
 
-  const { pen, baseline } = typicalGlyph(strip.glyphs);
   let box = lineBox(strip.left, strip.right, baseline, pen.size);
   if (pen.angle !== 0) {
     box = mapBox(rotation(pen.angle), box);

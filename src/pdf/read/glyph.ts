@@ -15,6 +15,7 @@ export interface Pen {
   readonly colour: number;
   readonly bold: boolean;
   readonly italic: boolean;
+  monospace: boolean;
   readonly invisible: boolean;
   readonly watermark: boolean;
   /** The font's characters are not those that it shows. */

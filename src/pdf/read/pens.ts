@@ -65,7 +65,20 @@ export function penReader({
         return pen;
     }
     const level = angle === 0 ? frame.matrix : compose(frame.matrix, rotation(-angle));
-    const pen = { font, size, em, angle, level, colour, bold, italic, invisible, watermark, garbled: false };
+    const pen = {
+      font,
+      size,
+      em,
+      angle,
+      level,
+      colour,
+      bold,
+      italic,
+      monospace: font.monospace,
+      invisible,
+      watermark,
+      garbled: false,
+    };
     if (pens.length < MAX_SHARED_PENS) pens.push(pen);
     return pen;
   };

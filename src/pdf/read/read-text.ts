@@ -1,4 +1,5 @@
 import type { Box } from '../../document/box.ts';
+import { groupBy } from '../../document/collections.ts';
 import type { Drawing } from './drawing.ts';
 import { markGarbledFonts } from './garbled.ts';
 import type { Glyph, Ink, Pen } from './glyph.ts';
@@ -30,6 +31,16 @@ function mendSizes(runs: readonly Run[]): void {
   }
 }
 
+/** A bitmap font has no name to go by, but a typewriter's letters are all as wide. */
+function markMonospace(runs: readonly Run[]): void {
+  const nameless = runs.filter(({ pen }) => pen.font.name === '');
+  for (const [pen, own] of groupBy(nameless, (run) => run.pen)) {
+    const letters = own.flatMap((run) => run.glyphs).filter((glyph) => /^[a-z]$/.test(glyph.text));
+    const widths = [...new Map(letters.map((glyph) => [glyph.text, glyph.right - glyph.left])).values()];
+    pen.monospace = widths.length >= 5 && Math.max(...widths) < 1.08 * Math.min(...widths);
+  }
+}
+
 /** Invisible text is the OCR of a picture that it lies on, or the text of letters drawn as outlines; else a leftover. */
 function withoutHiddenText(runs: Run[], images: readonly Box[]): Run[] {
   const hidden = runs.filter((run) => run.pen.invisible);
@@ -44,6 +55,7 @@ export function readText(textPage: TextPage, drawing: Drawing): Run[] {
   const inkOf = (glyph: Glyph): Ink => readInk(textPage, glyph);
   const runs = withoutHiddenText(readRuns(textPage, drawing.texts), drawing.images);
   mendSizes(runs);
+  markMonospace(runs);
   identifyGlyphs(runs, inkOf);
   markGarbledFonts(runs, inkOf);
   return runs;

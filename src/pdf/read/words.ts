@@ -57,7 +57,7 @@ function addWord(words: Word[], glyphs: readonly Glyph[], start: number, end: nu
     mixed ||= glyph.pen.size !== pen.size;
   }
   if (mixed) text = scriptedText(glyphs.slice(start, end));
-  const { size, bold, italic, font } = pen;
+  const { size, bold, italic, monospace } = pen;
   // An /ActualText or a ligature can hold several words.
   for (const part of NEEDS_NO_TIDYING.test(text) ? [text] : tidyArabicWord(text).normalize('NFC').split(' ')) {
     if (part)
@@ -68,7 +68,7 @@ function addWord(words: Word[], glyphs: readonly Glyph[], start: number, end: nu
         size,
         bold,
         italic,
-        monospace: font.monospace,
+        monospace,
       });
   }
 }

@@ -1,0 +1,70 @@
+import { type Box, heightOf, overlapX, overlapY, union, widthOf } from '../../document/box.ts';
+import { INK, type InkMap, paintEdges } from './ink.ts';
+
+/** In pixels: longer than most strokes of a letter, and longer than any. */
+const MIN_WIDTH = 170;
+const MIN_HEIGHT = 130;
+const SURE_WIDTH = 480;
+const MAX_THICKNESS = 6;
+/** A skewed rule's box is thicker than the rule, by this share of its length. */
+const MAX_SKEW = 0.02;
+
+/** Neighbouring rows or columns of pixels. */
+interface Bar {
+  box: Box;
+  readonly strokes: Box[];
+}
+
+function addStroke(bars: Bar[], stroke: Box): void {
+  const bar = bars.findLast(({ box }) => overlapX(box, stroke) >= 0 && overlapY(box, stroke) >= 0);
+  if (!bar) bars.push({ box: stroke, strokes: [stroke] });
+  else {
+    bar.box = union(bar.box, stroke);
+    bar.strokes.push(stroke);
+  }
+}
+
+function findBars({ width, height, data }: InkMap): { level: Bar[]; upright: Bar[] } {
+  const [level, upright]: [Bar[], Bar[]] = [[], []];
+  const downs = new Int32Array(width);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, across = 0, at = y * width; x < width; x++, at++) {
+      if (data[at]! >= INK && x < width - 1 && y < height - 1) {
+        across++;
+        downs[x]!++;
+        continue;
+      }
+      if (across >= MIN_WIDTH) addStroke(level, { left: x - across, top: y, right: x, bottom: y + 1 });
+      if (downs[x]! >= MIN_HEIGHT) addStroke(upright, { left: x, top: y - downs[x]!, right: x + 1, bottom: y });
+      across = 0;
+      downs[x] = 0;
+    }
+  }
+  return { level, upright };
+}
+
+/** The line that joins the letters of a large Arabic word has them standing on it. */
+function bearsLetters({ width, data }: InkMap, box: Box): boolean {
+  const above = data.subarray((box.top - 3) * width + box.left, (box.top - 3) * width + box.right);
+  return widthOf(box) < SURE_WIDTH && above.filter((ink) => ink >= INK).length > 0.06 * widthOf(box);
+}
+
+/** Takes ruling lines and underlines out of the ink, so that they join no letters, and returns them. */
+export function liftRules(ink: InkMap): Box[] {
+  const { level, upright } = findBars(ink);
+  const rules = [
+    ...level.filter(({ box }) => heightOf(box) <= MAX_THICKNESS + MAX_SKEW * widthOf(box) && !bearsLetters(ink, box)),
+    ...upright.filter(({ box }) => widthOf(box) <= MAX_THICKNESS + MAX_SKEW * heightOf(box)),
+  ];
+  for (const { left, top, right, bottom } of rules.flatMap((rule) => rule.strokes)) {
+    for (let y = top; y < bottom; y++) ink.data.fill(0, y * ink.width + left, y * ink.width + right);
+  }
+  return rules.map((rule) => rule.box);
+}
+
+/** The straight edges of bands and shaded cells, which rule a table as lines do. */
+export function edgesOfGrounds(ink: InkMap): Box[] {
+  const edges = { ...ink, data: new Uint8Array(ink.data.length) };
+  paintEdges(edges, 0xff);
+  return liftRules(edges);
+}
