@@ -41,6 +41,12 @@ export function chunkBlocks(blocks: readonly Block[], options: ChunkOptions = {}
   );
 }
 
+const isWordless = (block: Block): boolean =>
+  block.furniture === true ||
+  block.type === 'page_break' ||
+  block.type === 'horizontal_rule' ||
+  (block.type === 'image' && !block.alt);
+
 /** A heading with nothing under it stays with the section that follows. */
 function sectionsOf(blocks: readonly Block[]): Section[] {
   const sections: Section[] = [];
@@ -51,7 +57,7 @@ function sectionsOf(blocks: readonly Block[]): Section[] {
     groups = [];
   };
   for (const block of blocks) {
-    if (block.furniture || block.type === 'page_break' || block.type === 'horizontal_rule') continue;
+    if (isWordless(block)) continue;
     const last = groups.at(-1);
     if (block.type === 'heading') {
       if (last && last[0]?.type !== 'heading') close();

@@ -20,6 +20,8 @@ const MIN_LEGIBLE_SIZE = 2;
 
 interface Sighting extends MarginLine {
   readonly recurs: boolean;
+  /** It recurs by its words, not only by standing beside the page number. */
+  readonly repeated: boolean;
 }
 
 /** The size at which half of the letters are smaller. */
@@ -53,25 +55,27 @@ function sightings(pages: readonly Page[], profile: FurnitureProfile): Sighting[
     return lines.map((found) => {
       const besideFolio = folios.some(({ line }) => overlapY(line.box, found.line.box) > line.size / 2);
       const repeats = (other: typeof found): boolean => other.words === found.words && inLine(other, found);
-      return { ...found, recurs: besideFolio || (found.words.length > 1 && others.some(repeats)) };
+      const repeated = found.words.length > 1 && others.some(repeats);
+      return { ...found, repeated, recurs: besideFolio || repeated };
     });
   });
 }
 
-const inLine = (a: Band | MarginLine, b: Band | MarginLine): boolean =>
+const inLine = (a: Pick<Band, 'edge' | 'distance'>, b: Pick<Band, 'edge' | 'distance'>): boolean =>
   a.edge === b.edge && Math.abs(a.distance - b.distance) <= BAND_TOLERANCE;
 
 function findBands(pages: readonly Page[], profile: FurnitureProfile): Band[] {
   const all = sightings(pages, profile).filter(({ line }) => line.size <= profile.bodySize * MAX_HEAD_SIZE);
-  const tried = new Map<string, Band>();
+  const tried = new Map<string, Omit<Band, 'heads'>>();
   for (const { edge, distance, line, recurs } of all) {
     const band = { edge, distance: Math.round(distance), size: Math.round(line.size * 2) / 2 };
     if (recurs) tried.set(`${edge} ${band.distance} ${band.size}`, band);
   }
-  return [...tried.values()].filter((band) => {
+  return [...tried.values()].flatMap((band) => {
     const inBand = all.filter((found) => inLine(found, band));
     const recurring = inBand.filter(({ recurs }) => recurs).length;
-    return recurring >= MIN_BAND_LINES && recurring >= MIN_RECURRING_SHARE * inBand.length;
+    if (recurring < MIN_BAND_LINES || recurring < MIN_RECURRING_SHARE * inBand.length) return [];
+    return { ...band, heads: [...new Set(inBand.filter(({ repeated }) => repeated).map(({ line }) => stampOf(line)))] };
   });
 }
 

@@ -3,7 +3,7 @@ import { isNoise, noiseOf } from '../../document/noise.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { folioOf, foliosIn } from './folios.ts';
 import type { Band, FurnitureProfile } from './furniture-profile.ts';
-import { type MarginLine, marginLines } from './margin-lines.ts';
+import { isSetOff, type MarginLine, marginLines } from './margin-lines.ts';
 
 /** Points by which a running head may move from page to page. */
 export const BAND_TOLERANCE = 3;
@@ -15,6 +15,7 @@ export const MAX_HEAD_SIZE = 1.45;
 const MAX_FOLIO_LETTERS = 8;
 
 const STAMP_TOLERANCE = 12;
+const CONTENTS_LEADER = '......';
 
 /** What stays the same in a line that carries a page number. */
 export const stampOf = (line: Line): string => squash(line.text).replace(/\d/g, '');
@@ -37,8 +38,13 @@ export function runningLines(page: Page, profile: FurnitureProfile): Line[] {
     line.size <= 2 * profile.bodySize &&
     (line.size <= 1.1 * profile.bodySize || stampOf(line) === '') &&
     showsFolio(line, page, profile);
+  // On a page with no head, the text itself may begin where heads stand.
+  const isHead = (found: MarginLine, band: Band): boolean =>
+    !found.line.text.includes(CONTENTS_LEADER) && (isSetOff(found, page) || band.heads.includes(stampOf(found.line)));
   return marginLines(page)
-    .filter((found) => isFolio(found.line) || profile.bands.some((band) => isInBand(found, band)))
+    .filter(
+      (found) => isFolio(found.line) || profile.bands.some((band) => isInBand(found, band) && isHead(found, band)),
+    )
     .map(({ line }) => line);
 }
 

@@ -16,6 +16,8 @@ export interface Band {
   readonly distance: number;
   /** The font size of its lines: a heading that stands as high on its page is larger. */
   readonly size: number;
+  /** The squashed words, without digits, that come back in it from page to page. */
+  readonly heads: readonly string[];
 }
 
 /** A line that stands in one place on most pages. Elsewhere, as on the cover, its words are text. */

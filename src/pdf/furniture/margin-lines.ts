@@ -8,6 +8,9 @@ const MARGIN_SHARE = 0.2;
 /** A head or foot may take this many lines' height. */
 const MAX_ROWS = 3.2;
 
+/** In ems, from line to line. */
+const MAX_LEADING = 1.65;
+
 export interface MarginLine {
   readonly line: Line;
   readonly edge: Band['edge'];
@@ -21,6 +24,15 @@ function outermost(page: Page, edge: Band['edge']): MarginLine[] {
     .filter(({ distance }) => distance < page.height * MARGIN_SHARE);
   const first = near.reduce((least, { distance }) => Math.min(least, distance), page.height);
   return near.filter(({ line, distance }) => distance - first <= MAX_ROWS * line.size);
+}
+
+/** Whether more room parts a line from the text further in than lies between the lines of a paragraph. */
+export function isSetOff({ line, edge }: MarginLine, page: Page): boolean {
+  const inward = edge === 'top' ? 1 : -1;
+  return !page.lines.some((other) => {
+    const step = inward * (centreY(other.box) - centreY(line.box));
+    return other.role === 'text' && step > 0.7 * line.size && step < MAX_LEADING * line.size;
+  });
 }
 
 /** The lines that stand where furniture may: the first and last few of the page, near its edges. */

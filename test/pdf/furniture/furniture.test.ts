@@ -26,6 +26,12 @@ test('running heads and page numbers are furniture, and the same words as a titl
   expect(furniture[5]).toEqual(['- 6 -']);
 });
 
+test('text that begins where other pages have their head is no furniture', async () => {
+  const headed = text(6).map((page) => withTexts(page, { text: 'Geography', y: 40 }));
+  const { furniture } = await read([...headed, { texts: [{ text: 'The delta begins here,', y: 40 }, 'and goes on.'] }]);
+  expect(furniture.slice(-2)).toEqual([['Geography'], []]);
+});
+
 test('a noise phrase is furniture where it stands alone, and never inside a sentence', async () => {
   const page = {
     texts: ['IPN', 'The IPN prints this book.', 'المعهد التربوي الوطني', 'Sample copy', 'A sample copy is free.'],
