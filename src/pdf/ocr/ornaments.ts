@@ -23,6 +23,8 @@ function isSolid(blob: Blob): boolean {
   return height < 80 ? fillOf(blob) > 0.7 : median(crossingsOf(blob)) > 0.36 * height;
 }
 
+export const isDash = (blob: Blob): boolean => widthOf(blob) > 2 * heightOf(blob) && fillOf(blob) > 0.75;
+
 const isFrame = (blob: Blob): boolean => heightOf(blob) > MAX_LETTER || (heightOf(blob) >= 60 && fillOf(blob) < 0.08);
 
 /** The tracks of upright dashed borders, whose dashes would pass for a letter at the end of each line. */
@@ -43,9 +45,9 @@ function dashedBorders(blobs: readonly Blob[]): Box[] {
 /** The shapes that can be text. */
 export function withoutOrnaments(blobs: readonly Blob[]): Blob[] {
   const borders = dashedBorders(blobs);
-  const isDash = (blob: Blob): boolean =>
+  const isBorder = (blob: Blob): boolean =>
     borders.some((border) => blob.left >= border.left - 4 && blob.right <= border.right + 4);
-  return blobs.filter((blob) => !isDash(blob) && !isPicture(blob) && !isFrame(blob) && !isSolid(blob));
+  return blobs.filter((blob) => !isBorder(blob) && !isPicture(blob) && !isFrame(blob) && !isSolid(blob));
 }
 
 const strengthOf = (blob: Blob): number => blob.weight / blob.area;

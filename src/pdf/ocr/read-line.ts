@@ -30,6 +30,14 @@ function readingOf(words: readonly RecognisedWord[], model: Model): Reading {
   return { words, confidence, model };
 }
 
+/** The Arabic model has no Arabic comma, and writes the nearest sign that it has. */
+function withArabicCommas(words: readonly RecognisedWord[]): RecognisedWord[] {
+  const quotes = words.flatMap((word) => word.text.match(/[«»]/g) ?? []).length;
+  const isQuoted = quotes > 1 && words.some((word) => /^[«»]./.test(word.text));
+  const comma = isQuoted ? /(?<=\p{L}),$/u : /(?<=[\p{L}\p{M}])[,»]$/u;
+  return words.map((word) => ({ ...word, text: word.text.replace(comma, '،') }));
+}
+
 export function readWith(tesseract: Tesseract, line: InkLine, page: InkPage, model: Model): Reading {
   const { pixels, left } = pictureOf(line, page);
   // Fitting helps Latin text, but it can find no line in Arabic or in a lone digit.
@@ -37,7 +45,7 @@ export function readWith(tesseract: Tesseract, line: InkLine, page: InkPage, mod
   const words = (fitted.some((word) => word.confidence > DOUBTFUL) ? fitted : tesseract.readLine(pixels, model, 'raw'))
     .map((word) => ({ ...word, text: cleanText(word.text), left: left + word.left, right: left + word.right }))
     .filter((word) => word.text);
-  return readingOf(words, model);
+  return readingOf(model === 'ara' ? withArabicCommas(words) : words, model);
 }
 
 const isNumber = ({ words }: Reading): boolean =>

@@ -1,6 +1,6 @@
 import { type Box, centreY, heightOf, overlapX, overlapY, union, widthOf } from '../../document/box.ts';
 import type { Blob } from './blobs.ts';
-import { intruders } from './ornaments.ts';
+import { intruders, isDash } from './ornaments.ts';
 import { quantile } from './quantile.ts';
 
 /** The shapes of one line of text. */
@@ -82,6 +82,7 @@ function join(pieces: readonly Row[]): Row[] {
       const other = rows[at] as typeof current;
       if (!continues(other.row, other.height, current.row, current.height)) continue;
       other.row.bodies.push(...current.row.bodies);
+      other.row.marks.push(...current.row.marks);
       other.row.box = union(other.row.box, current.row.box);
       current = other;
       rows.splice(at, 1);
@@ -132,7 +133,7 @@ export function findRows(shapes: readonly Blob[]): Row[] {
     shapes.map(heightOf).filter((height) => height >= MIN_LETTER),
     0.6,
   );
-  const isBody = (blob: Blob): boolean => heightOf(blob) >= Math.max(MIN_LETTER, 0.45 * usual);
+  const isBody = (blob: Blob): boolean => heightOf(blob) >= Math.max(MIN_LETTER, 0.45 * usual) && !isDash(blob);
   const candidates = rowsOfLetters(shapes.filter(isBody)).map((row) => ({ row, height: heightIn(row) }));
 
   // The dots and marks of a heading can be as large as the letters of the text.
@@ -147,5 +148,6 @@ export function findRows(shapes: readonly Blob[]): Row[] {
   for (const blob of shapes) {
     if (!isBody(blob)) ownerOf(blob, heightOf(blob), rows)?.marks.push(blob);
   }
-  return rows.map(({ row }) => ({ ...row, box: row.marks.reduce<Box>(union, row.box) }));
+  // Punctuation can bridge a gap that was too wide between the letters alone.
+  return join(rows.map(({ row }) => ({ ...row, box: row.marks.reduce<Box>(union, row.box) })));
 }

@@ -9,17 +9,17 @@ import { edgesOfGrounds } from './lift-rules.ts';
 import { type Reading, readLine, readWith } from './read-line.ts';
 import type { Model, Tesseract } from './tesseract.ts';
 
-/** Below this a line is a picture, an ornament, or past reading. A few characters come out of anything, so need more. */
+/** Below this a line is a picture, an ornament, or past reading. Anything yields a few characters, or tiny ones. */
 const MIN_CONFIDENCE = 30;
 const MIN_SHORT_CONFIDENCE = 60;
 /** Upright print passes this, and print that is upside down or in a script without a model does not. */
-const SOUND_CONFIDENCE = 52;
+const SOUND_CONFIDENCE = 46;
 /** Fewer shapes than this say nothing about a page as a whole. */
 const MIN_SHAPES = 100;
 
-function isLegible({ words, confidence }: Reading): boolean {
+function isLegible({ words, confidence }: Reading, isTiny: boolean): boolean {
   const characters = words.flatMap((word) => word.text.match(/[\p{L}\p{N}]/gu) ?? []).length;
-  return characters > 0 && confidence >= (characters <= 3 ? MIN_SHORT_CONFIDENCE : MIN_CONFIDENCE);
+  return characters > 0 && confidence >= (characters <= 3 || isTiny ? MIN_SHORT_CONFIDENCE : MIN_CONFIDENCE);
 }
 
 const isRunningText = ({ box, blobs }: InkLine): boolean => blobs.length >= 10 && widthOf(box) > 6 * heightOf(box);
@@ -86,7 +86,7 @@ export class Sheet {
   read(line: InkLine): Line | null {
     const reading = readLine(this.#tesseract, line, this.page, this.#model);
     this.#confidences.set(line, reading.confidence);
-    if (!isLegible(reading)) return null;
+    if (!isLegible(reading, line.size < this.page.bodySize / 2)) return null;
     const bare = this.unread(line, reading.model);
     const { box, size, bold } = bare;
     const xOf = (pixels: number): number =>

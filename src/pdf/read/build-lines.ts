@@ -7,8 +7,9 @@ import { raiseDropCaps } from './drop-caps.ts';
 import { isGarbledLine } from './garbled.ts';
 import type { Glyph, Pen } from './glyph.ts';
 import { countLetters, directionOf, logicalOrder } from './logical-order.ts';
+import { withoutCovered, withoutOverprint } from './overprint.ts';
 import type { Run } from './read-runs.ts';
-import { spaced, withoutOverprint } from './spacing.ts';
+import { spaced } from './spacing.ts';
 import { type Strip, stripsOf } from './strips.ts';
 import { hundredths, typicalGlyph, wordsOf } from './words.ts';
 
@@ -58,7 +59,7 @@ function lineOf(strip: Strip, pageDirection: Direction): Line | null {
 }
 
 export function buildLines(runs: readonly Run[], rules: readonly Box[]): Line[] {
-  const strips = stripsOf(runs, rules);
+  const strips = stripsOf(withoutCovered(runs), rules);
   const letters = { rtl: 0, ltr: 0 };
   for (const strip of strips) {
     strip.glyphs = withoutOverprint(strip.glyphs);

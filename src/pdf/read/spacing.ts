@@ -5,26 +5,6 @@ const WORD_GAP = 0.13;
 /** In ems: the range of the gap between the letters of a letter-spaced word. */
 const MIN_TRACKING = 0.07;
 const MAX_TRACKING = 0.7;
-/** In ems: how far a shadow or a second impression lies from its letter. */
-const MAX_OVERPRINT_SHIFT = 0.14;
-
-function repeats(glyph: Glyph, earlier: Glyph | undefined): boolean {
-  if (earlier?.text !== glyph.text) return false;
-  const shift = Math.min(MAX_OVERPRINT_SHIFT * glyph.pen.em, 0.6 * (earlier.right - earlier.left));
-  return (
-    glyph.left - earlier.left <= shift &&
-    Math.abs(glyph.baseline - earlier.baseline) <= MAX_OVERPRINT_SHIFT * glyph.pen.size
-  );
-}
-
-/** Text that is printed twice, for a shadow or for boldness, once. */
-export function withoutOverprint(glyphs: readonly Glyph[]): Glyph[] {
-  const kept: Glyph[] = [];
-  for (const glyph of glyphs) {
-    if (!repeats(glyph, kept[kept.length - 1]) && !repeats(glyph, kept.at(-2))) kept.push(glyph);
-  }
-  return kept;
-}
 
 /** In ems: the gap that letter-spacing puts between the letters from `start` on that share its pen. */
 function trackingFrom(glyphs: readonly Glyph[], start: number): number {

@@ -1,0 +1,40 @@
+import type { Glyph } from './glyph.ts';
+import type { Run } from './read-runs.ts';
+
+/** In ems: how far a shadow or a second impression lies from its letter. */
+const MAX_OVERPRINT_SHIFT = 0.14;
+
+function repeats(glyph: Glyph, earlier: Glyph | undefined): boolean {
+  if (earlier?.text !== glyph.text) return false;
+  const shift = Math.min(MAX_OVERPRINT_SHIFT * glyph.pen.em, 0.6 * (earlier.right - earlier.left));
+  return (
+    glyph.left - earlier.left <= shift &&
+    Math.abs(glyph.baseline - earlier.baseline) <= MAX_OVERPRINT_SHIFT * glyph.pen.size
+  );
+}
+
+/** Text that is printed twice, for a shadow or for boldness, once. */
+export function withoutOverprint(glyphs: readonly Glyph[]): Glyph[] {
+  const kept: Glyph[] = [];
+  for (const glyph of glyphs) {
+    if (!repeats(glyph, kept[kept.length - 1]) && !repeats(glyph, kept.at(-2))) kept.push(glyph);
+  }
+  return kept;
+}
+
+function covers(run: Run, under: Run): boolean {
+  const [first, other] = [run.glyphs[0] as Glyph, under.glyphs[0] as Glyph];
+  if (first.text !== other.text || first.kind === 'M' || run.glyphs.length !== under.glyphs.length) return false;
+  const isNear =
+    Math.abs(first.left - other.left) < 0.4 * (first.right - first.left) &&
+    Math.abs(first.baseline - other.baseline) < 0.4 * run.pen.size;
+  return (
+    isNear &&
+    run.pen.angle === under.pen.angle &&
+    run.glyphs.every((glyph, index) => glyph.text === under.glyphs[index]?.text)
+  );
+}
+
+/** Without the text that is drawn again straight away, as a page number is over a master page's own. */
+export const withoutCovered = (runs: readonly Run[]): Run[] =>
+  runs.filter((run, index) => index === runs.length - 1 || !covers(runs[index + 1] as Run, run));
