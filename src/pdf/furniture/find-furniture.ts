@@ -6,6 +6,7 @@ import { findFolios } from './folios.ts';
 import { BAND_TOLERANCE, MAX_HEAD_SIZE, showsFolio, stampOf } from './furniture-of.ts';
 import type { Band, FurnitureProfile, Stamp } from './furniture-profile.ts';
 import { type MarginLine, marginLines } from './margin-lines.ts';
+import { findOrnaments } from './ornaments.ts';
 
 /** Left and right pages often have different heads, so a head comes back two pages later. */
 const RECURRENCE_PAGES = 2;
@@ -95,6 +96,12 @@ function findStamps(pages: readonly Page[]): Stamp[] {
 
 /** Finds page numbers, running heads and stamps by what repeats from page to page. The pages are in order. */
 export function findFurniture(pages: readonly Page[]): FurnitureProfile {
-  const numbered = { bodySize: bodySizeOf(pages), folios: findFolios(pages), bands: [], stamps: findStamps(pages) };
+  const numbered = {
+    bodySize: bodySizeOf(pages),
+    folios: findFolios(pages),
+    bands: [],
+    stamps: findStamps(pages),
+    ornaments: findOrnaments(pages),
+  };
   return { ...numbered, bands: findBands(pages, numbered) };
 }

@@ -35,4 +35,6 @@ export interface FurnitureProfile {
   readonly folios: readonly FolioRun[];
   readonly bands: readonly Band[];
   readonly stamps: readonly Stamp[];
+  /** The places of the images that decorate the pages' edges. */
+  readonly ornaments: readonly string[];
 }

@@ -10,47 +10,69 @@ import { type Cell, hasHeader } from './table.ts';
 
 /** In ems. Markers nearer than this are of one level, as "9." and "10." are. */
 const SAME_INDENT = 0.75;
+const MAX_HANG = 4;
 
 interface OpenItem {
   /** Where its marker stands. */
   readonly start: number;
   readonly kind: string;
   readonly draft: TextDraft;
+  readonly blocks: Block[];
 }
 
 /** The finished blocks of a run of drafts. */
 export function blocksOf(drafts: readonly Draft[], wording: Wording): Block[] {
+  const blocks: Block[] = [];
   let items: OpenItem[] = [];
-  return drafts.map((draft): Block => {
+  for (const draft of drafts) {
     const { place } = draft;
-    if (draft.kind === 'block') return { ...draft.block, place };
-    if (draft.kind === 'table') return tableBlock(draft, wording);
-    const { marker, heading } = draft;
-    if (marker && !heading && !draft.aside) {
-      items = nest(items, draft);
-      const blocks = [{ type: 'paragraph', inlines: inlinesOf(draft, wording, marker.length, false), place } as const];
-      const number = marker.number === undefined ? {} : { number: marker.number };
-      return {
+    if (draft.kind !== 'text') {
+      blocks.push(draft.kind === 'table' ? tableBlock(draft, wording) : { ...draft.block, place });
+    } else if (draft.marker && !draft.heading && !draft.aside) {
+      const { kind, number, length } = draft.marker;
+      const own = [textBlock(draft, wording, length)];
+      items = nest(items, draft, own);
+      const level = items.length - 1;
+      blocks.push({
         type: 'list_item',
-        level: items.length - 1,
-        ordered: marker.kind === 'number',
-        ...number,
-        blocks,
+        level,
+        ordered: kind === 'number',
+        ...(number !== undefined && { number }),
+        blocks: own,
         place,
-      };
+      });
+    } else {
+      const item = items.at(-1);
+      const last = blocks.at(-1);
+      const within = item && last?.type === 'list_item' && goesOnWith(item, draft);
+      (within ? item.blocks : blocks).push(textBlock(draft, wording, 0));
+      if (!within && !draft.aside) items = [];
     }
-    if (!draft.aside) items = [];
-    if (draft.code) return { type: 'code_block', language: null, code: codeOf(draft.rows), place };
-    if (heading) return { type: 'heading', level: heading, inlines: inlinesOf(draft, wording, 0, true), place };
-    return { type: 'paragraph', inlines: inlinesOf(draft, wording, 0, false), place };
-  });
+  }
+  return blocks;
+}
+
+function textBlock(draft: TextDraft, wording: Wording, skip: number): Block {
+  const { code, heading, place } = draft;
+  if (code) return { type: 'code_block', language: null, code: codeOf(draft.rows), place };
+  if (heading) return { type: 'heading', level: heading, inlines: inlinesOf(draft, wording, 0, true), place };
+  return { type: 'paragraph', inlines: inlinesOf(draft, wording, skip, false), place };
+}
+
+/** A passage that stands wholly under an item's text, close below it, is more of that item. */
+function goesOnWith(item: OpenItem, { rows, place, column, heading, aside }: TextDraft): boolean {
+  const { direction, size } = item.draft.rows[0] as Row;
+  const indents = rows.map((row) => (startOf(row.box, direction) - item.start) / size);
+  const gap = place.box.top - (item.blocks.at(-1)?.place?.box.bottom ?? 0);
+  if (heading || aside || column !== item.draft.column || place.lastPage || gap > 1.2 * size) return false;
+  return indents.every((indent) => indent > SAME_INDENT) && (indents[0] as number) < MAX_HANG;
 }
 
 /** The items that are open once this one has begun, outermost first. */
-function nest(items: readonly OpenItem[], draft: TextDraft): OpenItem[] {
+function nest(items: readonly OpenItem[], draft: TextDraft, blocks: Block[]): OpenItem[] {
   const { box, direction, size, text } = draft.rows[0] as Row;
   const kind = draft.marker?.kind === 'bullet' ? text.charAt(0) : (draft.marker?.kind ?? '');
-  const item = { start: startOf(box, direction), kind, draft };
+  const item = { start: startOf(box, direction), kind, draft, blocks };
   // Positions say nothing across columns and pages, so there an item joins the last of its kind.
   const sibling = items.findLastIndex((open) => open.kind === kind);
   if (items.at(-1)?.draft.column !== draft.column) {

@@ -57,7 +57,7 @@ function isSequel(draft: TextDraft, open: TextDraft, pastTable: boolean): boolea
   if (endsSentence(last) || widthOf(last.box) < MIN_WIDTH * size) return false;
   if (!isFull(last, next, endOf(open.lastColumn, direction) - size)) return false;
   if (draft.column === open.lastColumn) {
-    return !pastTable && LOWER_CASE_START.test(next.text) && next.box.top - last.box.bottom < size;
+    return !pastTable && LOWER_CASE_START.test(next.text) && next.box.top - last.box.bottom < 1.5 * size;
   }
   if (LOWER_CASE_START.test(next.text)) return true;
   const second = draft.rows[1];

@@ -11,7 +11,7 @@ import { findHeadingScale, type HeadingScale } from './heading-scale.ts';
 import { wordingOf } from './inlines.ts';
 import { joinSequels } from './join-sequels.ts';
 import { joinTables } from './join-tables.ts';
-import { figuresOf, ornamentsOf, withFigures } from './place-figures.ts';
+import { figuresOf, withFigures } from './place-figures.ts';
 
 export interface LayoutOptions {
   readonly furniture: FurnitureProfile;
@@ -29,7 +29,7 @@ const isTypedRule = ({ text, words }: Line): boolean => /^[.…_\-= ]{30,}$/.tes
 /** The blocks of consecutive pages, in reading order. A figure is an image block with a place and no source. */
 export function layOut(pages: readonly Page[], options: LayoutOptions): Block[] {
   const scale = options.headings ?? findHeadingScale(pages);
-  const ornaments = ornamentsOf(pages);
+  const ornaments = new Set(options.furniture.ornaments);
   const drafts = pages.flatMap((page) => {
     const furniture = furnitureOf(page, options.furniture, options.noisePhrases ?? []);
     const body = page.lines.filter((line) => !furniture.has(line) && line.words.length > 0 && !isTypedRule(line));

@@ -10,8 +10,9 @@ import {
   union,
   widthOf,
 } from '../../document/box.ts';
-import { groupBy, runsOf } from '../../document/collections.ts';
+import { runsOf } from '../../document/collections.ts';
 import type { Line, Page } from '../../document/page.ts';
+import { placeOfImage } from '../furniture/ornaments.ts';
 import type { Draft, TextDraft } from './drafts.ts';
 import type { Row } from './row.ts';
 
@@ -23,7 +24,7 @@ const MAX_ASPECT = 8;
 /** An image with more of its area under text is a background. */
 const MAX_COVERED = 0.12;
 const FULL_PAGE = 0.85;
-const EDGE = 0.05;
+
 const MAX_IMAGES = 200;
 const MAX_FIGURES = 24;
 
@@ -31,24 +32,15 @@ const MAX_FIGURES = 24;
 const LABEL = /^\p{L}{2,12}\.? ?\(?[\d٠-٩]+(?:[.-][\d٠-٩]+)*(?:\)| ?[:.–—-]|$)/u;
 const MAX_CAPTION_LETTERS = 400;
 
-/** Tells the images that decorate the pages: they reach a page's edge, in the same place on more than one. */
-export function ornamentsOf(pages: readonly Page[]): ReadonlySet<Box> {
-  const atEdge = pages.flatMap(({ images, width, height }) =>
-    images.filter((box) => Math.min(box.left, box.top, width - box.right, height - box.bottom) < EDGE * height),
-  );
-  const byPlace = groupBy(atEdge, (box) => [box.left, box.top, box.right, box.bottom].map(Math.round).join());
-  return new Set([...byPlace.values()].filter((boxes) => boxes.length > 1).flat());
-}
-
 /** The images that show something of their own: no icon, ornament or background, and not the scan of a page. */
-export function figuresOf(page: Page, lines: readonly Line[], ornaments: ReadonlySet<Box>): Box[] {
+export function figuresOf(page: Page, lines: readonly Line[], ornaments: ReadonlySet<string>): Box[] {
   const isFigure = (box: Box): boolean => {
     const [short, long] = [Math.min(widthOf(box), heightOf(box)), Math.max(widthOf(box), heightOf(box))];
     if (short < MIN_SIDE || long > MAX_ASPECT * short || areaOf(box) < MIN_AREA) return false;
     if (areaOf(box) > FULL_PAGE * page.width * page.height) return false;
     return lines.reduce((covered, line) => covered + sharedArea(line.box, box), 0) <= MAX_COVERED * areaOf(box);
   };
-  const figures = joinStrips(page.images.slice(0, MAX_IMAGES).filter((box) => !ornaments.has(box)))
+  const figures = joinStrips(page.images.slice(0, MAX_IMAGES).filter((box) => !ornaments.has(placeOfImage(box))))
     .filter(isFigure)
     .sort((a, b) => areaOf(b) - areaOf(a));
   // A picture often lies on its own shadow or frame.

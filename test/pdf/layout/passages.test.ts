@@ -105,6 +105,17 @@ describe('lists and code', () => {
     );
   });
 
+  it('keeps an indented paragraph in its item', async () => {
+    const texts = [
+      ...stack(100, ['1. Who can do without tins?']),
+      ...stack(115, ['Why?'], { x: 90 }),
+      ...stack(130, ['2. Who cannot?', 'Discuss.']),
+    ];
+    expect(await markdownOf({ texts: [...texts, ...stack(200, PROSE)] })).toContain(
+      '1. Who can do without tins?\n\n   Why?\n2. Who cannot?\n\nDiscuss.',
+    );
+  });
+
   it('reads an Arabic list from the right', async () => {
     const texts = [
       ...stack(100, ['١- اقرأ النص جيدا.', '٢- أجب عن الأسئلة.'], { x: 520, align: 'right', direction: 'rtl' }),
