@@ -35,6 +35,10 @@ function standsOut(line: Line, body: BodyStyle): boolean {
   return (line.bold && !body.bold) || (/\p{Lu}{4}/u.test(line.text) && !/\p{Ll}/u.test(line.text));
 }
 
+/** OCR makes a letter or two out of a picture or an ornament, and sets them very large. */
+const isInkNoise = (line: Line, { label, title }: Labelled): boolean =>
+  line.font === '' && !/\p{L}{3}/u.test(line.text) && !(label?.kind === 'bare' && title === '');
+
 const sameStyle = (a: Line, b: Line): boolean =>
   a.bold === b.bold && Math.abs(a.size - b.size) <= (a.font === '' ? 0.2 : 0.06) * a.size;
 
@@ -96,7 +100,7 @@ export function displayBlocks(lines: readonly Line[], body: BodyStyle, lexicon: 
   for (const line of joinRows(eligible, lexicon)) {
     const stands = standsOut(line, body);
     const own = parseLabel(line.text, lexicon);
-    if (!stands && !isMarked(own.label)) continue;
+    if (stands ? isInkNoise(line, own) : !isMarked(own.label)) continue;
     const continues = (block: DisplayBlock): boolean =>
       stands &&
       block.standsOut &&

@@ -89,6 +89,8 @@ function fillGaps(starts: readonly Start[], headings: readonly Start[]): Start[]
   const top = median(starts.map((start) => start.top));
   const mostOpen = shareOf(starts, opensPage) > 0.8;
   const numbers = starts.map(numberOf);
+  const byText = groupBy(headings, ({ heading }) => heading?.text);
+  const isRubric = ({ heading }: Start): boolean => (byText.get(heading?.text)?.length ?? 0) > 2;
   return starts.flatMap((after, i) => {
     const [before, next] = [starts[i - 1], numbers[i] ?? 0];
     const missing = missingBetween(before, after) ?? 0;
@@ -102,6 +104,7 @@ function fillGaps(starts: readonly Start[], headings: readonly Start[]): Start[]
       Number(isWanted(start)) +
       Number(hasMarker(start)) +
       Number(isListed(start)) / 2 -
+      Number(isRubric(start)) -
       4 * Math.abs(Math.log((start.heading?.size ?? 0) / size)) -
       (mostOpen ? Math.abs(start.top - top) / 100 : 0.5);
     // Before a first number stands a preface or a unit's opening, which may look like a chapter too.

@@ -97,6 +97,8 @@ function firstOfRepeats(start: Found, before: Found | undefined, found: readonly
 
 /** A count that runs this many times faster than the book's is a list of its chapters, as in a glossary or a plan. */
 const LIST_PACE = 4;
+/** In pages. */
+const MAX_LIST_STEP = 2;
 
 function withoutLists(starts: readonly Found[]): Found[] {
   const runs = runsOf(starts, (before, next) => (numberAt(next) ?? 1) <= (numberAt(before) ?? 0));
@@ -105,7 +107,7 @@ function withoutLists(starts: readonly Found[]): Found[] {
     median(run.slice(1).map((start, i) => placeOf(start) - placeOf(run[i] ?? start)));
   const extentOf = (run: Found[]): number => (run.at(-1)?.page ?? 0) - (run[0]?.page ?? 0);
   const pace = paceOf(bestOf(runs, extentOf) ?? []);
-  return runs.filter((run) => run.length < 3 || paceOf(run) * LIST_PACE >= pace).flat();
+  return runs.filter((run) => run.length < 3 || paceOf(run) >= Math.min(MAX_LIST_STEP, pace / LIST_PACE)).flat();
 }
 
 /** Markers of one word on consecutive lines are a list of chapters and not their headings. */

@@ -131,7 +131,8 @@ export function withImpliedUnits({ units, chapters }: Grouping, headings: readon
         start.page > after &&
         opensPage(start) &&
         inPageOrder(start, first) < 0 &&
-        (start.page === first.page || (start.heading?.fillsPage === true && first.page - start.page <= 2));
+        (start.page === first.page ||
+          (start.heading?.fillsPage === true && start.page > 1 && first.page - start.page <= 2));
       return (
         headings.find(isOver) ?? {
           page: first.page,
