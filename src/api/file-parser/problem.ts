@@ -1,6 +1,7 @@
 import { type ServerResponse, STATUS_CODES } from 'node:http';
 import { type ErrorCode, FascicleError } from '../../document/fascicle-error.ts';
 import { publicError, sendJson } from '../http/send.ts';
+import { TooManyRequests } from '../throttle.ts';
 
 /** An error whose `context` says more than its code and message can. */
 export class ContextualError extends FascicleError {
@@ -33,10 +34,12 @@ const PROBLEMS: Readonly<Record<ErrorCode | 'INTERNAL', Problem>> = {
   INTERNAL: [500, 'internal', none],
 };
 
+const THROTTLED: Problem = [429, 'resource_exhausted', none];
+
 /** Answers in cf-file-parser's form, with our own `code` added. */
 export function sendParserProblem(error: unknown, response: ServerResponse): void {
   const { code, message: detail } = publicError(error);
-  const [status, category, contextOf] = PROBLEMS[code];
+  const [status, category, contextOf] = error instanceof TooManyRequests ? THROTTLED : PROBLEMS[code];
   const type = `gts://gts.cf.core.errors.err.v1~cf.core.err.${category}.v1~`;
   const context = error instanceof ContextualError ? error.context : contextOf(detail);
   sendJson(

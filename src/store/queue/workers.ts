@@ -1,12 +1,12 @@
 import { Semaphore } from 'async-mutex';
-import { type JobHelpers, runTaskList, type TaskList, type WorkerPool } from 'graphile-worker';
+import type { JobHelpers, TaskList } from 'graphile-worker';
 import type { Logger } from 'pino';
 import type { Database } from '../database/database.ts';
 import { repeat } from '../repeat.ts';
 import { attempt, type Outcome } from './attempt.ts';
-import { graphileOptions } from './graphile-options.ts';
 import type { Envelope, Task } from './job.ts';
 import { finishNow, markAlone, promoteRetries, recoverJobs, renewLeases, returnJob, SUSPECT } from './leases.ts';
+import { runPool } from './run-pool.ts';
 
 export interface WorkerOptions {
   readonly concurrency: number;
@@ -27,7 +27,6 @@ export function startWorkers({ db, pool }: Database, tasks: readonly Task[], opt
   const { concurrency, log, leaseMs = 15_000, drainMs = 20_000, onAttempt } = options;
   const held = new Set<string>();
   const seats = new Semaphore(concurrency);
-  let draining = false;
 
   async function work(task: Task, envelope: Envelope, { job, abortSignal: signal }: JobHelpers): Promise<void> {
     const { runId } = envelope.payload as { runId?: string };
@@ -64,28 +63,7 @@ export function startWorkers({ db, pool }: Database, tasks: readonly Task[], opt
     tasks.map((task) => [task.name, (envelope, helpers) => work(task, envelope as Envelope, helpers)]),
   );
 
-  function startPool(): WorkerPool {
-    const started = runTaskList(
-      {
-        ...graphileOptions(pool, log),
-        concurrency,
-        pollInterval: 1_000,
-        gracefulShutdownAbortTimeout: drainMs,
-        // Only in batches does the library retry these writes; one by one, a lost connection ends the process.
-        preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
-      },
-      taskList,
-      pool,
-    );
-    started.promise.catch((err) => {
-      if (draining) return;
-      log.error({ err }, 'The workers stopped and are starting again');
-      workers = startPool();
-    });
-    return started;
-  }
-
-  let workers = startPool();
+  const workers = runPool(pool, taskList, { concurrency, gracefulShutdownAbortTimeout: drainMs }, log);
   const heartbeat = repeat({ name: 'The heartbeat', everyMs: leaseMs / 5, log }, async () => {
     await renewLeases(db, [...held]);
     await promoteRetries(db);
@@ -95,12 +73,7 @@ export function startWorkers({ db, pool }: Database, tasks: readonly Task[], opt
 
   return {
     async drain(): Promise<void> {
-      draining = true;
-      try {
-        await workers.gracefulShutdown();
-      } catch (err) {
-        log.warn({ err }, 'The workers did not stop cleanly; their jobs will run again');
-      }
+      await workers.stop();
       await heartbeat.stop();
     },
   };

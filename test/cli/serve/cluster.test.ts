@@ -53,11 +53,11 @@ test.runIf(postgresBin && s3Endpoint)(
     const workers = await Promise.all([start('worker'), start('worker')]);
     await Promise.any(workers.map((worker) => worker.logged('An attempt ended', 10)));
     await postgres.crash();
-    const crashedAt = Date.now();
     const statusOf = async (path) =>
       Promise.all([...apis, ...workers].map(async ({ url }) => (await fetch(url + path)).status));
     expect([await statusOf('/healthz'), await statusOf('/readyz')]).toEqual([Array(4).fill(200), Array(4).fill(503)]);
     await postgres.start();
+    const restartedAt = Date.now();
 
     const events = await subscription.rest();
     const ingested = events.filter((event) => event.chapter?.ingestionStatus === 'SUCCEEDED');
@@ -72,8 +72,12 @@ test.runIf(postgresBin && s3Endpoint)(
     const attemptsOf = ({ logs }) =>
       logs.filter(({ outcome, task }) => outcome === 'succeeded' && task !== 'deliver_webhook');
     expect(apis.flatMap(attemptsOf)).toEqual([]);
-    for (const worker of workers)
-      expect(attemptsOf(worker).some(({ time }) => Date.parse(time) > crashedAt)).toBe(true);
+    // One worker may have finished the batch alone, so there is more work until each has shown that it is back.
+    const idle = () =>
+      workers.filter((worker) => !attemptsOf(worker).some(({ time }) => Date.parse(time) > restartedAt));
+    for (let round = 0; round < 10 && idle().length > 0; round++)
+      await resultsOf(apis[0].url, await ingest(apis[0].url, books));
+    expect(idle()).toEqual([]);
     expect(await Promise.all([...apis, ...workers].map((node) => node.kill('SIGTERM')))).toEqual([0, 0, 0, 0]);
   },
 );

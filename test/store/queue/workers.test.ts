@@ -2,6 +2,7 @@ import { setImmediate as tick } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { FascicleError } from '../../../src/document/fascicle-error.ts';
+import { createLog } from '../../../src/settings/log.ts';
 import type { Database } from '../../../src/store/database/database.ts';
 import { enqueue } from '../../../src/store/queue/enqueue.ts';
 import { defineTask } from '../../../src/store/queue/job.ts';
@@ -98,6 +99,20 @@ test('an error is retried after a pause until the budget is spent, and bad input
   expect(seen.slice(0, 3)).toEqual(['flaky 1', 'broken 1', 'bad input 1']);
   expect(seen.slice(3).sort()).toEqual(['broken 2', 'flaky 2']);
   expect(failures).toEqual(['bad input: Not a PDF', 'broken: No luck']);
+});
+
+test('workers whose very first query fails go on to work', async () => {
+  await add(await project(), 'late');
+  const rename = (from, to) => database.pool.query(`alter table graphile_worker.${from} rename to ${to}`);
+  const failed = gate();
+  const log = createLog('debug', { write: (line) => line.includes('Failed to acquire job') && failed.open() });
+  await rename('_private_tasks', 'away');
+  const seen = [];
+  work((text) => seen.push(text), { log });
+  await failed.opened;
+  await rename('away', '_private_tasks');
+  await emptied();
+  expect(seen).toEqual(['late']);
 });
 
 test('a long job renews its lease', async () => {
