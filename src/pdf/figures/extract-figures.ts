@@ -4,7 +4,7 @@ import type { Page } from '../../document/page.ts';
 import { frameOf, turnFrame } from '../pdfium/frame.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { hideAndListImages } from './page-images.ts';
-import { drawnPicture, fingerprintOf, storedPicture } from './picture.ts';
+import { drawnPicture, fingerprintOf, type Picture, storedPicture } from './picture.ts';
 
 export interface Figure {
   readonly name: string;
@@ -30,7 +30,7 @@ export function extractFigures(
   blocks: readonly Block[],
 ): { blocks: Block[]; figures: Figure[] } {
   const images = blocks.flatMap((block) => (block.type === 'image' && block.place ? { block, ...block.place } : []));
-  const byFingerprint = new Map<string, Found>();
+  const byFingerprint = new Map<string, Found | null>();
   const byBlock = new Map<Block, Found>();
   for (const page of pages) {
     const onPage = images.filter((image) => image.page === page.number);
@@ -41,13 +41,15 @@ export function extractFigures(
         const parts = all.filter((image) => isPartOf(image.box, box));
         if (parts.length === 0) return;
         const fingerprint = fingerprintOf(file, parts);
-        let found = byFingerprint.get(fingerprint);
-        if (!found) {
-          const { extension, ...picture } = storedPicture(file, parts) ?? drawnPicture(file, page, handle, parts, box);
-          const name = `page-${page.number}-figure-${index + 1}.${extension}`;
-          found = { figure: { name, page: page.number, caption: block.alt, ...picture }, pages: new Set() };
-          byFingerprint.set(fingerprint, found);
+        if (!byFingerprint.has(fingerprint)) {
+          const picture = storedPicture(file, parts) ?? drawnPicture(file, page, handle, parts, box);
+          byFingerprint.set(
+            fingerprint,
+            picture && { figure: figureOf(picture, page.number, index, block.alt), pages: new Set() },
+          );
         }
+        const found = byFingerprint.get(fingerprint);
+        if (!found) return;
         found.pages.add(page.number);
         byBlock.set(block, found);
       });
@@ -63,6 +65,15 @@ export function extractFigures(
     return { ...block, src: found.figure.name };
   });
   return { blocks: named, figures: [...figures] };
+}
+
+function figureOf(
+  { extension, contentType, bytes }: Picture,
+  page: number,
+  index: number,
+  caption: string | null,
+): Figure {
+  return { name: `page-${page}-figure-${index + 1}.${extension}`, contentType, page, caption, bytes };
 }
 
 /** An image that runs off the page is somewhat larger than its figure; the page's background is far larger. */

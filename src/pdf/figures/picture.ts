@@ -15,6 +15,7 @@ export interface Picture {
 /** Pixels a point, and pixels in all, for a picture that has to be drawn. */
 const MAX_SCALE = 1.5;
 const MAX_PIXELS = 500_000;
+const PALE = 180;
 const CMYK_COMPONENTS = 4;
 
 /** The same for the same images, wherever they stand. It decodes nothing. */
@@ -49,14 +50,14 @@ function isGreyOrRgb(jpeg: Buffer): boolean {
   return false;
 }
 
-/** The parts alone, drawn on white. All else on the loaded page is hidden already. */
+/** The parts alone, drawn on white; null where they are only a shadow or a tint. All else on the page is hidden already. */
 export function drawnPicture(
   file: PdfFile,
   page: Page,
   handle: number,
   parts: readonly PageImage[],
   region: Box,
-): Picture {
+): Picture | null {
   const show = (shown: boolean): void => {
     for (const { object } of parts) file.pdfium.api.FPDFPageObj_SetIsActive(object, Number(shown));
   };
@@ -65,5 +66,6 @@ export function drawnPicture(
   show(true);
   const pixels = renderLoadedPage(file, page.number, handle, { scale, region, turn: page.turn ?? 0 });
   show(false);
+  if (pixels.data.every((value) => value > PALE)) return null;
   return { extension: 'png', contentType: 'image/png', bytes: encodePng(pixels) };
 }

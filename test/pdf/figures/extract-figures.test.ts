@@ -62,7 +62,7 @@ describe('extractFigures', () => {
     expect(Buffer.from(figures[0].bytes)).toEqual(jpeg);
   });
 
-  it('skips backgrounds, icons, ornaments and a logo that is on every page', async () => {
+  it('skips backgrounds, icons, shadows, ornaments and a logo that is on every page', async () => {
     const page = (number) => ({
       texts: stack(400 + 20 * number, PROSE),
       images: [
@@ -73,6 +73,7 @@ describe('extractFigures', () => {
         },
         { box: { left: 72, top: 600, right: 92, bottom: 620 }, pixels: flat(0, 200, number) },
         { box: { left: 0, top: 700, right: 120, bottom: 842 }, pixels: flat(200, 0, number) },
+        { box: { left: 400, top: 200, right: 500, bottom: 300 }, pixels: flat(220, 220, 220 + number) },
         { box: BOX, pixels: flat(0, 0, 200) },
       ],
     });
