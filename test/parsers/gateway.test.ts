@@ -74,6 +74,12 @@ describe('damaged and locked files', () => {
     },
   );
 
+  test('bytes that a download appended to an archive do no harm', async () => {
+    expect(await parse('xlsx', Buffer.concat([file('xlsx'), Buffer.from('\r\n')]))).toEqual(
+      await parse('xlsx', file('xlsx')),
+    );
+  });
+
   test('a compound file whose sectors form a loop is refused', async () => {
     const bytes = file('doc');
     const directory = bytes.readUInt32LE(48);

@@ -33,13 +33,25 @@ describe('HTML', () => {
     ]);
   });
 
+  test('tags that are never closed, closed too early or closed twice read as in a browser', async () => {
+    expect(await lines('<p><font size=2>line'.repeat(500))).toHaveLength(500);
+    expect(await lines('<font>word '.repeat(500))).toHaveLength(1);
+    expect(await lines('<h2>a</h3><i><p>b</i> c</p></div><table><form><td>d<td>e</form></table>')).toEqual([
+      '## a',
+      '*b c*',
+      '|  |  |',
+      '| --- | --- |',
+      '| d | e |',
+    ]);
+  });
+
   test('a table that lays out the page is unwrapped', async () => {
     expect(await lines('<table><tr><td>Menu<td><h1>Title</h1><p>Text</table>')).toEqual(['Menu', '# Title', 'Text']);
   });
 
   test('code, quotations, rules and images are blocks; scripts and hidden parts are not', async () => {
     const html =
-      '<script>x()</script><p hidden>no<pre><code class="language-js">a\n  b</code></pre><blockquote>Said</blockquote><hr><img src="a.png" alt="A delta">';
+      '<script>x()</script><p hidden>no<pre><code class="language-js">a\r  b</code></pre><blockquote>Said</blockquote><hr><img src="a.png" alt="A delta">';
     expect(await lines(html)).toEqual(['```js', 'a', '  b', '```', '> Said', '***', '![A delta](a.png)']);
   });
 

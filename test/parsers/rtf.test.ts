@@ -37,6 +37,13 @@ test('tables keep their header, wide cells and nested tables', async () => {
   ]);
 });
 
+test('a row that is never ended stops where the next is defined', async () => {
+  const definition = String.raw`\trowd\cellx5\cellx9\intbl `;
+  expect(
+    (await lines(String.raw`${definition}a\cell b\cell${definition}c\cell d\cell${definition}\row`)).slice(2),
+  ).toEqual(['| a | b |', '| c | d |']);
+});
+
 test('links, footnotes, text boxes and pictures are kept; deletions, headers and binary data are not', async () => {
   const body = String.raw`{\header Running\par}{\b Bold}{\deleted gone} {\field{\*\fldinst{HYPERLINK "https://example.org"}}{\fldrslt link}}{\super\chftn{\*\footnote\chftn Note}}
 {\shp{\*\shpinst{\shptxt Boxed\par}}{\shprslt Boxed again}}{\*\shppict{\pict{\*\picprop{\sp{\sn wzDescription}{\sv A delta}}}\bin3 }}}}}{\nonshppict{\pict 00}}\par`;

@@ -145,5 +145,6 @@ describe('CSV', () => {
 
   test('a quote that is never closed is refused with its row', async () => {
     await expect(parse('csv', 'a,b\n"open,1\nc,2\n')).rejects.toThrow(/row 2 is never closed/);
+    await expect(parse('csv', 'a,b\n"open,1\n"c",2\n')).rejects.toThrow(/row 2 is never closed/);
   });
 });

@@ -79,7 +79,8 @@ export class Flow {
   finish(): Block[] {
     this.#endCode();
     this.add(this.#notes?.take() ?? []);
-    return this.#blocks;
+    // A copy has no spare capacity, which a million cells would each keep.
+    return this.#blocks.slice();
   }
 
   #quote(block: Block): void {

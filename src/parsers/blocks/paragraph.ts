@@ -1,6 +1,7 @@
 import type { Block, Inline, Style } from '../../document/block.ts';
 import { cleanText } from './clean-text.ts';
 import { scripted } from './scripted.ts';
+import { shownInFont } from './symbol-font.ts';
 
 /** How a run of text looks. What is absent is inherited, so looks combine by spreading. */
 export interface Look {
@@ -11,6 +12,8 @@ export interface Look {
   code?: boolean;
   script?: 'super' | 'sub' | 'none';
   hidden?: boolean;
+  /** Its name, which matters where it draws symbols in place of letters. */
+  font?: string | undefined;
   link?: string | undefined;
 }
 
@@ -54,7 +57,7 @@ export class Paragraph {
 
   write(raw: string, look: Look = {}): void {
     if (look.hidden) return;
-    const text = scripted(cleanText(raw), look.script);
+    const text = scripted(shownInFont(cleanText(raw), look.font), look.script);
     if (text === '') return;
     const style = styleOf(look);
     const last = this.#runs.at(-1);

@@ -14,13 +14,14 @@ const WINGDINGS: Readonly<Record<number, string>> = {
   254: '☑',
 };
 
-export const isSymbolFont = (font: string): boolean => /^(symbol$|w(ing|eb)dings)/i.test(font);
+export const isSymbolFont = (font: string): boolean => /^(symbol\d*$|w(ing|eb)dings)/i.test(font);
 
-/** The character that a symbol font shows for a code, which Office stores as is or moved up to U+F000. */
-export function symbolCharacter(font: string, code: number): string {
-  if (!isSymbolFont(font)) return String.fromCharCode(code);
-  const byte = code & 0xff;
-  if (byte === 0x20) return ' ';
-  if (/^symbol/i.test(font)) return LOW[byte - 0x20] ?? HIGH[byte - 0xa1] ?? '';
-  return (/^wingdings$/i.test(font) && WINGDINGS[byte]) || '•';
+/** What a font shows for a text. Office stores a symbol font's codes as they are, or moved up to U+F000. */
+export function shownInFont(text: string, font: string | undefined): string {
+  if (!font || !isSymbolFont(font)) return text;
+  return text.replace(/[!-\xff\uf020-\uf0ff]/g, (character) => {
+    const code = character.charCodeAt(0) & 0xff;
+    if (code === 0x20 || /^symbol/i.test(font)) return LOW[code - 0x20] ?? HIGH[code - 0xa1] ?? '';
+    return (/^wingdings$/i.test(font) && WINGDINGS[code]) || '•';
+  });
 }

@@ -1,4 +1,5 @@
 import type { Block } from '../../document/block.ts';
+import { bestOf } from '../../document/collections.ts';
 import { checkLimit } from '../limits.ts';
 import { Flow } from './flow.ts';
 import { type PlacedRow, tableOf } from './table.ts';
@@ -64,7 +65,7 @@ export class TableStack {
 
 /** A merged cell is just a wider one, so the row with most cells gives the columns and the others snap to them. */
 function onGrid(rows: readonly Row[]): PlacedRow[] {
-  const widest = rows.reduce((best, row) => (row.cells.length > best.cells.length ? row : best));
+  const widest = bestOf(rows, ({ cells }) => cells.length) ?? { edges: [], cells: [] };
   return rows.map(({ isHeader, edges, cells }) => {
     let column = -1;
     const placed = cells.map((blocks, i) => {

@@ -5,8 +5,12 @@ import { headOf } from '../signatures.ts';
 const LATIN = 'utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 cp1250 mac-roman';
 const OTHER_SCRIPTS = 'cp1251 cp1253 cp1255 cp1256 iso-8859-6 koi8-r cp874 cp932 cp949 euc-jp gb18030 big5';
 
-/** The text of a file in any common encoding. Bytes that are valid UTF-8 are that, whatever the file declares. */
-export async function decodeText(bytes: Uint8Array, declared = ''): Promise<string> {
+/** The text of a file in any common encoding, with its lines ending in `\n`. */
+export const decodeText = async (bytes: Uint8Array, declared = ''): Promise<string> =>
+  (await decode(bytes, declared)).replace(/\r\r\n|\r\n?/g, '\n');
+
+/** Bytes that are valid UTF-8 are that, whatever the file declares. */
+async function decode(bytes: Uint8Array, declared: string): Promise<string> {
   if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
   const encoding =
     bytes[0] === 0xfe && bytes[1] === 0xff

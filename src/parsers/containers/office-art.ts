@@ -1,5 +1,6 @@
 import type { Block } from '../../document/block.ts';
 import { imageBlock } from '../blocks/image.ts';
+import { textBlocks } from '../blocks/paragraph.ts';
 import { type OfficeRecord, recordsIn } from './records.ts';
 
 export const ART = {
@@ -14,7 +15,7 @@ export const ART = {
   moreOptions: 0xf122,
 } as const;
 
-export const SHAPE_PROPERTY = { picture: 0x0104, description: 0x0381, table: 0x039f } as const;
+export const SHAPE_PROPERTY = { wordArt: 0x00c0, picture: 0x0104, description: 0x0381, table: 0x039f } as const;
 
 const IS_COMPLEX = 0x8000;
 
@@ -33,10 +34,15 @@ export function shapeProperties(shape: OfficeRecord | undefined): Map<number, nu
   return properties;
 }
 
-/** The picture that a shape shows, if it does. */
-export function pictureOf(shape: OfficeRecord): Block[] {
+/** The picture or the WordArt that a shape shows, if it does. */
+export function artworkOf(shape: OfficeRecord): Block[] {
   const properties = shapeProperties(shape);
-  if (!properties.has(SHAPE_PROPERTY.picture)) return [];
-  const description = properties.get(SHAPE_PROPERTY.description);
-  return [imageBlock({ alt: typeof description === 'object' ? description.toString('utf16le') : null })];
+  const textOf = (id: number): string => {
+    const value = properties.get(id);
+    return typeof value === 'object' ? value.toString('utf16le') : '';
+  };
+  const isPicture = properties.has(SHAPE_PROPERTY.picture);
+  return isPicture
+    ? [imageBlock({ alt: textOf(SHAPE_PROPERTY.description) })]
+    : textBlocks(textOf(SHAPE_PROPERTY.wordArt));
 }

@@ -14,10 +14,14 @@ export interface Zip {
 }
 
 const STORED = 0;
+const END_RECORD_SIZE = 22;
 
 export async function openZip(bytes: Uint8Array): Promise<Zip> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const archive = await yauzl.fromBufferPromise(buffer, { decodeStrings: false, validateEntrySizes: false });
+  const archive = await yauzl.fromBufferPromise(withoutTrailer(buffer), {
+    decodeStrings: false,
+    validateEntrySizes: false,
+  });
   checkLimit('entries', archive.entryCount);
   const entries = new Map<string, { entry: yauzl.Entry; start: number }>();
   for await (const entry of archive.eachEntry()) {
@@ -52,6 +56,12 @@ export async function openZip(bytes: Uint8Array): Promise<Zip> {
       return content && parseXml(content, take);
     },
   };
+}
+
+/** Downloads often append a newline or a page of HTML, which yauzl refuses. */
+function withoutTrailer(archive: Buffer): Buffer {
+  const end = archive.lastIndexOf('PK\x05\x06') + END_RECORD_SIZE;
+  return archive.subarray(0, end + archive.readUInt16LE(end - 2));
 }
 
 /** The entry that a URL reference in the entry `from` means. It cannot climb above the archive's root. */

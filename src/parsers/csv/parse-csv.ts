@@ -11,7 +11,7 @@ const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_LENGTH = 50_000;
 
 export async function parseCsv({ bytes }: ParseInput): Promise<ParsedDocument> {
-  const source = (await decodeText(bytes)).replace(/\r{1,2}\n|\r/g, '\n');
+  const source = await decodeText(bytes);
   const [declaration = '', declared] = /^"?sep=(.)"?\n/i.exec(source) ?? [];
   const text = source.slice(declaration.length);
   const sheet = new Sheet();
@@ -20,7 +20,8 @@ export async function parseCsv({ bytes }: ParseInput): Promise<ParsedDocument> {
     delimiter: declared ?? separatorOf(text),
     newline: '\n',
     step({ data, errors }) {
-      if (errors.some(({ code }) => code === 'MissingQuotes')) {
+      // A stray quote does harm only where it swallows the rows after it.
+      if (errors.some(({ code }) => code === 'MissingQuotes' || data.some((value) => value.includes('\n')))) {
         throw new FascicleError(
           'UNREADABLE_FILE',
           `A quote in row ${y + 1} is never closed. Close it, or double it if it is text.`,
@@ -43,7 +44,9 @@ function separatorOf(text: string): string {
     });
     const rowsOfWidth = new Map<number, number>();
     for (const { length } of data) if (length > 1) rowsOfWidth.set(length, (rowsOfWidth.get(length) ?? 0) + 1);
-    return Math.max(0, ...rowsOfWidth.values());
+    // One row alone that holds it, among several, holds it as text.
+    const most = Math.max(0, ...rowsOfWidth.values());
+    return most === 1 && data.length > 2 ? 0 : most;
   });
   const best = Math.max(...scores);
   return (best > 0 && SEPARATORS[scores.indexOf(best)]) || ',';

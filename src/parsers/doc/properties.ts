@@ -22,6 +22,7 @@ export const SPRM = {
   headerRow: 0x3404,
   list: 0x460b,
   characterStyle: 0x4a30,
+  font: 0x4a4f,
   tableProperties: 0x646b,
   moreProperties: 0x6646,
   tableDepth: 0x6649,

@@ -1,5 +1,5 @@
 import type { Block } from '../../document/block.ts';
-import { ART, pictureOf } from '../containers/office-art.ts';
+import { ART, artworkOf } from '../containers/office-art.ts';
 import { type OfficeRecord, RECORD_HEADER_SIZE, recordAt, recordIn, recordsIn } from '../containers/records.ts';
 import { type Range, rangesOf, type WordFile } from './word-file.ts';
 
@@ -11,7 +11,7 @@ export function inlinePicture({ data }: WordFile, at: number): Block[] {
   if (at < 0 || at + PICTURE_HEADER_SIZE + RECORD_HEADER_SIZE > data.length) return [];
   const start = at + PICTURE_HEADER_SIZE;
   const shape = recordAt(data, data.readUInt16LE(at + 6) === NAMED_PICTURE ? start + 1 + data.readUInt8(start) : start);
-  return shape.type === ART.shape ? pictureOf(shape) : [];
+  return shape.type === ART.shape ? artworkOf(shape) : [];
 }
 
 /** The pictures and text boxes that float at each character position of the body. */
@@ -36,7 +36,7 @@ export function floatingShapes(file: WordFile, read: (range: Range) => Block[]):
   const blocksOf = (member: OfficeRecord): Block[] =>
     member.type === ART.group
       ? recordsIn(member).flatMap(blocksOf)
-      : [...pictureOf(member), ...boxBlocks(idOf(member))];
+      : [...artworkOf(member), ...boxBlocks(idOf(member))];
   return (position) => {
     const id = anchors.get(position);
     const member = members.get(id);

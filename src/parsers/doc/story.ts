@@ -2,7 +2,6 @@ import type { Block } from '../../document/block.ts';
 import { Fields } from '../blocks/fields.ts';
 import { Flow, type ParagraphFormat } from '../blocks/flow.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
-import { symbolCharacter } from '../blocks/symbol-font.ts';
 import { type RowFormat, TableStack } from '../blocks/table-stack.ts';
 import { type Changes, lookOf, numberOf, SPRM } from './properties.ts';
 import { inlinePicture } from './shapes.ts';
@@ -104,10 +103,9 @@ function writeToken(
   else if (token === MARK.shape) paragraph.attach(context.shapesAt?.(position) ?? []);
   else if (token === MARK.picture && !changes.has(SPRM.isFieldData))
     paragraph.attach(inlinePicture(context.file, numberOf(changes, SPRM.picture) ?? -1));
-  else if (symbol)
-    paragraph.write(
-      token.replaceAll('(', symbolCharacter(context.fonts[symbol.readUInt16LE(0)] ?? '', symbol.readUInt16LE(2))),
-      look,
-    );
-  else paragraph.write(CHARACTERS.get(token) ?? token, look);
+  else {
+    const font = context.fonts[symbol?.readUInt16LE(0) ?? numberOf(changes, SPRM.font) ?? -1];
+    const text = symbol ? token.replaceAll('(', symbol.toString('utf16le', 2)) : (CHARACTERS.get(token) ?? token);
+    paragraph.write(text, { ...look, font });
+  }
 }

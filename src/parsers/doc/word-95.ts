@@ -23,8 +23,8 @@ export async function word95Blocks(main: Buffer): Promise<Block[]> {
   const plain = bytes
     .toString('latin1')
     .replace(/\x13[^\x13-\x15]*|[\0-\x06\x08\x0e-\x1f]/g, '')
-    .replace(/\x07\x07|\v/g, '\n')
+    .replace(/\x07\x07|\v/g, '\r')
     .replace(/\x07/g, '\t');
   // biome-ignore-end lint/suspicious/noControlCharactersInRegex: Word marks structure with them
-  return (await decodeText(Buffer.from(plain, 'latin1'))).split(/[\r\f]/).flatMap((paragraph) => textBlocks(paragraph));
+  return (await decodeText(Buffer.from(plain, 'latin1'))).split(/[\n\f]/).flatMap((paragraph) => textBlocks(paragraph));
 }

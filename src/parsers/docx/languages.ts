@@ -1,3 +1,4 @@
+import { bestOf } from '../../document/collections.ts';
 import { attribute, child, type XmlElement } from '../containers/xml.ts';
 import { isSet } from './styles.ts';
 
@@ -17,6 +18,6 @@ export class Languages {
   }
 
   get commonest(): string | undefined {
-    return [...this.#characters].sort(([, a], [, b]) => b - a)[0]?.[0];
+    return bestOf(this.#characters, ([, count]) => count)?.[0];
   }
 }

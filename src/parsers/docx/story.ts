@@ -2,7 +2,6 @@ import type { Block } from '../../document/block.ts';
 import { Fields, linkOfField } from '../blocks/fields.ts';
 import { Flow } from '../blocks/flow.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
-import { symbolCharacter } from '../blocks/symbol-font.ts';
 import { attribute, child, elements, textIn, type XmlElement } from '../containers/xml.ts';
 import { equationText } from '../ooxml/equation.ts';
 import { chosenElements, type Part } from '../ooxml/office-package.ts';
@@ -133,20 +132,14 @@ export class Story {
       case 't': {
         const text = textIn(element);
         languages.count(text, properties);
-        const font = (): string => attribute(child(properties, 'rFonts'), 'ascii') ?? '';
-        paragraph.write(
-          text
-            .replace(/[\uf020-\uf0ff]/g, (code) => symbolCharacter(font(), code.charCodeAt(0)))
-            .replace(/[\r\n]+/g, ' '),
-          look,
-        );
+        paragraph.write(text.replace(/[\r\n]+/g, ' '), look);
         break;
       }
       case 'sym':
-        paragraph.write(
-          symbolCharacter(attribute(element, 'font') ?? '', Number.parseInt(attribute(element, 'char') ?? '', 16)),
-          look,
-        );
+        paragraph.write(String.fromCharCode(Number.parseInt(attribute(element, 'char') ?? '', 16)), {
+          ...look,
+          font: attribute(element, 'font'),
+        });
         break;
       case 'br':
         if (attribute(element, 'type') === 'page') paragraph.attach([{ type: 'page_break' }]);

@@ -34,6 +34,7 @@ export function lookOf(properties: XmlElement | undefined, base: Look): Look {
     else if (name === 'u') look.underline = (valueAt(property) ?? 'none') !== 'none';
     else if (name === 'strike') look.strike = isSet(property);
     else if (name === 'dstrike') look.strike ||= isSet(property);
+    else if (name === 'rFonts') look.font = attribute(property, 'ascii');
     else if (name === 'vanish') look.hidden = isSet(property);
     else if (name === 'vertAlign') {
       const position = valueAt(property);

@@ -1,12 +1,13 @@
 import MarkdownIt from 'markdown-it';
 import type { ParsedDocument } from '../../document/block.ts';
+import { cleanText } from '../blocks/clean-text.ts';
 import { metadataOf } from '../blocks/metadata.ts';
 import { decodeText } from '../containers/decode-text.ts';
 import { htmlBlocks } from '../html/html-blocks.ts';
 import { parseHtmlTree } from '../html/html-tree.ts';
 import type { ParseInput } from '../parser-plugin.ts';
 
-const FRONT_MATTER = /^---\r?\n([\w-]+:[\s\S]*?)\r?\n(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
+const FRONT_MATTER = /^---\n([\w-]+:[\s\S]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 
 const NEEDS_NO_END = /^(br|hr|img|input|wbr|source|col|meta|link|p|li|d[dt]|t[dhr])$/;
 
@@ -24,10 +25,10 @@ function escapeStrayTags(html: string): string {
 
 /** Markdown may hold any HTML, and is defined by the HTML that it yields, so it is read as that. */
 export async function parseMarkdown({ bytes }: ParseInput): Promise<ParsedDocument> {
-  const source = await decodeText(bytes);
+  const source = cleanText(await decodeText(bytes));
   const [header = '', fields = ''] = FRONT_MATTER.exec(source) ?? [];
   const field = (name: string): string | undefined =>
-    new RegExp(`^(?:${name}):[ \\t]*(["']?)(.*)\\1\\r?$`, 'm').exec(fields)?.[2];
+    new RegExp(`^(?:${name}):[ \\t]*(["']?)(.*)\\1$`, 'm').exec(fields)?.[2];
   const metadata = metadataOf({ title: field('title'), language: field('lang|language'), createdAt: field('date') });
   const html = escapeStrayTags(markdown.render(source.slice(header.length)));
   return { ...metadata, blocks: htmlBlocks(parseHtmlTree(html, false)) };

@@ -5,7 +5,7 @@ import { withMargins } from '../blocks/furniture.ts';
 import { ListCounter } from '../blocks/list-counter.ts';
 import { metadataOf } from '../blocks/metadata.ts';
 import { Notes } from '../blocks/notes.ts';
-import { attribute, child, descendants, textIn, type XmlElement } from '../containers/xml.ts';
+import { attribute, child, descendants, elements, textIn, type XmlElement } from '../containers/xml.ts';
 import { openZip, resolveEntry } from '../containers/zip.ts';
 import type { ParseInput } from '../parser-plugin.ts';
 import { Sheet } from '../sheets/sheet.ts';
@@ -56,7 +56,13 @@ export async function parseOpenDocument({ bytes }: ParseInput): Promise<ParsedDo
 function sheetReader(body: Flow, context: TextContext): (element: XmlElement) => boolean {
   let sheet = new Sheet();
   let y = 0;
-  const readCell = (cell: XmlElement): Block[] => textBlocksOf(cell, context);
+  let drawings: Block[] = [];
+  const readCell = (cell: XmlElement): Block[] => {
+    const anchored = elements(cell).filter(({ name }) => name !== 'p');
+    if (anchored.length === 0) return textBlocksOf(cell, context);
+    for (const block of textBlocksOf({ ...cell, children: anchored }, context)) drawings.push(block);
+    return textBlocksOf({ ...cell, children: elements(cell, 'p') }, context);
+  };
   return (element) => {
     if (element.name === 'table-row') {
       const cells = rowCells(element, readCell).filter(({ blocks }) => blocks.length > 0);
@@ -64,8 +70,10 @@ function sheetReader(body: Flow, context: TextContext): (element: XmlElement) =>
       for (; cells.length > 0 && y < end; y++) for (const { column, blocks } of cells) sheet.set(y, column, blocks);
       y = end;
     } else if (element.name === 'table') {
-      body.add(sheet.blocks(attribute(element, 'name'), textBlocksOf(child(element, 'shapes'), context)));
-      [sheet, y] = [new Sheet(), 0];
+      body.add(
+        sheet.blocks(attribute(element, 'name'), [...textBlocksOf(child(element, 'shapes'), context), ...drawings]),
+      );
+      [sheet, y, drawings] = [new Sheet(), 0, []];
     } else return false;
     return true;
   };

@@ -102,6 +102,7 @@ function lookOf(properties: XmlElement | undefined): Look {
     else if (name === 'font-style') look.italic = value !== 'normal';
     else if (name === 'text-underline-style') look.underline = value !== 'none';
     else if (name === 'text-line-through-style') look.strike = value !== 'none';
+    else if (name === 'font-name') look.font = value;
     else if (name === 'display') look.hidden = value === 'none';
     else if (name === 'text-position')
       look.script = /^(sub|-)/.test(value) ? 'sub' : value.startsWith('0') ? 'none' : 'super';

@@ -1,4 +1,5 @@
 import type { Block } from '../../document/block.ts';
+import { groupBy } from '../../document/collections.ts';
 import { listItem } from '../blocks/flow.ts';
 import { imageBlock } from '../blocks/image.ts';
 import { textBlocks } from '../blocks/paragraph.ts';
@@ -63,17 +64,15 @@ function chartBlocks(chart: XmlElement | undefined): Block[] {
 function diagramBlocks(model: XmlElement | undefined): Block[] {
   const points = elements(child(model, 'ptLst'));
   const texts = new Map(points.map((point) => [attribute(point, 'modelId'), drawingText(child(point, 't'))]));
-  const children = new Map<string | undefined, (string | undefined)[]>();
   const order = (link: XmlElement): number => integerAttribute(link, 'srcOrd') ?? 0;
-  for (const link of elements(child(model, 'cxnLst')).sort((a, b) => order(a) - order(b))) {
-    if ((attribute(link, 'type') ?? 'parOf') !== 'parOf') continue;
-    const parent = attribute(link, 'srcId');
-    if (!children.has(parent)) children.set(parent, []);
-    children.get(parent)?.push(attribute(link, 'destId'));
-  }
+  const links = elements(child(model, 'cxnLst')).filter((link) => (attribute(link, 'type') ?? 'parOf') === 'parOf');
+  const children = groupBy(
+    links.sort((a, b) => order(a) - order(b)),
+    (link) => attribute(link, 'srcId'),
+  );
   const below = (id: string | undefined, level: number): Block[] => {
     checkLimit('nesting', level);
-    const ids = children.get(id) ?? [];
+    const ids = children.get(id)?.map((link) => attribute(link, 'destId')) ?? [];
     children.delete(id);
     return ids.flatMap((id) => [
       ...listItem({ level, ordered: false }, textBlocks(texts.get(id) ?? '')),

@@ -2,7 +2,7 @@ import type { Block, ParsedDocument } from '../../document/block.ts';
 import { deckBlocks, type Slide } from '../blocks/slides.ts';
 import { type PlacedCell, tableOf } from '../blocks/table.ts';
 import { openCompoundFile } from '../containers/compound-file.ts';
-import { ART, pictureOf, SHAPE_PROPERTY, shapeProperties } from '../containers/office-art.ts';
+import { ART, artworkOf, SHAPE_PROPERTY, shapeProperties } from '../containers/office-art.ts';
 import { type OfficeRecord, recordIn, recordsIn } from '../containers/records.ts';
 import { readSummaryInformation } from '../containers/summary-information.ts';
 import { unlock } from '../containers/unlock.ts';
@@ -51,7 +51,7 @@ function readShapes({ container, outline }: SlideRecords, context: TextContext):
     const reference = recordIn(box, PPT.outlineTextReference);
     const records = reference ? (outline[reference.body.readUInt32LE(0)] ?? []) : recordsIn(box);
     const type = textTypeOf(records);
-    if (type === undefined) return pictureOf(shape);
+    if (type === undefined) return artworkOf(shape);
     const blocks = textBlocksOf(
       records,
       recordIn(data, PPT.tags, PPT.binaryTag, PPT.binaryTagData, PPT.textStyles9),

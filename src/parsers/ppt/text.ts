@@ -9,6 +9,9 @@ export interface TextContext {
   hasBullet(textType: number, level: number): boolean;
 }
 
+/** Each marks a star that stands for the slide's number, a date, the header or the footer. */
+const FIELDS = new Set([0x0fd8, 0x0ff7, 0x0ff8, 0x0ff9, 0x0ffa, 0x1015]);
+
 export const textTypeOf = (records: readonly OfficeRecord[]): number | undefined =>
   records.find(({ type }) => type === PPT.textHeader)?.body.readUInt32LE(0);
 
@@ -28,7 +31,9 @@ export function textBlocksOf(
   context: TextContext,
 ): Block[] {
   const find = (wanted: number): OfficeRecord | undefined => records.find(({ type }) => type === wanted);
-  const source = `${find(PPT.textChars)?.body.toString('utf16le') ?? find(PPT.textBytes)?.body.toString('latin1') ?? ''}\r`;
+  const stored = `${find(PPT.textChars)?.body.toString('utf16le') ?? find(PPT.textBytes)?.body.toString('latin1') ?? ''}\r`;
+  const fields = new Set(records.filter(({ type }) => FIELDS.has(type)).map(({ body }) => body.readUInt32LE(0)));
+  const source = stored.replaceAll('*', (star, at: number) => (fields.has(at) ? ' ' : star));
   const runs = readRuns(find(PPT.textStyles), source.length - 1);
   const [paragraphAt, charactersAt, linkAt] = [
     cursor(runs.paragraphs),

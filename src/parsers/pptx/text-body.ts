@@ -41,6 +41,7 @@ function lookOf(properties: XmlElement | undefined, part: Part): Look {
     underline: (attribute(properties, 'u') ?? 'none') !== 'none',
     strike: (attribute(properties, 'strike') ?? 'noStrike') !== 'noStrike',
     script: baseline > 0 ? 'super' : baseline < 0 ? 'sub' : 'none',
+    font: attribute(child(properties, 'latin'), 'typeface'),
     link: part.linkById(attribute(child(properties, 'hlinkClick'), 'id')),
   };
 }

@@ -16,6 +16,7 @@ export interface Formatting {
   look: Look;
   font?: number | undefined;
   isDeleted?: boolean;
+  definesNestedRow?: boolean;
   paragraph: ParagraphState;
 }
 
@@ -44,6 +45,7 @@ export function applyControl(state: Formatting, { word, value }: Control, header
   else if (word === 'intbl') state.paragraph = { ...state.paragraph, depth: state.paragraph.depth || 1 };
   else if (word === 'plain')
     Object.assign(state, { look: { link: state.look.link }, font: undefined, isDeleted: false });
+  else if (word === 'nesttableprops') state.definesNestedRow = true;
   else if (word === 'deleted') state.isDeleted = isOn;
   else if (word === 'cs') state.look = { ...state.look, code: header.isCodeStyle(value) };
   else if (word === 'super' || word === 'sub') state.look = { ...state.look, script: isOn ? word : 'none' };

@@ -3,7 +3,7 @@ import { inherited } from '../blocks/inherited.ts';
 import { ListCounter, type ListLevel, listFormatOf } from '../blocks/list-counter.ts';
 import { metadataOf } from '../blocks/metadata.ts';
 import { formatOfOutlineLevel, formatOfStyleName, isCodeStyleName } from '../blocks/style-names.ts';
-import { isSymbolFont, symbolCharacter } from '../blocks/symbol-font.ts';
+import { isSymbolFont, shownInFont } from '../blocks/symbol-font.ts';
 import { windowsLanguage } from '../blocks/windows-language.ts';
 import { decodeCodePage } from '../containers/decode-text.ts';
 import type { Metadata } from '../parser-plugin.ts';
@@ -68,8 +68,7 @@ export class Header {
   /** Bytes as a font shows them. */
   decode(bytes: string, fontNumber = this.#defaultFont): string {
     const font = this.#fonts.get(fontNumber);
-    if (font && isSymbolFont(font.name))
-      return Array.from(bytes, (byte) => symbolCharacter(font.name, byte.charCodeAt(0))).join('');
+    if (font && isSymbolFont(font.name)) return shownInFont(bytes, font.name);
     return /[\x80-\xff]/.test(bytes)
       ? decodeCodePage(Buffer.from(bytes, 'latin1'), font?.codePage ?? this.#codePage)
       : bytes;
@@ -77,10 +76,7 @@ export class Header {
 
   /** The character of a `\u` control, whose number is signed. */
   unicode(value: number, fontNumber?: number): string {
-    const code = value & 0xffff;
-    return code >> 8 === 0xf0
-      ? symbolCharacter(this.#fonts.get(fontNumber)?.name ?? '', code)
-      : String.fromCharCode(code);
+    return shownInFont(String.fromCharCode(value & 0xffff), this.#fonts.get(fontNumber)?.name);
   }
 
   /** A group's text without formatting, as in a name or a field's instruction. */

@@ -3,13 +3,14 @@ import { linkOfField } from '../blocks/fields.ts';
 import { Flow, type ParagraphFormat } from '../blocks/flow.ts';
 import { imageBlock } from '../blocks/image.ts';
 import type { Notes } from '../blocks/notes.ts';
-import { Paragraph } from '../blocks/paragraph.ts';
+import { Paragraph, textBlocks } from '../blocks/paragraph.ts';
 import { formatOfOutlineLevel } from '../blocks/style-names.ts';
-import { symbolCharacter } from '../blocks/symbol-font.ts';
+import { shownInFont } from '../blocks/symbol-font.ts';
 import { TableStack } from '../blocks/table-stack.ts';
 import { applyControl, type Formatting } from './formatting.ts';
 import { type Control, destinationOf, type Group, groupsIn, isControl } from './groups.ts';
 import type { Header } from './header.ts';
+import { Rows } from './rows.ts';
 
 export interface StoryContext {
   readonly header: Header;
@@ -51,16 +52,17 @@ export function storyBlocks(group: Group, context: StoryContext, body = new Flow
 class Story {
   readonly #context: StoryContext;
   readonly #tables: TableStack;
+  readonly #rows: Rows;
   readonly #paragraph = new Paragraph();
   /** The bullet or number that the writer drew for readers that know nothing of lists. */
   #label: string | undefined;
-  #row = { isHeader: false, edges: [0] };
   /** Unicode characters wait for the next token, which may be the other half of a surrogate pair. */
   #pending = '';
 
   constructor(context: StoryContext, body: Flow) {
     this.#context = context;
     this.#tables = new TableStack(body);
+    this.#rows = new Rows(this.#tables);
   }
 
   read(group: Group, outer: Formatting): Formatting {
@@ -97,17 +99,14 @@ class Story {
     } else if (word === 'cell' || word === 'nestcell') {
       const cellDepth = word === 'cell' ? 1 : Math.max(depth, 2);
       this.#endParagraph(state, cellDepth);
-      this.#tables.endCell(cellDepth);
-    } else if (word === 'row' || word === 'nestrow')
-      this.#tables.endRow(word === 'row' ? 1 : Math.max(depth, 2), this.#row);
-    else if (word === 'trowd') this.#row = { isHeader: false, edges: [0] };
-    else if (word === 'trhdr') this.#row.isHeader = true;
-    else if (word === 'trleft') this.#row.edges[0] = value;
-    else if (word === 'cellx') this.#row.edges.push(value);
-    else if (word === 'page') {
+      this.#rows.endCell(cellDepth);
+    } else if (word === 'page') {
       this.#paragraph.attach([{ type: 'page_break' }]);
       this.#endParagraph({ ...state, paragraph: this.#paragraph.isBlank ? {} : state.paragraph }, depth);
-    } else applyControl(state, control, this.#context.header);
+    } else {
+      this.#rows.apply(control, state.definesNestedRow ? Math.max(depth, 2) : undefined);
+      applyControl(state, control, this.#context.header);
+    }
   }
 
   #group(group: Group, state: Formatting): void {
@@ -124,7 +123,7 @@ class Story {
     else if (destination === 'pict') this.#picture(groupsIn(group, 'picprop')[0], state);
     else if (destination === 'upr') this.read(groupsIn(group, 'ud'), state);
     else if (isStarred ? STARRED_BUT_SHOWN.test(destination) : !UNSHOWN.test(destination)) {
-      if (this.#property(group, 'pib')) this.#picture(group, state);
+      if (destination === 'shpinst') this.#shape(group, state);
       this.read(group, state);
     }
   }
@@ -134,6 +133,12 @@ class Story {
       (group) => this.#context.header.textOf(groupsIn(group, 'sn')[0]).trim() === name,
     );
     return groupsIn(property, 'sv')[0];
+  }
+
+  /** A floating picture, or WordArt, whose text is one of its properties. */
+  #shape(shape: Group, state: Formatting): void {
+    if (this.#property(shape, 'pib')) this.#picture(shape, state);
+    else this.#paragraph.attach(textBlocks(this.#context.header.textOf(this.#property(shape, 'gtextUNICODE'))));
   }
 
   #picture(shape: Group | undefined, { isDeleted }: Formatting): void {
@@ -146,7 +151,7 @@ class Story {
   #field(field: Group, state: Formatting): void {
     const instruction = this.#context.header.textOf(groupsIn(field, 'fldinst')[0]);
     const [, code, font] = /^\s*SYMBOL (\d+) \\f "([^"]+)"/.exec(instruction) ?? [];
-    if (font) this.#write(symbolCharacter(font, Number(code)), state);
+    if (font) this.#write(shownInFont(String.fromCharCode(Number(code)), font), state);
     else this.read(field, { ...state, look: { ...state.look, link: linkOfField(instruction) ?? state.look.link } });
   }
 
@@ -154,6 +159,7 @@ class Story {
     const { header } = this.#context;
     const styled = { ...header.formatOfStyle(style ?? 0), ...formatOfOutlineLevel(outlineLevel) };
     const counted = header.nextInList(list, listLevel);
+    this.#rows.beforeText();
     this.#tables
       .flowAt(depth)
       .addParagraph(this.#paragraph, { ...styled, ...counted, ...labelled(this.#label, listLevel, counted) });

@@ -11,6 +11,9 @@ interface Region {
   right: number;
 }
 
+/** A few cells in one column, beside other content, are titles or notes rather than a table. */
+const MOST_TITLE_LINES = 4;
+
 /** The tables, titles and notes that a sheet's rows make up. */
 export function regionBlocks(rows: ReadonlyMap<number, Row>): Block[] {
   const bands: Region[] = [];
@@ -24,8 +27,12 @@ export function regionBlocks(rows: ReadonlyMap<number, Row>): Block[] {
     if (last && continues(last, band)) for (const row of band.rows) extend(last, row);
     else regions.push(band);
   }
-  return regions.flatMap(titledTable);
+  const isProse = ({ rows, left, right }: Region): boolean =>
+    left === right && rows.length <= MOST_TITLE_LINES && regions.length > 1;
+  return regions.flatMap((region) => (isProse(region) ? cellBlocks(region.rows) : titledTable(region)));
 }
+
+const cellBlocks = (rows: readonly Row[]): Block[] => rows.flat().flatMap(({ blocks }) => blocks);
 
 const inOrder = (row: Row): Row =>
   row.some((cell, i) => cell.column < (row[i - 1]?.column ?? 0)) ? row.sort((a, b) => a.column - b.column) : row;
@@ -76,6 +83,8 @@ function titledTable({ rows, left, right }: Region): Block[] {
     rows.findIndex((row) => !isTitle(row)),
     0,
   );
-  const titles = rows.slice(0, start).flatMap(([cell]) => cell?.blocks ?? []);
-  return [...titles, ...tableOf(rows.slice(start).map((cells, i) => ({ isHeader: i === 0, cells })))];
+  return [
+    ...cellBlocks(rows.slice(0, start)),
+    ...tableOf(rows.slice(start).map((cells, i) => ({ isHeader: i === 0, cells }))),
+  ];
 }
