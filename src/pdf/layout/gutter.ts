@@ -40,6 +40,8 @@ export function isGutter(pieces: readonly Piece[], gap: Interval, em: number): b
   const lines = pieces.flatMap(({ line }) => line ?? []);
   if (level > 0.9 && isVerse(lines, wider * em)) return false;
   const wordy = sides.every((side) => isWordy(side, em));
+  // The spacing within a listing leaves gaps too.
+  if (lines.every((line) => line.words[0]?.monospace)) return drawnApart && wordy && fewer.length > 5;
   if ((drawnApart && wordy) || sides.every((side) => isProse(side, em))) return true;
 
   // Failing that, the lines of two columns do not keep level with each other.

@@ -11,11 +11,13 @@ const LONG_LINE = 40;
 /** Sizes estimated from ink stray by about this much. */
 const OCR_MARGIN = 1.07;
 
-const MAX_LETTERS = { large: 160, bold: 90, coloured: 40 };
+const MAX_LETTERS = { large: 160, bold: 90, coloured: 40, numbered: 60 };
 const WHITE = 0xffffff;
 const NAMES_SOMETHING = /\p{L}{3}|\p{Lo}{2}/u;
-/** A formula, a contents entry or half a sentence. */
-const NO_TITLE = /[=≤≥∈∑∫]|(?:[.…_] ?){4}|[,،;؛]$/;
+/** "3.1 Rivers", without the page number of a contents entry. */
+const SECTION_TITLE = /^\d{1,2}(?:\.\d{1,2})+\.? [\p{Lu}\p{Lo}]\D*\p{L}$/u;
+/** A formula, a price, a contents entry or half a sentence. */
+const NO_TITLE = /[=≤≥∈∑∫]|\p{Sc} ?\d|\d ?\p{Sc}|(?:[.…_] ?){4}|[,،;؛]$/u;
 
 /** The size that a heading must stand out from: school books set some whole pages larger than others. */
 export function bodySizeOf(page: Page, lines: readonly Line[], scale: HeadingScale): number {
@@ -33,7 +35,7 @@ function isTuckedIn({ rows, column }: Passage, above: Row): boolean {
   return indented && !centred && box.top - above.box.bottom < 0.4 * size;
 }
 
-/** Whether a passage is short, and set apart by its size, its weight or its colour. */
+/** Whether a passage is short, and set apart by its size, its weight, its colour or a section number. */
 export function isHeading(passage: Passage, above: Row | undefined, bodySize: number, scale: HeadingScale): boolean {
   const { rows, code, marker } = passage;
   const [first] = rows as [Row];
@@ -41,7 +43,9 @@ export function isHeading(passage: Passage, above: Row | undefined, bodySize: nu
   const bold = first.bold && !scale.boldBody;
   // Colour alone also marks answers and examples, so it takes a banner's white or a label's colon.
   const coloured = first.colour !== scale.bodyColour && (first.colour === WHITE || first.text.endsWith(':'));
-  const emphasis = large ? 'large' : bold ? 'bold' : coloured ? 'coloured' : null;
+  const apart = !above || first.box.top - above.box.bottom > 0.6 * first.size;
+  const numbered = apart && rows.length === 1 && SECTION_TITLE.test(first.text);
+  const emphasis = large ? 'large' : bold ? 'bold' : coloured ? 'coloured' : numbered ? 'numbered' : null;
   if (code || !emphasis || first.size < 0.88 * bodySize || rows.length > (large ? 4 : 2)) return false;
 
   if (emphasis === 'bold' && above && isTuckedIn(passage, above)) return false;

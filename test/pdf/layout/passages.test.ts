@@ -87,6 +87,11 @@ describe('headings', () => {
     expect(await markdownOf({ texts })).toBe(`# Lesson 3 Rivers\n\n${PARAGRAPH}`);
   });
 
+  it('knows a section by its number alone, and takes no price for a heading', async () => {
+    const markdown = await markdownOf(page({ text: '3.1 Rivers' }, { text: 'Total £10.20', size: 16 }));
+    expect(markdown.match(/^#.*/gm)).toEqual(['## 3.1 Rivers']);
+  });
+
   it('takes a bold sentence for no heading', async () => {
     expect(await markdownOf(page({ text: 'Never swim in the river alone.', bold: true }))).not.toContain('#');
   });
@@ -135,6 +140,11 @@ describe('lists and code', () => {
   it('takes a number that a sentence wraps to for no item', async () => {
     const lines = ['The first bridge over the river was built of stone and wood in the year', '987. It still stands.'];
     expect(await markdownOf({ texts: stack(100, lines) })).toBe(lines.join(' '));
+  });
+
+  it('reads no columns into a listing', async () => {
+    const code = ['make --first      \\', '     --second     \\', '     --third      \\', '     --last', 'ls', 'pwd'];
+    expect(await markdownOf({ texts: stack(100, code, { monospace: true }) })).toBe(['```', ...code, '```'].join('\n'));
   });
 
   it('keeps a listing’s indents and blank lines', async () => {
