@@ -3,9 +3,9 @@ import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest
 import { fromBufferPromise } from 'yauzl';
 import * as api from '../../src/api/generated/operations.ts';
 import { createUrlSigner } from '../../src/api/signed-urls.ts';
+import { openPdf } from '../../src/pdf/pdfium/pdf-file.ts';
 import { sha256 } from '../../src/store/ids.ts';
 import { sharedSecret } from '../../src/store/secrets.ts';
-import { openPdf } from '../../src/pdf/pdfium/pdf-file.ts';
 import { buildPdf } from '../builders/pdf.ts';
 import { seen } from '../support/client.ts';
 import { chapterBook, fileOf, markdownBook, PAGE_WORDS, plainBook } from '../support/library.ts';
@@ -27,7 +27,9 @@ describe('a book', () => {
     const { state, chapters, referenceId } = await admin.ingest(await chapterBook());
 
     expect(state).toBe('SUCCEEDED');
-    expect(chapters.map(({ title, pageStart, pageEnd, markdown }) => [title, pageStart, pageEnd, wordsIn(markdown)])).toEqual([
+    expect(
+      chapters.map(({ title, pageStart, pageEnd, markdown }) => [title, pageStart, pageEnd, wordsIn(markdown)]),
+    ).toEqual([
       ['Rivers', 1, 3, PAGE_WORDS.slice(0, 3)],
       ['Mountains', 4, 6, PAGE_WORDS.slice(3, 6)],
       ['Deserts', 7, 9, PAGE_WORDS.slice(6, 9)],
@@ -61,13 +63,16 @@ describe('a book', () => {
     const admin = await service.newProject();
     const { referenceId } = await admin.ingest(await chapterBook());
     await admin.settled((await admin.split(referenceId, { chunkSize: 200 })).id);
-    const { rows } = await sql`select sum(pages_read) as read from usage where project_id = ${admin.projectId}`.execute(service.services.db);
+    const { rows } = await sql`select sum(pages_read) as read from usage where project_id = ${admin.projectId}`.execute(
+      service.services.db,
+    );
     expect(rows).toEqual([{ read: 9 }]);
   });
 
   it('without pages gets the same tree of units, lessons and subheadings', async () => {
     const admin = await service.newProject();
-    const lesson = (n: number, title: string) => `## Lesson ${n}: ${title}\n\nText.\n\n### About ${title}\n\nMore text.\n\n`;
+    const lesson = (n: number, title: string) =>
+      `## Lesson ${n}: ${title}\n\nText.\n\n### About ${title}\n\nMore text.\n\n`;
     const file = markdownBook({
       'Unit 1: Water': lesson(1, 'Rain') + lesson(2, 'Snow'),
       'Unit 2: Land': lesson(3, 'Sand') + lesson(4, 'Clay'),
@@ -75,18 +80,33 @@ describe('a book', () => {
     const { state, chapters, referenceId } = await admin.ingest(file);
 
     expect(state).toBe('SUCCEEDED');
-    expect(chapters[1]).toMatchObject({ title: 'Rain', unitTitle: 'Water', pageStart: null, pdfUrl: null, blockStart: 1 });
+    expect(chapters[1]).toMatchObject({
+      title: 'Rain',
+      unitTitle: 'Water',
+      pageStart: null,
+      pdfUrl: null,
+      blockStart: 1,
+    });
     const { chapterTree } = await admin.call(api.ChapterTreeDocument, { referenceId });
     expect(chapterTree).toMatchObject([
-      { type: 'UNIT', title: 'Water', children: [{ title: 'Rain', children: [{ type: null, title: 'About Rain' }] }, { title: 'Snow' }] },
+      {
+        type: 'UNIT',
+        title: 'Water',
+        children: [{ title: 'Rain', children: [{ type: null, title: 'About Rain' }] }, { title: 'Snow' }],
+      },
       { type: 'UNIT', title: 'Land', children: [{ title: 'Sand' }, { title: 'Clay' }] },
     ]);
   });
 
   it('serves its figures as assets that its Markdown names', async () => {
     const admin = await service.newProject();
-    const page = { texts: ['The pupils walk out with their teacher.'], images: [{ box: { left: 100, top: 200, right: 400, bottom: 450 } }] };
-    const { chapters } = await admin.ingest(fileOf(await buildPdf({ pages: [page] }), 'figure.pdf'), { reviewPolicy: 'HOLD_NONE' });
+    const page = {
+      texts: ['The pupils walk out with their teacher.'],
+      images: [{ box: { left: 100, top: 200, right: 400, bottom: 450 } }],
+    };
+    const { chapters } = await admin.ingest(fileOf(await buildPdf({ pages: [page] }), 'figure.pdf'), {
+      reviewPolicy: 'HOLD_NONE',
+    });
     const [{ assets, markdown }] = chapters;
     expect(assets).toHaveLength(1);
     expect(markdown).toContain(assets[0].name);
@@ -113,13 +133,20 @@ describe('an upload', () => {
     const again = await admin.request(path, { method: 'POST', body: file });
     expect([first.status, again.status]).toEqual([201, 200]);
     expect(await again.json()).toMatchObject({ pageCount: 9, duplicate: true });
-    expect((await admin.call(api.ReferencesDocument)).nodes).toMatchObject([{ language: 'fr', metadata: { grade: 4 } }]);
+    expect((await admin.call(api.ReferencesDocument)).nodes).toMatchObject([
+      { language: 'fr', metadata: { grade: 4 } },
+    ]);
   });
 
   it.each([
     ['empty', async () => new Uint8Array(), /BAD_USER_INPUT|UNREADABLE_FILE/, /empty/],
     ['not a PDF', async () => Uint8Array.of(1, 2, 3, 0, 255), /UNREADABLE_FILE|UNSUPPORTED_FORMAT/, /PDF/],
-    ['truncated', async () => (await buildPdf({ pages: [{ texts: ['a'] }] })).slice(0, 300), /UNREADABLE_FILE/, /damaged|truncated|cut/],
+    [
+      'truncated',
+      async () => (await buildPdf({ pages: [{ texts: ['a'] }] })).slice(0, 300),
+      /UNREADABLE_FILE/,
+      /damaged|truncated|cut/,
+    ],
     ['locked', () => buildPdf({ pages: [{}], password: 'x' }), /PASSWORD_REQUIRED/, /password/],
     ['a little too large', async () => new Uint8Array(2 ** 20 + 1), /LIMIT_EXCEEDED/, /1 MB/],
     ['far too large', async () => new Uint8Array(20 * 2 ** 20), /LIMIT_EXCEEDED/, /1 MB/],
@@ -129,7 +156,11 @@ describe('an upload', () => {
     const expected = { code: expect.stringMatching(code), message: expect.stringMatching(message) };
     await expect(admin.upload(file)).rejects.toMatchObject(expected);
     await expect(admin.call(api.PreviewSplitDocument, { input: { file } })).rejects.toMatchObject(expected);
-    const streamed = await admin.request('/references?filename=book.pdf', { method: 'POST', body: file.stream(), duplex: 'half' });
+    const streamed = await admin.request('/references?filename=book.pdf', {
+      method: 'POST',
+      body: file.stream(),
+      duplex: 'half',
+    });
     expect(await streamed.json()).toMatchObject({ code: expected.code, detail: expected.message });
     expect((await admin.call(api.ReferencesDocument)).totalCount).toBe(0);
     expect(await service.blobKeys(admin.projectId)).toEqual([]);
@@ -142,7 +173,10 @@ describe('an upload', () => {
     await expect(admin.upload(file, { password: `${password}?` })).rejects.toMatchObject({ code: 'PASSWORD_REQUIRED' });
     vi.spyOn(service.services.blobs, 'put').mockRejectedValueOnce(new Error('The disk is full.'));
     const inline = `mutation ($file: File!) { uploadReference(input: { file: $file, password: "${password}" }) { id } }`;
-    await expect(admin.call(inline, { file })).rejects.toMatchObject({ code: 'INTERNAL', message: expect.not.stringContaining('disk') });
+    await expect(admin.call(inline, { file })).rejects.toMatchObject({
+      code: 'INTERNAL',
+      message: expect.not.stringContaining('disk'),
+    });
 
     expect((await admin.ingest(file, {}, { password })).state).toBe('SUCCEEDED');
     expect((await openPdf(await bytesAt((await admin.upload(file)).fileUrl))).pageCount).toBe(9);
@@ -151,7 +185,9 @@ describe('an upload', () => {
     const { db, blobs } = service.services;
     const tables = (await db.introspection.getTables()).filter(({ schema }) => schema === 'public');
     const rows = await Promise.all(tables.map(({ name }) => sql`select * from ${sql.table(name)}`.execute(db)));
-    const files = await Promise.all((await service.blobKeys(admin.projectId)).map(async (key) => Buffer.from((await blobs.get(key)) ?? [])));
+    const files = await Promise.all(
+      (await service.blobKeys(admin.projectId)).map(async (key) => Buffer.from((await blobs.get(key)) ?? [])),
+    );
     expect(service.logged.join()).toContain('The disk is full.');
     expect([JSON.stringify(rows), service.logged, ...files].join()).not.toContain(password);
   });
@@ -159,13 +195,20 @@ describe('an upload', () => {
   it('passes NUL and lone surrogates safely, wherever they stand', async () => {
     const admin = await service.newProject();
     const odd = 'a\u0000b\ud800c\\u0000';
-    const { referenceId, chapters, id } = await admin.ingest(markdownBook({ One: 'x\u0000y', Two: 'z' }), { noisePhrases: [odd] });
+    const { referenceId, chapters, id } = await admin.ingest(markdownBook({ One: 'x&#0;y', Two: 'z' }), {
+      noisePhrases: [odd],
+    });
     const metadata = { [odd]: [odd] };
     const updated = await admin.call(api.UpdateReferenceDocument, { input: { id: referenceId, title: odd, metadata } });
-    expect(updated).toMatchObject({ title: 'a b\ufffdc\\u0000', metadata: { 'ab\ufffdc\\u0000': ['ab\ufffdc\\u0000'] } });
+    expect(updated).toMatchObject({
+      title: 'a b\ufffdc\\u0000',
+      metadata: { 'ab\ufffdc\\u0000': ['ab\ufffdc\\u0000'] },
+    });
     await admin.call(api.RenameChapterDocument, { chapter: seen(chapters[0]), title: odd });
     expect((await admin.settled(id)).state).toBe('SUCCEEDED');
-    expect((await admin.call(api.ReferencesDocument, { filter: { metadata, titleContains: '\ud800' } })).totalCount).toBe(1);
+    expect(
+      (await admin.call(api.ReferencesDocument, { filter: { metadata, titleContains: '\ud800' } })).totalCount,
+    ).toBe(1);
     expect((await admin.call(api.SearchDocument, { query: odd, filter: { language: odd } })).nodes).toEqual([]);
   });
 });
@@ -174,14 +217,19 @@ describe('a file URL', () => {
   it('needs no key, answers ranges, and names the file safely whatever its title', async () => {
     const admin = await service.newProject();
     const { id, chapters } = await admin.ingest(await chapterBook());
-    await admin.call(api.RenameChapterDocument, { chapter: seen(chapters[0]), title: '../الأنهار "x";\r\nset-cookie: a' });
+    await admin.call(api.RenameChapterDocument, {
+      chapter: seen(chapters[0]),
+      title: '../الأنهار "x";\r\nset-cookie: a',
+    });
     const [{ pdfUrl }] = (await admin.settled(id)).chapters;
 
     expect(pdfUrl).not.toContain(admin.headers.authorization.slice(7));
     const { headers } = await fetch(pdfUrl);
     expect(headers.get('content-type')).toBe('application/pdf');
     expect(headers.get('set-cookie')).toBeNull();
-    expect(decodeURIComponent(headers.get('content-disposition') ?? '')).toMatch(/^inline; .*UTF-8''.. الأنهار "x"; set-cookie: a.pdf$/);
+    expect(decodeURIComponent(headers.get('content-disposition') ?? '')).toMatch(
+      /^inline; .*UTF-8''.. الأنهار "x"; set-cookie: a.pdf$/,
+    );
     const part = await fetch(pdfUrl, { headers: { range: 'bytes=1-3' } });
     expect([part.status, await part.text()]).toEqual([206, 'PDF']);
     expect((await fetch(pdfUrl, { headers: { range: 'bytes=99999999-' } })).status).toBe(416);
@@ -190,7 +238,9 @@ describe('a file URL', () => {
 
   it('is refused once it has expired or been changed', async () => {
     const admin = await service.newProject();
-    const [one, two] = [await admin.upload(await plainBook(1)), await admin.upload(await plainBook(2))].map(({ fileUrl }) => new URL(fileUrl));
+    const [one, two] = [await admin.upload(await plainBook(1)), await admin.upload(await plainBook(2))].map(
+      ({ fileUrl }) => new URL(fileUrl),
+    );
     const signer = createUrlSigner(await sharedSecret(service.services.db, 'signed-urls'));
     const statusOf = async (path: string) => (await fetch(service.url + path)).status;
     expect(await statusOf(signer.sign(one.pathname, Date.now() - 3_590_000))).toBe(200);
@@ -213,12 +263,21 @@ describe('an export', () => {
     const admin = await service.newProject();
     const book = await admin.ingest(await chapterBook(), { chunkSize: 300 }, { metadata: { grade: 4 } });
     const other = await admin.ingest(markdownBook({ One: 'First.', Two: 'Second.' }));
-    const linesAt = async (path: string) => (await (await admin.request(path)).text()).trimEnd().split('\n').map((line) => JSON.parse(line));
+    const linesAt = async (path: string) =>
+      (await (await admin.request(path)).text())
+        .trimEnd()
+        .split('\n')
+        .map((line) => JSON.parse(line));
     const idsOf = ({ chapters }: typeof book) => chapters.flatMap(({ chunks }) => chunks.map(({ chunkId }) => chunkId));
 
     const lines = await linesAt(`/references/${book.referenceId}/chunks.jsonl`);
     expect(lines.map(({ id }) => id)).toEqual(idsOf(book));
-    expect(lines[0]).toMatchObject({ chapterId: book.chapters[0].id, chapterPath: ['Rivers'], pageStart: 1, metadata: { grade: 4 } });
+    expect(lines[0]).toMatchObject({
+      chapterId: book.chapters[0].id,
+      chapterPath: ['Rivers'],
+      pageStart: 1,
+      metadata: { grade: 4 },
+    });
     expect(Math.max(...lines.map(({ text }) => text.length))).toBeLessThanOrEqual(300);
     expect((await linesAt('/exports/chunks.jsonl')).map(({ id }) => id)).toEqual([...idsOf(book), ...idsOf(other)]);
   });
@@ -227,11 +286,18 @@ describe('an export', () => {
     const admin = await service.newProject();
     const { chapters } = await admin.ingest(await chapterBook());
     await admin.call(api.RejectChaptersDocument, { chapters: [seen(chapters[1])] });
-    const zip = await fromBufferPromise(Buffer.from(await (await admin.request('/exports/chapters.zip')).arrayBuffer()));
+    const zip = await fromBufferPromise(
+      Buffer.from(await (await admin.request('/exports/chapters.zip')).arrayBuffer()),
+    );
     const files: Record<string, Buffer> = {};
-    for await (const entry of zip.eachEntry()) files[entry.fileName] = Buffer.concat(await (await zip.openReadStreamPromise(entry)).toArray());
+    for await (const entry of zip.eachEntry())
+      files[entry.fileName] = Buffer.concat(await (await zip.openReadStreamPromise(entry)).toArray());
 
-    expect(Object.keys(files)).toEqual(['01-rivers', '02-deserts'].flatMap((name) => ['md', 'pdf'].map((type) => `01-geography/${name}/chapter.${type}`)));
+    expect(Object.keys(files)).toEqual(
+      ['01-rivers', '02-deserts'].flatMap((name) =>
+        ['md', 'pdf'].map((type) => `01-geography/${name}/chapter.${type}`),
+      ),
+    );
     expect(files['01-geography/02-deserts/chapter.md'].toString()).toBe(chapters[2].markdown);
     expect(files['01-geography/02-deserts/chapter.pdf'].equals(await bytesAt(chapters[2].pdfUrl))).toBe(true);
   });
@@ -261,33 +327,56 @@ describe('lists', () => {
     const page = async (args: string) => {
       const { chapters } = await admin.call(`{ node(id: "${id}") { ... on SplitRun { chapters(${args}) {
         nodes { id pageStart } pageInfo { hasNextPage hasPreviousPage startCursor endCursor } } } } }`);
-      return { ...chapters.pageInfo, id: chapters.nodes[0].id, pages: chapters.nodes.map(({ pageStart }) => pageStart) };
+      return {
+        ...chapters.pageInfo,
+        id: chapters.nodes[0].id,
+        pages: chapters.nodes.map(({ pageStart }) => pageStart),
+      };
     };
     const first = await page('first: 2');
     const rest = await page(`first: 3, after: "${first.endCursor}"`);
-    expect([first, rest]).toMatchObject([{ pages: [1, 2], hasNextPage: true }, { pages: [3, 4, 5], hasNextPage: false }]);
+    expect([first, rest]).toMatchObject([
+      { pages: [1, 2], hasNextPage: true },
+      { pages: [3, 4, 5], hasNextPage: false },
+    ]);
     expect(await page(`last: 1, before: "${rest.startCursor}"`)).toMatchObject({ pages: [2], hasPreviousPage: true });
     expect(await page('last: 2')).toMatchObject({ pages: [4, 5] });
     expect(await admin.call(`{ node(id: "${rest.id}") { ... on Chapter { pageStart } } }`)).toEqual({ pageStart: 3 });
-    for (const args of ['first: -1', 'first: 1001', 'after: "x"']) await expect(page(args)).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
-    for (const wrong of [id, 'x']) await expect(admin.call(`{ reference(id: "${wrong}") { id } }`)).rejects.toMatchObject({ code: 'NOT_FOUND' });
+    for (const args of ['first: -1', 'first: 1001', 'after: "x"'])
+      await expect(page(args)).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
+    for (const wrong of [id, 'x'])
+      await expect(admin.call(`{ reference(id: "${wrong}") { id } }`)).rejects.toMatchObject({ code: 'NOT_FOUND' });
   });
 
   it('are filtered by language, status, metadata and need of review', async () => {
     const admin = await service.newProject();
-    await admin.ingest(await chapterBook(), {}, { title: 'Géographie', language: 'fr-CA', metadata: { grade: 4, subject: 'geo' } });
+    await admin.ingest(
+      await chapterBook(),
+      {},
+      { title: 'Géographie', language: 'fr-CA', metadata: { grade: 4, subject: 'geo' } },
+    );
     await admin.ingest(await plainBook(), { expectedChapterCount: 2 }, { metadata: { grade: 5 } });
     await admin.upload(await plainBook(1, 'Unsplit'));
-    const titles = async (filter: api.ReferenceFilter) => (await admin.call(api.ReferencesDocument, { filter })).nodes.map(({ title }) => title);
-    const count = async (list: string, filter: string) => (await admin.call(`{ ${list}(filter: { ${filter} }) { totalCount } }`)).totalCount;
+    const titles = async (filter: api.ReferenceFilter) =>
+      (await admin.call(api.ReferencesDocument, { filter })).nodes.map(({ title }) => title);
+    const count = async (list: string, filter: string) =>
+      (await admin.call(`{ ${list}(filter: { ${filter} }) { totalCount } }`)).totalCount;
 
     expect(await titles({})).toEqual(['Unsplit', 'Notes', 'Géographie']);
-    for (const filter of [{ language: 'FR' }, { metadata: { grade: 4 } }, { splitStatus: ['SUCCESS'] }, { titleContains: 'GEOG' }]) {
+    for (const filter of [
+      { language: 'FR' },
+      { metadata: { grade: 4 } },
+      { splitStatus: ['SUCCESS'] },
+      { titleContains: 'GEOG' },
+    ]) {
       expect(await titles(filter)).toEqual(['Géographie']);
     }
-    for (const filter of [{ language: 'en' }, { needsReview: true }, { runState: ['WAITING_FOR_REVIEW'] }]) expect(await titles(filter)).toEqual(['Notes']);
+    for (const filter of [{ language: 'en' }, { needsReview: true }, { runState: ['WAITING_FOR_REVIEW'] }])
+      expect(await titles(filter)).toEqual(['Notes']);
     expect(await titles({ needsReview: false })).toEqual(['Unsplit', 'Géographie']);
-    for (const filter of ['state: [SUCCEEDED]', 'needsReview: true', 'metadata: { grade: 5 }']) expect(await count('splitRuns', filter)).toBe(1);
-    for (const filter of ['needsReview: true', 'ingestionStatus: [PENDING]', 'language: "en"']) expect(await count('chapters', filter)).toBe(2);
+    for (const filter of ['state: [SUCCEEDED]', 'needsReview: true', 'metadata: { grade: 5 }'])
+      expect(await count('splitRuns', filter)).toBe(1);
+    for (const filter of ['needsReview: true', 'ingestionStatus: [PENDING]', 'language: "en"'])
+      expect(await count('chapters', filter)).toBe(2);
   });
 });

@@ -18,10 +18,16 @@ const cuts = (chapters: { title: string; pageStart: number | null; pageEnd: numb
   chapters.map(({ title, pageStart, pageEnd }) => `${title} ${pageStart}-${pageEnd}`);
 
 /** The chapters that search finds a word in. */
-const holders = async (client: TestClient, query: string) => (await client.call(api.SearchDocument, { query })).nodes.map(({ chapter }) => chapter.id);
+const holders = async (client: TestClient, query: string) =>
+  (await client.call(api.SearchDocument, { query })).nodes.map(({ chapter }) => chapter.id);
 
 async function eventsOf(projectId: string) {
-  const events = await service.services.db.selectFrom('events').selectAll().where('projectId', '=', projectId).orderBy('id').execute();
+  const events = await service.services.db
+    .selectFrom('events')
+    .selectAll()
+    .where('projectId', '=', projectId)
+    .orderBy('serial')
+    .execute();
   return events.map(({ type, data }) => [type, data.reason ?? data.state].join(' ').trim());
 }
 
@@ -34,13 +40,23 @@ describe('review', () => {
   it('holds flagged chapters until they are approved or rejected', async () => {
     const admin = await service.newProject();
     const { id, state, chapters } = await admin.ingest(await plainBook(), { expectedChapterCount: 3 });
-    expect([state, ...chapters.map(({ ingestionStatus }) => ingestionStatus)]).toEqual(['WAITING_FOR_REVIEW', 'PENDING', 'PENDING', 'PENDING']);
+    expect([state, ...chapters.map(({ ingestionStatus }) => ingestionStatus)]).toEqual([
+      'WAITING_FOR_REVIEW',
+      'PENDING',
+      'PENDING',
+      'PENDING',
+    ]);
 
     await admin.call(api.ApproveChaptersDocument, { chapters: chapters.slice(0, 2).map(seen) });
     expect(await admin.settled(id)).toMatchObject({ state: 'WAITING_FOR_REVIEW', counts: { succeeded: 2, held: 1 } });
     await admin.call(api.RejectChaptersDocument, { chapters: [seen(chapters[2])] });
     expect(await admin.settled(id)).toMatchObject({ state: 'SUCCEEDED', counts: { succeeded: 2, skipped: 1 } });
-    expect(await eventsOf(admin.projectId)).toEqual(['review.needed', 'chapter.ingested', 'chapter.ingested', 'run.finished SUCCEEDED']);
+    expect(await eventsOf(admin.projectId)).toEqual([
+      'review.needed',
+      'chapter.ingested',
+      'chapter.ingested',
+      'run.finished SUCCEEDED',
+    ]);
   });
 
   it('follows the policy, and lists what needs a look across the project, worst first', async () => {
@@ -53,7 +69,9 @@ describe('review', () => {
     const first = await admin.call(api.ReviewQueueDocument, { first: 2 });
     const rest = await admin.call(api.ReviewQueueDocument, { after: first.pageInfo.endCursor });
     const queue = [...first.nodes, ...rest.nodes];
-    expect(queue.map(({ id }) => id)).toEqual([whole, none, all].flatMap(({ chapters }) => chapters.map(({ id }) => id)));
+    expect(queue.map(({ id }) => id)).toEqual(
+      [whole, none, all].flatMap(({ chapters }) => chapters.map(({ id }) => id)),
+    );
     expect(queue[0].reasons).not.toEqual([]);
 
     await admin.call(api.ApproveChaptersDocument, { chapters: queue.map(seen) });
@@ -67,7 +85,11 @@ describe('review', () => {
     const { id, chapters } = await admin.ingest(await chapterBook());
     const { chapters: rejected } = await admin.call(api.RejectChaptersDocument, { chapters: [seen(chapters[0])] });
     expect(await holders(admin, 'alder')).toEqual([]);
-    expect((await admin.read(id)).chapters[0]).toMatchObject({ ingestionStatus: 'SKIPPED', markdown: null, pdfUrl: null });
+    expect((await admin.read(id)).chapters[0]).toMatchObject({
+      ingestionStatus: 'SKIPPED',
+      markdown: null,
+      pdfUrl: null,
+    });
     expect((await eventsOf(admin.projectId)).at(-1)).toBe('chapter.withdrawn rejected');
     await admin.call(api.ApproveChaptersDocument, { chapters: rejected.map(seen) });
     expect((await admin.settled(id)).chapters[0].chunks).toEqual(chapters[0].chunks);
@@ -91,7 +113,9 @@ describe('an edit', () => {
     expect(cuts(after.chapters)).toEqual(['Rivers 1-4', 'Mountains 5-6', 'Deserts 7-9']);
     expect(after.chapters[1]).toMatchObject({ method: 'MANUAL', reviewState: 'APPROVED', revision: 2 });
     expect(render.mock.calls.map(([, , { title }]) => title).sort()).toEqual(['Mountains', 'Rivers']);
-    await eventually(async () => (await service.blobKeys(admin.projectId)).filter((key) => key.includes('chapter')).length === 3);
+    await eventually(
+      async () => (await service.blobKeys(admin.projectId)).filter((key) => key.includes('chapter')).length === 3,
+    );
   });
 
   it('can merge, split, retype and shift, and each is kept in the history', async () => {
@@ -101,19 +125,35 @@ describe('an edit', () => {
 
     const merged = await reviewer.call(api.MergeChaptersDocument, { chapters: chapters.slice(0, 2).map(seen) });
     expect(merged.removedChapterIds).toEqual([chapters[1].id]);
-    const parts = await reviewer.call(api.SplitChapterDocument, { chapter: seen(merged.chapters[0]), start: { page: 2 }, title: 'Lakes' });
+    const parts = await reviewer.call(api.SplitChapterDocument, {
+      chapter: seen(merged.chapters[0]),
+      start: { page: 2 },
+      title: 'Lakes',
+    });
     await reviewer.call(api.RetypeChapterDocument, { chapter: seen(parts.chapters[0]), type: 'UNIT' });
     await admin.call(api.ShiftChaptersDocument, { runId: id, revision: (await admin.read(id)).revision, pages: 1 });
 
     const after = await admin.settled(id);
     expect(cuts(after.chapters)).toEqual(['Rivers 1-2', 'Lakes 3-7', 'Deserts 8-9']);
-    expect((await admin.call(api.SearchDocument, { query: 'ginkgo' })).nodes).toMatchObject([{ chapterPath: ['Rivers', 'Lakes'] }]);
+    expect((await admin.call(api.SearchDocument, { query: 'ginkgo' })).nodes).toMatchObject([
+      { chapterPath: ['Rivers', 'Lakes'] },
+    ]);
     const { chapterTree } = await admin.call(api.ChapterTreeDocument, { referenceId });
-    expect(chapterTree).toMatchObject([{ title: 'Rivers', pageEnd: 9, children: [{ title: 'Lakes' }, { title: 'Deserts' }] }]);
+    expect(chapterTree).toMatchObject([
+      { title: 'Rivers', pageEnd: 9, children: [{ title: 'Lakes' }, { title: 'Deserts' }] },
+    ]);
 
     const { nodes } = (await admin.call(api.HistoryDocument, { referenceId })).history;
-    expect(nodes.map(({ action, keyName }) => `${action} ${keyName}`)).toEqual(['SHIFT admin', 'RETYPE reviewer', 'SPLIT reviewer', 'MERGE reviewer']);
-    expect(nodes[3].changes).toMatchObject([{ before: { pageEnd: 3 }, after: { pageEnd: 6 } }, { chapter: { id: chapters[1].id }, after: null }]);
+    expect(nodes.map(({ action, keyName }) => `${action} ${keyName}`)).toEqual([
+      'SHIFT admin',
+      'RETYPE reviewer',
+      'SPLIT reviewer',
+      'MERGE reviewer',
+    ]);
+    expect(nodes[3].changes).toMatchObject([
+      { before: { pageEnd: 3 }, after: { pageEnd: 6 } },
+      { chapter: { id: chapters[1].id }, after: null },
+    ]);
     const own = await admin.call(`{ chapter(id: "${chapters[2].id}") { history { nodes { action } } } }`);
     expect(own.history.nodes).toEqual([{ action: 'SHIFT' }]);
   });
@@ -121,31 +161,47 @@ describe('an edit', () => {
   it('gets CONFLICT when it is stale, and then changes nothing', async () => {
     const admin = await service.newProject();
     const { id, revision, chapters } = await admin.ingest(await chapterBook(), { reviewPolicy: 'HOLD_ALL' });
-    const renames = ['One', 'Two'].map((title) => admin.call(api.RenameChapterDocument, { chapter: seen(chapters[2]), title }));
+    const renames = ['One', 'Two'].map((title) =>
+      admin.call(api.RenameChapterDocument, { chapter: seen(chapters[2]), title }),
+    );
     const outcomes = await Promise.allSettled(renames);
     expect(outcomes.filter(({ status }) => status === 'rejected')).toMatchObject([{ reason: { code: 'CONFLICT' } }]);
 
-    await expect(admin.call(api.ApproveChaptersDocument, { chapters: chapters.map(seen) })).rejects.toMatchObject({ code: 'CONFLICT' });
-    await expect(admin.call(api.ShiftChaptersDocument, { runId: id, revision, pages: 1 })).rejects.toMatchObject({ code: 'CONFLICT' });
-    await expect(admin.call(api.MoveBoundaryDocument, { chapter: seen(chapters[1]), start: { page: 7 } })).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
+    await expect(admin.call(api.ApproveChaptersDocument, { chapters: chapters.map(seen) })).rejects.toMatchObject({
+      code: 'CONFLICT',
+    });
+    await expect(admin.call(api.ShiftChaptersDocument, { runId: id, revision, pages: 1 })).rejects.toMatchObject({
+      code: 'CONFLICT',
+    });
+    await expect(
+      admin.call(api.MoveBoundaryDocument, { chapter: seen(chapters[1]), start: { page: 7 } }),
+    ).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
     expect((await admin.read(id)).counts.held).toBe(3);
   });
 
   it('works on a book without pages', async () => {
     const admin = await service.newProject();
     const { id, chapters } = await admin.ingest(markdownBook({ One: 'Apples.\n\nPears.', Two: 'Plums.' }));
-    await expect(admin.call(api.MoveBoundaryDocument, { chapter: seen(chapters[1]), start: { page: 2 } })).rejects.toThrow('no pages');
+    await expect(
+      admin.call(api.MoveBoundaryDocument, { chapter: seen(chapters[1]), start: { page: 2 } }),
+    ).rejects.toThrow('no pages');
     await admin.call(api.SplitChapterDocument, { chapter: seen(chapters[0]), start: { block: 2 }, title: 'Between' });
     const after = await admin.settled(id);
-    expect(after.chapters[1]).toMatchObject({ blockStart: 2, blockEnd: 2, markdown: expect.stringMatching(/^Pears\.\s*$/) });
-    expect(await holders(admin, 'pear')).toEqual([after.chapters[1].id]);
+    expect(after.chapters[1]).toMatchObject({
+      blockStart: 2,
+      blockEnd: 2,
+      markdown: expect.stringMatching(/^Pears\.\s*$/),
+    });
+    expect(await holders(admin, 'pears')).toEqual([after.chapters[1].id]);
   });
 
   it('can be made on a preview, which is then committed', async () => {
     const admin = await service.newProject();
     const { id: referenceId } = await admin.upload(await chapterBook());
     const commit = (...starts: [string, number][]) =>
-      admin.call(api.CommitPreviewDocument, { input: { referenceId, chapters: starts.map(([title, page]) => ({ title, start: { page } })) } });
+      admin.call(api.CommitPreviewDocument, {
+        input: { referenceId, chapters: starts.map(([title, page]) => ({ title, start: { page } })) },
+      });
     await expect(commit(['Late', 2])).rejects.toThrow('must start at page 1');
     await expect(commit(['A', 1], ['B', 10])).rejects.toThrow('past the end');
     await expect(commit(['A', 1], ['B', 5], ['C', 4])).rejects.toThrow('in order');
@@ -163,7 +219,8 @@ describe('analysing again', () => {
     const { id, referenceId, chapters } = await admin.ingest(await chapterBook());
     await admin.call(api.MoveBoundaryDocument, { chapter: seen(chapters[1]), start: { page: 5 } });
     await admin.call(api.RenameChapterDocument, { chapter: seen(chapters[2]), title: 'Dunes' });
-    const chunkIds = (run: Awaited<ReturnType<TestClient['read']>>) => run.chapters.flatMap(({ chunks }) => chunks.map(({ chunkId }) => chunkId));
+    const chunkIds = (run: Awaited<ReturnType<TestClient['read']>>) =>
+      run.chapters.flatMap(({ chunks }) => chunks.map(({ chunkId }) => chunkId));
     const corrected = await admin.settled(id);
 
     await admin.split(referenceId);
@@ -181,7 +238,9 @@ describe('analysing again', () => {
     const next = await admin.settled((await admin.split(old.referenceId)).id);
     expect(next.state).toBe('PARTIALLY_SUCCEEDED');
     expect(await holders(admin, 'alder')).toEqual([old.chapters[0].id]);
-    await expect(admin.call(api.RenameChapterDocument, { chapter: seen(old.chapters[0]), title: 'Lost' })).rejects.toMatchObject({ code: 'CONFLICT' });
+    await expect(
+      admin.call(api.RenameChapterDocument, { chapter: seen(old.chapters[0]), title: 'Lost' }),
+    ).rejects.toMatchObject({ code: 'CONFLICT' });
 
     failing.mockRestore();
     const before = (await eventsOf(admin.projectId)).length;
@@ -200,7 +259,10 @@ describe('analysing again', () => {
     const admin = await service.newProject();
     const old = await admin.ingest(await chapterBook());
     const held = await admin.settled((await admin.split(old.referenceId, { reviewPolicy: 'HOLD_ALL' })).id);
-    expect(await admin.call(api.CancelRunDocument, { id: held.id })).toMatchObject({ state: 'CANCELLED', counts: { skipped: 3 } });
+    expect(await admin.call(api.CancelRunDocument, { id: held.id })).toMatchObject({
+      state: 'CANCELLED',
+      counts: { skipped: 3 },
+    });
     await setLimits(service.services.db, admin.projectId, { segmentsPerRun: 5 });
     const refused = await admin.settled((await admin.split(old.referenceId, { pagesPerPart: 1 })).id);
     expect(refused).toMatchObject({ state: 'FAILED', stateReason: expect.stringContaining('allows 5') });
@@ -218,8 +280,13 @@ describe('a failure', () => {
     failOn('Mountains');
     const { id, state, chapters } = await admin.ingest(await chapterBook());
     expect(state).toBe('PARTIALLY_SUCCEEDED');
-    expect(chapters[1]).toMatchObject({ ingestionStatus: 'FAILED', error: { code: 'UNREADABLE_FILE', message: 'Page 5 is damaged.' } });
-    await expect(admin.call(api.RetryChapterDocument, { id: chapters[0].id })).rejects.toMatchObject({ code: 'CONFLICT' });
+    expect(chapters[1]).toMatchObject({
+      ingestionStatus: 'FAILED',
+      error: { code: 'UNREADABLE_FILE', message: 'Page 5 is damaged.' },
+    });
+    await expect(admin.call(api.RetryChapterDocument, { id: chapters[0].id })).rejects.toMatchObject({
+      code: 'CONFLICT',
+    });
 
     vi.restoreAllMocks();
     await admin.call(api.RetryChapterDocument, { id: chapters[1].id });
@@ -243,16 +310,28 @@ it('a splitter gains versions, and a run keeps the one that made it', async () =
   const { id } = await admin.call(api.CreateSplitterDocument, { input: { name: 'Fours', pagesPerPart: 4 } });
   const run = await admin.ingest(await plainBook(), { splitterId: id });
   const { versions } = await admin.call(api.UpdateSplitterDocument, { input: { id, version: 1, pagesPerPart: 2 } });
-  expect(versions).toMatchObject([{ number: 2, pagesPerPart: 2 }, { number: 1, pagesPerPart: 4, kind: 'FIXED_RANGES' }]);
-  expect((await admin.call(`{ splitRun(id: "${run.id}") { splitterVersion { id } } }`)).splitterVersion.id).toBe(versions[1].id);
+  expect(versions).toMatchObject([
+    { number: 2, pagesPerPart: 2 },
+    { number: 1, pagesPerPart: 4, kind: 'FIXED_RANGES' },
+  ]);
+  expect((await admin.call(`{ splitRun(id: "${run.id}") { splitterVersion { id } } }`)).splitterVersion.id).toBe(
+    versions[1].id,
+  );
 
-  const ends = async (input: object) => (await admin.call(api.PreviewSplitDocument, { input: { referenceId: run.referenceId, ...input } })).chapters.map(({ pageEnd }) => pageEnd);
+  const ends = async (input: object) =>
+    (await admin.call(api.PreviewSplitDocument, { input: { referenceId: run.referenceId, ...input } })).chapters.map(
+      ({ pageEnd }) => pageEnd,
+    );
   expect(await ends({ splitterId: id })).toEqual([2, 4, 6]);
   expect(await ends({ splitterVersionId: versions[1].id })).toEqual([4, 6]);
   await expect(ends({ splitterId: id, depth: 'UNIT' })).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
   await expect(ends({ chunkSize: 1 })).rejects.toThrow('chunkSize');
-  await expect(admin.call(api.UpdateSplitterDocument, { input: { id, version: 1 } })).rejects.toMatchObject({ code: 'CONFLICT' });
-  await expect(admin.call(api.CreateSplitterDocument, { input: { name: 'Fours' } })).rejects.toMatchObject({ code: 'CONFLICT' });
+  await expect(admin.call(api.UpdateSplitterDocument, { input: { id, version: 1 } })).rejects.toMatchObject({
+    code: 'CONFLICT',
+  });
+  await expect(admin.call(api.CreateSplitterDocument, { input: { name: 'Fours' } })).rejects.toMatchObject({
+    code: 'CONFLICT',
+  });
 });
 
 it('deleting a reference removes its rows and files, and tells of its chapters', async () => {
@@ -263,10 +342,20 @@ it('deleting a reference removes its rows and files, and tells of its chapters',
   await expect(admin.read(id)).rejects.toMatchObject({ code: 'NOT_FOUND' });
   expect((await fetch(chapters[0].pdfUrl)).status).toBe(404);
   const { db } = service.services;
-  for (const table of ['references', 'splitRuns', 'splitterVersions', 'segments', 'contents', 'chunks', 'edits'] as const) {
+  for (const table of [
+    'references',
+    'splitRuns',
+    'splitterVersions',
+    'segments',
+    'contents',
+    'chunks',
+    'edits',
+  ] as const) {
     expect(await db.selectFrom(table).selectAll().where('projectId', '=', admin.projectId).execute()).toEqual([]);
   }
-  expect(await db.selectFrom('workItems').selectAll().where('runId', '=', fromGlobalId('SplitRun', id)).execute()).toEqual([]);
+  expect(
+    await db.selectFrom('workItems').selectAll().where('runId', '=', fromGlobalId('SplitRun', id)).execute(),
+  ).toEqual([]);
   expect((await eventsOf(admin.projectId)).slice(-3)).toEqual(Array(3).fill('chapter.withdrawn deleted'));
   await eventually(async () => (await service.blobKeys(admin.projectId)).length === 0);
 });

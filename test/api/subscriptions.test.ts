@@ -15,7 +15,8 @@ afterAll(() => service.stop());
 
 type Progress = api.IngestionProgressSubscription['ingestionProgress'];
 
-const lastStatuses = (events: Progress[]) => Object.fromEntries(events.flatMap(({ chapter }) => (chapter ? [[chapter.title, chapter.ingestionStatus]] : [])));
+const lastStatuses = (events: Progress[]) =>
+  Object.fromEntries(events.flatMap(({ chapter }) => (chapter ? [[chapter.title, chapter.ingestionStatus]] : [])));
 const ALL_DONE = { Rivers: 'SUCCEEDED', Mountains: 'SUCCEEDED', Deserts: 'SUCCEEDED' };
 
 /** A run whose Mountains is still running. */
@@ -30,7 +31,8 @@ async function startHeldRun() {
   return { admin, referenceId, runId, gate };
 }
 
-const take = async <T>(events: AsyncIterator<T>, count: number) => Promise.all(Array.from({ length: count }, async () => (await events.next()).value as T));
+const take = async <T>(events: AsyncIterator<T>, count: number) =>
+  Promise.all(Array.from({ length: count }, async () => (await events.next()).value as T));
 
 describe.each(['sse', 'ws'] as const)('over %s', (transport) => {
   it('a late subscriber gets the current state, then every change, and then the end', async () => {
@@ -42,7 +44,9 @@ describe.each(['sse', 'ws'] as const)('over %s', (transport) => {
       { chapter: { title: 'Mountains', ingestionStatus: 'SUCCEEDED' } },
       { chapter: null, run: { state: 'SUCCEEDED', counts: { succeeded: 3 } } },
     ]);
-    expect(lastStatuses(await collect(admin.subscribe(api.IngestionProgressDocument, { runId }, transport)))).toEqual(ALL_DONE);
+    expect(lastStatuses(await collect(admin.subscribe(api.IngestionProgressDocument, { runId }, transport)))).toEqual(
+      ALL_DONE,
+    );
   });
 
   it('a subscriber stays through a review, and hears of a chapter that is merged away', async () => {
@@ -70,7 +74,11 @@ describe.each(['sse', 'ws'] as const)('over %s', (transport) => {
     const { admin, runId, gate } = await startHeldRun();
     const events = admin.subscribe(api.IngestionProgressDocument, { runId }, transport);
     await take(events, 3);
-    await service.services.db.updateTable('apiKeys').set({ revokedAt: new Date() }).where('id', '=', admin.keyId).execute();
+    await service.services.db
+      .updateTable('apiKeys')
+      .set({ revokedAt: new Date() })
+      .where('id', '=', admin.keyId)
+      .execute();
     const now = Date.now;
     vi.spyOn(Date, 'now').mockImplementation(() => now() + 6_000);
     gate.open();
@@ -90,7 +98,9 @@ describe.each(['sse', 'ws'] as const)('over %s', (transport) => {
   });
 
   it('an operation that does not parse gets an error', async () => {
-    await expect(collect(service.operator.subscribe('subscription {', {}, transport))).rejects.toMatchObject({ code: 'GRAPHQL_PARSE_FAILED' });
+    await expect(collect(service.operator.subscribe('subscription {', {}, transport))).rejects.toMatchObject({
+      code: 'GRAPHQL_PARSE_FAILED',
+    });
   });
 });
 
@@ -131,13 +141,19 @@ it('a subscriber that does not read has nothing queued for it, and then gets the
   // Each event is larger than the buffers of both sockets.
   const padding = Array.from({ length: 12 }, (_, i) => `m${i}: markdown`).join(' ');
   const query = `subscription { ingestionProgress(runId: "${runId}") { chapter { title } run { chapters(first: 1) { nodes { ${padding} } } } } }`;
-  const slow = request(`${service.url}/graphql`, { method: 'POST', headers: { ...admin.headers, accept: 'text/event-stream', 'content-type': 'application/json' } });
+  const slow = request(`${service.url}/graphql`, {
+    method: 'POST',
+    headers: { ...admin.headers, accept: 'text/event-stream', 'content-type': 'application/json' },
+  });
   const [response] = await once(slow.end(JSON.stringify({ query })), 'response');
 
   let chapter = chapters[1];
-  for (let i = 1; i <= 40; i++) [chapter] = (await admin.call(api.RenameChapterDocument, { chapter: seen(chapter), title: `Draft ${i}` })).chapters;
+  for (let i = 1; i <= 40; i++)
+    [chapter] = (await admin.call(api.RenameChapterDocument, { chapter: seen(chapter), title: `Draft ${i}` })).chapters;
   await admin.call(api.CancelRunDocument, { id: runId });
-  const drafts = Buffer.concat(await response.toArray()).toString().match(/Draft \d+/g);
+  const drafts = Buffer.concat(await response.toArray())
+    .toString()
+    .match(/Draft \d+/g);
   expect(drafts?.at(-1)).toBe('Draft 40');
   expect(drafts?.length).toBeLessThan(8);
 });

@@ -14,7 +14,10 @@ import {
 // biome-ignore lint/suspicious/noExplicitAny: an operation written as a plain string has no types
 type Untyped = any;
 type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables> | string;
-type Answer<Result> = { data?: unknown; errors?: readonly { message: string; extensions?: Record<string, unknown> }[] } & Partial<Record<never, Result>>;
+type Answer<Result> = {
+  data?: unknown;
+  errors?: readonly { message: string; extensions?: Record<string, unknown> }[];
+} & Partial<Record<never, Result>>;
 
 export type TestClient = ReturnType<typeof createClient>;
 
@@ -28,7 +31,8 @@ function bodyOf(query: string, variables: object) {
   const files = new Map<string, Blob>();
   const find = (value: unknown, path: string) => {
     if (value instanceof Blob) files.set(path, value);
-    else if (value && typeof value === 'object') for (const [key, inner] of Object.entries(value)) find(inner, `${path}.${key}`);
+    else if (value && typeof value === 'object')
+      for (const [key, inner] of Object.entries(value)) find(inner, `${path}.${key}`);
   };
   find(variables, 'variables');
   const operations = JSON.stringify({ query, variables }, (_key, value) => (value instanceof Blob ? null : value));
@@ -42,9 +46,13 @@ function bodyOf(query: string, variables: object) {
 
 export function createClient(url: string, key: string | null) {
   const headers: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
-  const request = (path: string, init: RequestInit = {}) => fetch(new URL(path, url), { ...init, headers: { ...headers, ...init.headers } });
+  const request = (path: string, init: RequestInit = {}) =>
+    fetch(new URL(path, url), { ...init, headers: { ...headers, ...init.headers } });
 
-  async function call<Result = Untyped, Variables = Untyped>(operation: Operation<Result, Variables>, variables?: Variables) {
+  async function call<Result = Untyped, Variables = Untyped>(
+    operation: Operation<Result, Variables>,
+    variables?: Variables,
+  ) {
     const response = await request('/graphql', { method: 'POST', body: bodyOf(String(operation), variables ?? {}) });
     return fieldOf<Result>((await response.json()) as Answer<Result>);
   }
@@ -57,9 +65,15 @@ export function createClient(url: string, key: string | null) {
     const client =
       transport === 'sse'
         ? createSseClient({ url: `${url}/graphql`, headers, retryAttempts: 0 })
-        : createWsClient({ url: `${url.replace('http', 'ws')}/graphql`, webSocketImpl: WebSocket, connectionParams: headers, retryAttempts: 0 });
+        : createWsClient({
+            url: `${url.replace('http', 'ws')}/graphql`,
+            webSocketImpl: WebSocket,
+            connectionParams: headers,
+            retryAttempts: 0,
+          });
     try {
-      for await (const answer of client.iterate({ query: String(operation), variables: { ...variables } })) yield fieldOf<Result>(answer);
+      for await (const answer of client.iterate({ query: String(operation), variables: { ...variables } }))
+        yield fieldOf<Result>(answer);
     } catch (error) {
       // graphql-ws throws an operation's errors as they are.
       if (Array.isArray(error)) fieldOf({ errors: error });
@@ -80,10 +94,16 @@ export function createClient(url: string, key: string | null) {
     return read(runId);
   }
 
-  const upload = (file: Blob, details: Partial<UploadReferenceInput> = {}) => call(UploadReferenceDocument, { input: { file, ...details } });
-  const split = (referenceId: string, options: Partial<SplitReferenceInput> = {}) => call(SplitReferenceDocument, { input: { referenceId, ...options } });
+  const upload = (file: Blob, details: Partial<UploadReferenceInput> = {}) =>
+    call(UploadReferenceDocument, { input: { file, ...details } });
+  const split = (referenceId: string, options: Partial<SplitReferenceInput> = {}) =>
+    call(SplitReferenceDocument, { input: { referenceId, ...options } });
 
-  async function ingest(file: Blob, options: Partial<SplitReferenceInput> = {}, details: Partial<UploadReferenceInput> = {}) {
+  async function ingest(
+    file: Blob,
+    options: Partial<SplitReferenceInput> = {},
+    details: Partial<UploadReferenceInput> = {},
+  ) {
     const { id: referenceId } = await upload(file, details);
     return { referenceId, ...(await settled((await split(referenceId, options)).id)) };
   }

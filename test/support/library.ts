@@ -23,7 +23,9 @@ export const fileOf = (bytes: Uint8Array | string, name: string) => new File([by
 export async function chapterBook(spec: Partial<PdfSpec> = {}) {
   const starts = TITLES.map((title, i) => ({ title: `Chapter ${i + 1}: ${title}`, target: { page: 1 + 3 * i } }));
   const pages = Array.from({ length: 9 }, (_, i) => {
-    const heading = starts.filter(({ target }) => target.page === i + 1).map(({ title }) => ({ text: title, y: 120, size: 24, bold: true }));
+    const heading = starts
+      .filter(({ target }) => target.page === i + 1)
+      .map(({ title }) => ({ text: title, y: 120, size: 24, bold: true }));
     return { texts: [...heading, ...(bodyOf(i + 1) ?? [])] };
   });
   return fileOf(await buildPdf({ pages, bookmarks: starts, title: 'Geography', ...spec }), 'geography.pdf');

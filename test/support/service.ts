@@ -90,4 +90,5 @@ export function createGate() {
   return gate;
 }
 
-export const eventually = <T>(condition: () => T | Promise<T>) => vi.waitUntil(condition, { timeout: 60_000, interval: 20 });
+export const eventually = <T>(condition: () => T | Promise<T>) =>
+  vi.waitUntil(condition, { timeout: 60_000, interval: 20 });

@@ -22,7 +22,9 @@ const untilJobsLeft = (count: number) => eventually(async () => (await jobsLeft(
 /** All that is stored for a project. */
 async function snapshotOf(projectId: string) {
   const tables = ['references', 'splitRuns', 'segments', 'contents', 'chunks', 'events'] as const;
-  const rows = tables.map((table) => service.services.db.selectFrom(table).selectAll().where('projectId', '=', projectId).orderBy('id').execute());
+  const rows = tables.map((table) =>
+    service.services.db.selectFrom(table).selectAll().where('projectId', '=', projectId).orderBy('id').execute(),
+  );
   return [await Promise.all(rows), await service.blobKeys(projectId)];
 }
 
@@ -137,13 +139,19 @@ it('chapters that finish at the same instant finish their run, once', async () =
   const { blobs, db } = service.services;
   const { id: referenceId } = await admin.upload(await plainBook(8));
   const [gate, put] = [createGate(), blobs.put];
-  vi.spyOn(blobs, 'put').mockImplementation((key, body) => put(key, body).then(key.includes('chapter') ? gate.pass : undefined));
+  vi.spyOn(blobs, 'put').mockImplementation((key, body) =>
+    put(key, body).then(key.includes('chapter') ? gate.pass : undefined),
+  );
   const { id } = await admin.split(referenceId, { pagesPerPart: 1 });
   await gate.reachedBy(8);
   gate.open();
   await untilJobsLeft(0);
 
   expect(await admin.read(id)).toMatchObject({ state: 'SUCCEEDED', counts: { succeeded: 8 } });
-  const finishes = db.selectFrom('events').selectAll().where('projectId', '=', admin.projectId).where('type', '=', 'run.finished');
+  const finishes = db
+    .selectFrom('events')
+    .selectAll()
+    .where('projectId', '=', admin.projectId)
+    .where('type', '=', 'run.finished');
   expect(await finishes.execute()).toHaveLength(1);
 });

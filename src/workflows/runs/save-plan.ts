@@ -32,7 +32,7 @@ export async function savePlan(trx: Trx, run: LockedRun, before: readonly Segmen
     rest: Pick<SegmentRow, 'position' | 'path' | 'revision'>,
     removed = false,
   ): SegmentRow => {
-    const held = HELD_STATES[run.reviewPolicy].includes(draft.reviewState);
+    const held = !removed && HELD_STATES[run.reviewPolicy].includes(draft.reviewState);
     return { ...common, ...draft, ...rest, spans: [span], held, removed };
   };
 

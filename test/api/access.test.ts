@@ -1,0 +1,282 @@
+import {
+  type GraphQLOutputType,
+  getNamedType,
+  isInterfaceType,
+  isLeafType,
+  isNonNullType,
+  isObjectType,
+} from 'graphql';
+import { sql } from 'kysely';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { createApi } from '../../src/api/create-api.ts';
+import * as api from '../../src/api/generated/operations.ts';
+import { schema } from '../../src/api/graphql/schema.ts';
+import { toGlobalId } from '../../src/store/ids.ts';
+import { ROLES, type Role } from '../../src/store/model.ts';
+import { buildPdf } from '../builders/pdf.ts';
+import { createClient, seen, type TestClient } from '../support/client.ts';
+import { chapterBook, fileOf, markdownBook } from '../support/library.ts';
+import { startTestService, type TestService } from '../support/service.ts';
+
+/** Stands in everything that the owner's project holds. */
+const SECRET = 'dogwood';
+
+let service: TestService;
+let owner: Awaited<ReturnType<TestService['newProject']>>;
+let members: Record<Role, TestClient>;
+let stranger: TestClient;
+let ids: Record<
+  'Reference' | 'SplitRun' | 'Chapter' | 'Splitter' | 'SplitterVersion' | 'next' | 'key' | 'project',
+  string
+>;
+let urls: Record<'reference' | 'pdf' | 'asset', string>;
+
+beforeAll(async () => {
+  service = await startTestService();
+  owner = await service.newProject();
+  stranger = await service.newProject();
+  members = {
+    READER: await service.clientFor(owner.projectId, 'READER'),
+    REVIEWER: await service.clientFor(owner.projectId, 'REVIEWER'),
+    ADMIN: owner,
+  };
+  await service.services.db.updateTable('projects').set({ name: SECRET }).where('id', '=', owner.projectId).execute();
+
+  const splitter = await owner.call(api.CreateSplitterDocument, { input: { name: SECRET } });
+  const book = await owner.ingest(
+    await chapterBook(),
+    { splitterId: splitter.id, reviewPolicy: 'HOLD_ALL' },
+    { title: SECRET },
+  );
+  await owner.call(api.ApproveChaptersDocument, { chapters: [seen(book.chapters[1])] });
+  const [, chapter, next] = (await owner.settled(book.id)).chapters;
+  const figure = await buildPdf({
+    pages: [{ texts: [SECRET], images: [{ box: { left: 100, top: 200, right: 400, bottom: 450 } }] }],
+  });
+  const illustrated = await owner.ingest(fileOf(figure, 'figure.pdf'), { reviewPolicy: 'HOLD_NONE' });
+
+  ids = {
+    Reference: book.referenceId,
+    SplitRun: book.id,
+    Chapter: chapter.id,
+    Splitter: splitter.id,
+    SplitterVersion: splitter.versions[0].id,
+    next: next.id,
+    key: toGlobalId('ApiKey', (await service.clientFor(owner.projectId, 'READER')).keyId),
+    project: toGlobalId('Project', owner.projectId),
+  };
+  urls = {
+    reference: (await owner.upload(await chapterBook())).fileUrl,
+    pdf: chapter.pdfUrl,
+    asset: illustrated.chapters[0].assets[0].url,
+  };
+});
+afterAll(() => service.stop());
+
+const chapter = (id = ids.Chapter): string => `{ id: "${id}", revision: 1 }`;
+
+/**
+ * For each root field: the least role that may use it, and arguments that aim it at the owner's project. The owner's own
+ * calls run in this order. `$file` is a small book.
+ */
+const FIELDS: Record<string, [Role | 'OPERATOR', ...(() => string)[]]> = {
+  viewer: ['READER'],
+  parsers: ['READER'],
+  node: ['READER', ...nodeTypes().map((type) => () => `id: "${ids[type as keyof typeof ids]}"`)],
+  reference: ['READER', () => `id: "${ids.Reference}"`],
+  references: ['READER', () => 'first: 5', () => `first: 5, filter: { referenceIds: ["${ids.Reference}"] }`],
+  splitRun: ['READER', () => `id: "${ids.SplitRun}"`],
+  splitRuns: ['READER', () => 'first: 5'],
+  chapter: ['READER', () => `id: "${ids.Chapter}"`],
+  chapters: ['READER', () => 'first: 5'],
+  reviewQueue: ['READER', () => 'first: 5'],
+  splitters: ['READER', () => 'first: 5'],
+  search: ['READER', () => `query: "${SECRET}"`, () => `query: "pupils", filter: { chapterIds: ["${ids.Chapter}"] }`],
+  events: ['READER'],
+  project: ['READER'],
+  projects: ['OPERATOR'],
+  ingestionProgress: ['READER', () => `runId: "${ids.SplitRun}"`],
+  projectProgress: ['READER'],
+  parseDocument: ['READER', () => 'input: { file: $file }'],
+  previewSplit: [
+    'READER',
+    () => `input: { referenceId: "${ids.Reference}" }`,
+    () => `input: { file: $file, splitterId: "${ids.Splitter}" }`,
+    () => `input: { file: $file, splitterVersionId: "${ids.SplitterVersion}" }`,
+  ],
+  approveChapters: ['REVIEWER', () => `chapters: [${chapter()}]`],
+  rejectChapters: ['REVIEWER', () => `chapters: [${chapter()}]`],
+  renameChapter: ['REVIEWER', () => `chapter: ${chapter()}, title: "x"`],
+  retypeChapter: ['REVIEWER', () => `chapter: ${chapter()}, type: APPENDIX`],
+  moveBoundary: ['REVIEWER', () => `chapter: ${chapter()}, start: { page: 5 }`],
+  mergeChapters: ['REVIEWER', () => `chapters: [${chapter()}, ${chapter(ids.next)}]`],
+  splitChapter: ['REVIEWER', () => `chapter: ${chapter()}, start: { page: 5 }, title: "x"`],
+  shiftChapters: ['REVIEWER', () => `runId: "${ids.SplitRun}", revision: 1, pages: 1`],
+  retryChapter: ['REVIEWER', () => `id: "${ids.Chapter}"`],
+  retryRun: ['REVIEWER', () => `id: "${ids.SplitRun}"`],
+  updateReference: ['REVIEWER', () => `input: { id: "${ids.Reference}", title: "x" }`],
+  cancelRun: ['ADMIN', () => `id: "${ids.SplitRun}"`],
+  uploadReference: ['ADMIN', () => 'input: { file: $file }'],
+  splitReference: ['ADMIN', () => `input: { referenceId: "${ids.Reference}" }`],
+  commitPreview: [
+    'ADMIN',
+    () => `input: { referenceId: "${ids.Reference}", chapters: [{ title: "x", start: { page: 1 } }] }`,
+  ],
+  createSplitter: ['ADMIN', () => 'input: { name: "x" }'],
+  updateSplitter: ['ADMIN', () => `input: { id: "${ids.Splitter}", version: 1 }`],
+  createApiKey: ['ADMIN', () => `input: { name: "x", role: READER, projectId: "${ids.project}" }`],
+  revokeApiKey: ['ADMIN', () => `id: "${ids.key}"`],
+  createProject: ['OPERATOR', () => 'input: { name: "x" }'],
+  setProjectLimits: ['OPERATOR', () => `input: { projectId: "${ids.project}", retryBudget: 1 }`],
+  deleteReference: ['ADMIN', () => `id: "${ids.Reference}"`],
+};
+
+/** For each route: who may use it and, where its path has parameters, a URL of the owner's. */
+const ROUTES: Record<string, [Role | 'SIGNED_URL', (() => string)?]> = {
+  'GET /graphql': ['READER', () => '/graphql?query={references{nodes{title}}}'],
+  'POST /graphql': ['READER'],
+  'POST /references': ['ADMIN'],
+  'GET /references/:id/chunks.jsonl': ['READER', () => `/references/${ids.Reference}/chunks.jsonl`],
+  'GET /references/:id/chapters.zip': ['READER', () => `/references/${ids.Reference}/chapters.zip`],
+  'GET /exports/chunks.jsonl': ['READER'],
+  'GET /exports/chapters.zip': ['READER'],
+  'GET /files/references/:id': ['SIGNED_URL', () => urls.reference],
+  'GET /files/chapters/:id/pdf': ['SIGNED_URL', () => urls.pdf],
+  'GET /files/chapters/:id/assets/:index': ['SIGNED_URL', () => urls.asset],
+  'GET /file-parser/v1/info': ['READER'],
+  'POST /file-parser/v1/upload': ['READER'],
+  'POST /file-parser/v1/upload/markdown': ['READER'],
+  'POST /file-parser/v1/parse-local': ['READER'],
+  'POST /file-parser/v1/parse-local/markdown': ['READER'],
+};
+
+function nodeTypes(): string[] {
+  const node = schema.getType('Node');
+  return isInterfaceType(node) ? schema.getPossibleTypes(node).map(({ name }) => name) : [];
+}
+
+const ROOTS = Object.entries({
+  query: schema.getQueryType(),
+  mutation: schema.getMutationType(),
+  subscription: schema.getSubscriptionType(),
+}).flatMap(([kind, root]) => Object.values(root?.getFields() ?? {}).map((field) => ({ kind, field })));
+
+/** Every field that needs no argument, to a depth. A key's list of keys takes a role of its own, and is tested with them. */
+function selectionOf(type: GraphQLOutputType, depth: number): string {
+  const named = getNamedType(type);
+  if (!isObjectType(named) && !isInterfaceType(named)) return '';
+  const fields = Object.values(named.getFields())
+    .filter(({ name, args }) => name !== 'apiKeys' && !args.some((arg) => isNonNullType(arg.type)))
+    .filter((field) => depth > 0 || isLeafType(getNamedType(field.type)))
+    .map((field) => `${field.name} ${selectionOf(field.type, depth - 1)}`);
+  return `{ __typename ${fields.join(' ')} }`;
+}
+
+function operationsOf(name: string): string[] {
+  const { kind, field } =
+    ROOTS.find((root) => root.field.name === name) ?? expect.unreachable(`${name} is not in the schema`);
+  const [, ...variants] = FIELDS[name];
+  return (variants.length > 0 ? variants.map((args) => `(${args()})`) : ['']).map(
+    (args) =>
+      `${kind} ${args.includes('$file') ? '($file: File!)' : ''} { ${name}${args} ${selectionOf(field.type, 1)} }`,
+  );
+}
+
+/** The answer, or a subscription's first event, or the code of the error. */
+async function attempt(client: TestClient, operation: string, transport: 'sse' | 'ws' = 'sse') {
+  try {
+    if (operation.startsWith('subscription') || transport === 'ws') {
+      for await (const event of client.subscribe(operation, {}, transport))
+        return { code: null, text: JSON.stringify(event) };
+    }
+    const variables = operation.includes('$file') ? { file: markdownBook({ One: 'First.', Two: 'Second.' }) } : {};
+    return { code: null, text: JSON.stringify(await client.call(operation, variables)) };
+  } catch (error) {
+    return { code: error.code ?? error.message, text: String(error.message) };
+  }
+}
+
+async function snapshot() {
+  const { db } = service.services;
+  const tables = (await db.introspection.getTables()).filter(
+    ({ schema, name, columns }) =>
+      schema === 'public' &&
+      !['usage', 'events'].includes(name) &&
+      columns.some((column) => column.name === 'project_id'),
+  );
+  const rows = tables.map(({ name }) =>
+    sql`select t::text from ${sql.table(name)} t where project_id = ${owner.projectId} order by 1`.execute(db),
+  );
+  return [(await Promise.all(rows)).map((result) => result.rows), await service.blobKeys(owner.projectId)];
+}
+
+const leaks = (text: string): string[] => [SECRET, ...Object.values(ids)].filter((secret) => text.includes(secret));
+const rolesBelow = (role: Role | 'OPERATOR'): readonly Role[] =>
+  role === 'OPERATOR' ? ROLES : ROLES.slice(0, ROLES.indexOf(role));
+
+it('this test knows every root field, every kind of node and every route', async () => {
+  expect(ROOTS.map(({ field }) => field.name).sort()).toEqual(Object.keys(FIELDS).sort());
+  expect(Object.keys(ids)).toEqual(expect.arrayContaining(nodeTypes()));
+  const { routes, close } = await createApi(service.services);
+  await close();
+  expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(Object.keys(ROUTES).sort());
+});
+
+describe.each(Object.entries(ROUTES))('%s', (route, [access, urlOf]) => {
+  const [method, path] = route.split(' ');
+  const send = (client: TestClient, url = urlOf?.() ?? path) => client.request(url, { method });
+
+  it('gives nothing to no key, a lesser role or another project', async () => {
+    const nobody = createClient(service.url, null);
+    if (access === 'SIGNED_URL') {
+      expect((await send(nobody)).status).toBe(200);
+      for (const client of [nobody, stranger]) expect((await send(client, urlOf?.().split('?')[0])).status).toBe(403);
+      return;
+    }
+    for (const client of [nobody, createClient(service.url, 'unknown')]) expect((await send(client)).status).toBe(401);
+    for (const role of rolesBelow(access)) expect((await send(members[role])).status).toBe(403);
+    expect(leaks(await (await send(stranger)).text())).toEqual([]);
+
+    const own = await send(members[access]);
+    expect([401, 403, 404, 500]).not.toContain(own.status);
+    if (/chunks|chapters|GET \/graphql/.test(route)) expect(leaks(await own.text())).toContain(SECRET);
+  });
+});
+
+describe('the schema', () => {
+  it('gives nothing to no key, and changes nothing for a lesser role or another project', async () => {
+    // The stranger has a run of their own, so that their project's subscription has something to say.
+    await stranger.ingest(markdownBook({ Own: 'First.', Too: 'Second.' }));
+    const before = await snapshot();
+    const nobody = createClient(service.url, null);
+    for (const [name, [role]] of Object.entries(FIELDS)) {
+      for (const operation of operationsOf(name)) {
+        const transports = operation.includes('$file') ? (['sse'] as const) : (['sse', 'ws'] as const);
+        for (const transport of transports) {
+          const refusal = transport === 'ws' ? /^4403$/ : /UNAUTHENTICATED|401/;
+          expect(String((await attempt(nobody, operation, transport)).code), name).toMatch(refusal);
+          for (const lesser of rolesBelow(role))
+            expect((await attempt(members[lesser], operation, transport)).code, name).toBe('FORBIDDEN');
+
+          const { code, text } = await attempt(stranger, operation, transport);
+          expect(leaks(text), name).toEqual([]);
+          const aimed = leaks(operation).length > 0 && !/^(node|references|search)$/.test(name);
+          expect(aimed || role === 'OPERATOR' ? ['NOT_FOUND', 'FORBIDDEN'] : [null, 'CONFLICT'], name).toContain(code);
+        }
+      }
+    }
+    expect(await snapshot()).toEqual(before);
+  });
+
+  it('lets the same calls through for those who may make them', async () => {
+    for (const [name, [role]] of Object.entries(FIELDS)) {
+      for (const operation of operationsOf(name)) {
+        const { code, text } = await attempt(role === 'OPERATOR' ? service.operator : members[role], operation);
+        // Each edit makes the next one stale.
+        expect([null, 'CONFLICT'], `${name}: ${text}`).toContain(code);
+        if (!operation.startsWith('mutation') && !/^(viewer|parsers)$/.test(name))
+          expect(leaks(text), name).not.toEqual([]);
+      }
+    }
+  });
+});

@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { analyserFor } from '../../../src/store/search/analyser.ts';
+
+const match = (language: string, a: string, b: string) => {
+  const { termsOf } = analyserFor(language);
+  return termsOf(a).some((term) => termsOf(b).includes(term));
+};
+
+it.each([
+  ['fr', 'manger mangé mangée mangées mange'],
+  ['fr', 'première premiere premières PREMIÈRES'],
+  ['fr-CA', 'activité activite activités'],
+  ['en', 'carve carved carving carves'],
+  ['de', 'Häuser Haus hauser'],
+  ['es', 'canción cancion'],
+  ['ar', 'كتاب الكتاب والكتاب بالكتاب وبالكتاب للكتاب وكتاب كتابه بكتابهم كتابا الكِتَابُ كتـــاب'],
+  ['ar', 'مدرسة المدرسة مدرسه مدرستنا مدرستان بمدرستها'],
+  ['ar', 'معلم المعلمون المعلمين معلمات معلمة'],
+  ['ar', 'إصلاح الإصلاح اصلاح والاصلاحات'],
+  ['ar', 'وزير الوزير ووزير للوزير'],
+  ['ar', 'التزام الالتزام'],
+  ['ar', 'شيء شئ الشيء'],
+  ['ar', 'مسؤول المسؤولين مسوول'],
+  ['fr', 'الكتاب كتاب'],
+])('in %s, these all find one another: %s', (language, forms) => {
+  const words = forms.split(' ');
+  expect(words.flatMap((a) => words.filter((b) => !match(language, a, b)).map((b) => `${a} ${b}`))).toEqual([]);
+});
+
+it.each([
+  ['ar', 'كتاب', 'كاتب'],
+  ['ar', 'بيت', 'زيت'],
+  ['ar', 'ولد', 'بلد'],
+  ['fr', 'cheval', 'cheveu'],
+  ['und', 'cars', 'car'],
+])('in %s, %s does not find %s', (language, a, b) => {
+  expect(match(language, a, b)).toBe(false);
+});
