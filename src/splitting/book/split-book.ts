@@ -10,9 +10,10 @@ import { explain } from './explain.ts';
 import { readBook } from './read-book.ts';
 import { completeSeries } from './series/complete-series.ts';
 import { arrangeCuts } from './structure/arrange-cuts.ts';
+import { chapterLevel } from './structure/chapter-level.ts';
 import { chaptersOf } from './structure/chapters-of.ts';
 import { inferredChapters } from './structure/inferred-chapters.ts';
-import { chapterLevel, groupInUnits, withImpliedUnits } from './structure/units.ts';
+import { groupInUnits, withImpliedUnits } from './structure/units.ts';
 import { type Survey, survey } from './survey.ts';
 
 export interface BookFile {

@@ -126,3 +126,52 @@ test('a count that differs from the expected one flags the chapters', async () =
   expect(flaggedOf(result)).toHaveLength(5);
   expect(flaggedOf(result)[0].reasons).toContain('6 chapters were expected and 5 were found');
 });
+
+test('unmarked lessons that the contents list under their units are the chapters', async () => {
+  const titles = [...TITLES, 'Forest paths'];
+  const unit = (number: number, title: string, own: string[]) => [
+    titlePage(`Unit ${number}: ${title}`),
+    ...own.flatMap((text) => chapter(opening(text), 3)),
+  ];
+  const starts = [3, 6, 9, 13, 16, 19];
+  const rows = titles.map((title, i): [string, number] => [title, starts[i]]);
+  const list = contents('Contents', [
+    ['Unit 1: Nature', 2],
+    ...rows.slice(0, 3),
+    ['Unit 2: People', 12],
+    ...rows.slice(3),
+  ]);
+  const result = await split([list, ...unit(1, 'Nature', titles.slice(0, 3)), ...unit(2, 'People', titles.slice(3))]);
+  expect(firstPagesOf(result)).toEqual(starts);
+  expect(chaptersOf(result).map(({ type, parent }) => `${type} ${result.chapters[parent].number}`)).toEqual(
+    [1, 1, 1, 2, 2, 2].map((number) => `LESSON ${number}`),
+  );
+});
+
+test('numbering that starts again makes units where none is marked', async () => {
+  const result = await split(TITLES.flatMap((title, i) => lesson('Lesson', title, (i % 3) + 1)));
+  expect(chaptersOf(result).map(({ parent }) => result.chapters[parent].title)).toEqual([
+    'Unit 1',
+    'Unit 1',
+    'Unit 1',
+    'Unit 2',
+    'Unit 2',
+  ]);
+});
+
+test('a chapter that opens on the second page of a spread shares the sheet with the one before', async () => {
+  const half = (page, x: number) => page.texts.map((text) => ({ ...text, x }));
+  const spread = (left, right) => ({ width: 1190, texts: [...half(left, 72), ...half(right, 667)] });
+  const text = () => spread(textPage(), textPage());
+  const pages = TITLES.flatMap((title, i) => {
+    const first = opening([`Chapter ${i + 1}`, title]);
+    return [i % 2 ? spread(textPage(), first) : spread(first, textPage()), text(), text()];
+  });
+  expect(outlineOf(await split(pages))).toEqual([
+    'CHAPTER 1-4',
+    'CHAPTER 4-6',
+    'CHAPTER 7-10',
+    'CHAPTER 10-12',
+    'CHAPTER 13-15',
+  ]);
+});

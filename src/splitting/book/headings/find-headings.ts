@@ -1,7 +1,7 @@
 import { type Box, overlapX, overlapY, union, widthOf } from '../../../document/box.ts';
 import { bestOf, shareOf } from '../../../document/collections.ts';
 import type { Lexicon } from '../../../document/language/lexicon.ts';
-import type { Line } from '../../../document/page.ts';
+import type { Direction, Line } from '../../../document/page.ts';
 import type { Book, BookPage } from '../book.ts';
 import { isMarked, type Label, parseLabel } from '../label.ts';
 import { type BodyStyle, type DisplayBlock, displayBlocks } from './display-blocks.ts';
@@ -90,6 +90,14 @@ function titleFor(
   );
 }
 
+function followsColumn(box: Box, direction: Direction, text: readonly Line[], pageWidth: number): boolean {
+  const middle = pageWidth / 2;
+  const isInFirst = ({ left, right }: Box): boolean => (direction === 'rtl' ? left >= middle : right <= middle);
+  const isInSecond = ({ left, right }: Box): boolean => (direction === 'rtl' ? right <= middle : left >= middle);
+  if (!isInSecond(box) || !text.every((line) => isInFirst(line.box) || isInSecond(line.box))) return false;
+  return amountOf(text.filter((line) => isInFirst(line.box))) > 2 * MAX_TEXT_ON_TITLE_PAGE;
+}
+
 function headingsOn({ page, lines }: BookPage, body: BodyStyle, lexicon: Lexicon): Heading[] {
   const blocks = displayBlocks(lines, body, lexicon);
   const displayed = new Set(
@@ -130,6 +138,7 @@ function headingsOn({ page, lines }: BookPage, body: BodyStyle, lexicon: Lexicon
       // Display lines above, such as a unit's title, weigh less than the end of a paragraph.
       opensPage:
         amountOf(above) + 2 * amountOf(above.filter((line) => !displayed.has(line))) <= 3 * MAX_TEXT_ABOVE_OPENING,
+      followsColumn: followsColumn(box, first.direction, plain, page.width),
       fillsPage,
       garbled: parts.some((part) => part.lines.some((line) => line.garbled)),
     };

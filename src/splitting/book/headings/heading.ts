@@ -21,6 +21,8 @@ export interface Heading extends Labelled {
   readonly standsOut: boolean;
   /** Next to no text stands above it. */
   readonly opensPage: boolean;
+  /** It heads a second column, or the second page of a spread: the text beside it comes before it. */
+  readonly followsColumn: boolean;
   /** Next to no text shares its page. */
   readonly fillsPage: boolean;
   /** Its words cannot be trusted. */

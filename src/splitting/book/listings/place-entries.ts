@@ -79,6 +79,7 @@ export function createPlacer(book: Book, headings: readonly Heading[]): (listing
       titleApart: false,
       ...look,
       opensPage: lines.indexOf(line) < 2,
+      followsColumn: false,
       fillsPage: false,
     };
     return [{ entry, page, top: heading.top, heading, named: true, weight: 2.5 }];

@@ -10,9 +10,11 @@ import { sectionsOf } from './subheadings.ts';
 import { labelText, titlesOf } from './titles.ts';
 import { doubtsAbout, verdictOn } from './verdict.ts';
 
+const takesPage = (start: Start): boolean => opensPage(start) && !start.heading?.followsColumn;
+
 /** A start takes its whole page unless text, or an earlier start, stands above it. */
 function spansOf(starts: readonly Start[], pageCount: number): PageSpan[] {
-  const tops = starts.map((start, i) => (starts[i - 1]?.page === start.page || !opensPage(start) ? start.top : null));
+  const tops = starts.map((start, i) => (starts[i - 1]?.page === start.page || !takesPage(start) ? start.top : null));
   return starts.map(({ page }, i) => {
     const [next, yEnd = null] = [starts[i + 1], tops[i + 1]];
     const pageEnd = next ? next.page - (yEnd === null ? 1 : 0) : pageCount;
@@ -30,7 +32,7 @@ export function chaptersOf(
   doubts: readonly string[],
 ): Chapter[] {
   const [first] = found;
-  const cuts = first?.start.page === 1 && opensPage(first.start) ? found : [COVER, ...found];
+  const cuts = first?.start.page === 1 && takesPage(first.start) ? found : [COVER, ...found];
   const starts = cuts.map(({ start }) => start);
   const spans = spansOf(starts, book.pages.length);
   const sections = sectionsOf(starts, headings);

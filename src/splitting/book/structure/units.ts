@@ -1,85 +1,72 @@
 import { bestOf, shareOf } from '../../../document/collections.ts';
-import { RANKS } from '../../../document/language/language-pack.ts';
 import { inPageOrder } from '../headings/heading.ts';
 import { agreement } from '../series/complete-series.ts';
 import { recount } from '../series/recount.ts';
 import { isSamePlace, labelOf, numberOf, opensPage, type Start, textOf } from '../series/start.ts';
 import type { WeighedSeries } from '../series/weigh-series.ts';
-
-/** A unit's opening runs to this many pages before its first chapter. */
-const MAX_OPENING_PAGES = 4;
+import { MAX_OPENING_PAGES, rankOf } from './chapter-level.ts';
 
 const firstFrom = (unit: Start, chapters: readonly Start[]): Start | undefined =>
   chapters.find((chapter) => isSamePlace(chapter, unit) || inPageOrder(chapter, unit) > 0);
 
-const rankOf = (kind: string | null | undefined): number =>
-  RANKS.indexOf(RANKS.find((rank) => rank === kind) ?? 'section');
+const countingShare = (starts: readonly Start[]): number =>
+  shareOf(starts, (unit, i) => numberOf(unit) === (i === 0 ? 1 : (numberOf(starts[i - 1] ?? unit) ?? 0) + 1));
 
-/** How well a series groups the chapters: each of its starts comes just before one, and numbering restarts there. */
-function unitWorth(series: WeighedSeries, chapters: readonly Start[], kind: WeighedSeries['kind']): number {
-  const { starts } = series;
-  const isCounted =
-    shareOf(starts, (unit) => (numberOf(unit) ?? 99) <= starts.length + 12 && !/^\p{Ll}/u.test(textOf(unit))) > 0.6;
-  const isAbove = isCounted && rankOf(series.kind) < rankOf(kind);
-  if (
-    (starts.length >= chapters.length + 2 && series.kind !== 'unit') ||
-    series.kind === 'dotted' ||
-    (series.kind === kind && kind !== null && kind !== 'bare') ||
-    series.kind === 'appendix'
-  )
-    return 0;
-  if (!isAbove && (starts.length < 2 || starts.length > chapters.length / 2)) return 0;
-  // A unit's heading is its own, not a chapter's.
-  const own = shareOf(starts, ({ heading }) => !heading || !chapters.some((chapter) => chapter.heading === heading));
-  const leads = shareOf(
-    starts,
-    (unit) => (firstFrom(unit, chapters)?.page ?? Number.POSITIVE_INFINITY) - unit.page <= MAX_OPENING_PAGES,
-  );
+/** The signs, each from 0 to 1, that a series groups the chapters. */
+function groupingSigns(
+  units: readonly Start[],
+  chapters: readonly Start[],
+): Record<'own' | 'leading' | 'restarts' | 'apart' | 'listed' | 'covering', number> {
+  const firsts = units.map((unit) => firstFrom(unit, chapters));
   const restarts = chapters.filter((chapter, i) => i > 0 && numberOf(chapter) === 1);
-  const explained =
-    restarts.length === 0
-      ? 0.5
-      : shareOf(restarts, (restart) => starts.some((unit) => firstFrom(unit, chapters)?.page === restart.page));
-  const apart = shareOf(starts, ({ heading }) => heading?.fillsPage ?? true);
-  const listed = shareOf(starts, ({ placements }) => placements.length > 0);
-  const covered = shareOf(chapters, (chapter) => starts[0] && chapter.page >= starts[0].page);
-  const counting = shareOf(
-    starts,
-    (unit, i) => numberOf(unit) === (numberOf(starts[i - 1] ?? unit) ?? 0) + 1 || (i === 0 && numberOf(unit) === 1),
-  );
-  if (isAbove)
-    return own > 0.5 && shareOf(starts, (unit) => opensPage(unit) || unit.heading?.standsOut) > 0.6
-      ? 2 + leads / 2 + 2 * explained + covered + apart + 2 * counting + Math.min(1, starts.length / 10)
-      : 0;
-  const isPlain =
-    own === 1 &&
-    leads === 1 &&
-    ((apart > 0.7 && covered > 0.6) ||
-      (explained > 0.7 && restarts.length > 0) ||
-      (listed === 1 && series.kind === 'bare' && covered > 0.8));
-  return isPlain ? 2 * explained + apart + listed + covered + starts.length / 100 : 0;
+  return {
+    own: shareOf(units, ({ heading }) => !heading || !chapters.some((chapter) => chapter.heading === heading)),
+    leading: shareOf(units, (unit, i) => firsts[i] && firsts[i].page - unit.page <= MAX_OPENING_PAGES),
+    // A book that counts its chapters once through says nothing either way.
+    restarts:
+      restarts.length === 0 ? 0.5 : shareOf(restarts, ({ page }) => firsts.some((first) => first?.page === page)),
+    apart: shareOf(units, ({ heading }) => heading?.fillsPage ?? true),
+    listed: shareOf(units, ({ placements }) => placements.length > 0),
+    covering: shareOf(chapters, ({ page }) => units[0] && page >= units[0].page),
+  };
 }
 
-/** A series of lessons may weigh this much less than the units that hold them, and still be the chapters. */
-const DESCENT_MARGIN = 3.5;
+/** Units with a marker that outranks the chapters' need only look like headings. */
+function markedUnitWorth({ starts }: WeighedSeries, chapters: readonly Start[]): number {
+  const { own, leading, restarts, apart, covering } = groupingSigns(starts, chapters);
+  const areHeadings =
+    shareOf(
+      starts,
+      (unit) =>
+        (opensPage(unit) || unit.heading?.standsOut) && numberOf(unit) !== null && !/^\p{Ll}/u.test(textOf(unit)),
+    ) > 0.6;
+  if (own <= 0.5 || !areHeadings) return 0;
+  return (
+    2 + leading / 2 + 2 * restarts + covering + apart + 2 * countingShare(starts) + Math.min(1, starts.length / 10)
+  );
+}
 
-/** The best series or, where it is of units and marked lessons count from the start of each, those lessons. */
-export function chapterLevel(best: WeighedSeries, ranked: readonly WeighedSeries[]): WeighedSeries {
-  const isInside = ({ kind, starts, score }: WeighedSeries): boolean => {
-    const firsts = starts.filter((start) => numberOf(start) === 1);
-    const opensUnit = (first: Start): boolean =>
-      best.starts.some((unit) => first.page >= unit.page && first.page - unit.page <= MAX_OPENING_PAGES);
-    const isLower = (kind === 'lesson' || kind === 'chapter') && rankOf(best.kind) < rankOf(kind);
-    return (
-      isLower &&
-      score > best.score - DESCENT_MARGIN &&
-      starts.length > 2 * firsts.length - 1 &&
-      starts.length > 2 &&
-      shareOf(firsts, opensUnit) > 0.5 &&
-      agreement(best.starts, starts) < 1
-    );
-  };
-  return ranked.find(isInside) ?? best;
+/** Other units must each come right before a chapter, and stand alone, restart the count or be listed with numbers. */
+function unmarkedUnitWorth({ starts, kind }: WeighedSeries, chapters: readonly Start[]): number {
+  if (starts.length < 2 || starts.length > chapters.length / 2) return 0;
+  const { own, leading, restarts, apart, listed, covering } = groupingSigns(starts, chapters);
+  const groups =
+    (apart > 0.7 && covering > 0.6) || restarts > 0.7 || (listed === 1 && kind === 'bare' && covering > 0.8);
+  return own === 1 && leading === 1 && groups ? 2 * restarts + apart + listed + covering + starts.length / 100 : 0;
+}
+
+function unitWorth(series: WeighedSeries, chapters: readonly Start[], kind: WeighedSeries['kind']): number {
+  if (rankOf(series.kind) < rankOf(kind)) {
+    // Units of one lesson may leave it unmarked, and so outnumber the marked ones.
+    return series.kind === 'unit' || series.starts.length <= chapters.length + 1
+      ? markedUnitWorth(series, chapters)
+      : 0;
+  }
+  const mayGroup =
+    series.kind !== 'dotted' &&
+    series.kind !== 'appendix' &&
+    (series.kind !== kind || kind === null || kind === 'bare');
+  return mayGroup ? unmarkedUnitWorth(series, chapters) : 0;
 }
 
 export interface Grouping {
