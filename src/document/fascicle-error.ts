@@ -22,3 +22,6 @@ export class FascicleError extends Error {
     this.code = code;
   }
 }
+
+export const hasCode = (error: unknown, code: ErrorCode): boolean =>
+  error instanceof FascicleError && error.code === code;

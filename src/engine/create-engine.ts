@@ -33,8 +33,8 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
       const { plugin, contentType } = bookFormatOf(source);
       const job = startJob(source);
       if (plugin.id !== 'pdf') {
-        const title = await lanes.files.run('titleOfDocument', { file: job.file }, job.limits('Reading the file'));
-        return { contentType, pageCount: null, title, unlocked: null };
+        const facts = await lanes.files.run('inspectDocument', { file: job.file }, job.limits('Reading the file'));
+        return { contentType, pageCount: null, ...facts };
       }
       const { pageCount, metadata, tookPassword } = await job.describePdf();
       const limits = job.limits('Unlocking the PDF', pageCount);

@@ -1,7 +1,10 @@
+import officeCrypto from 'officecrypto-tool';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { FascicleError } from '../../src/document/fascicle-error.ts';
 import { createEngine } from '../../src/engine/create-engine.ts';
 import type { BookAnalysis, Progress } from '../../src/engine/engine.ts';
+import { buildEpub } from '../builders/epub.ts';
+import { buildDocx, paragraph, run, styled } from '../builders/office.ts';
 import { buildPdf } from '../builders/pdf.ts';
 import { scanOf } from '../builders/scan.ts';
 import { viewOf } from '../support/pdfjs.ts';
@@ -133,6 +136,30 @@ describe('a book without pages', () => {
       ['# Rain\n\nIt falls.', null],
       ['# Rivers\n\nThey run to the sea.', null],
     ]);
+  });
+
+  const docx = buildDocx(
+    ['Rain', 'Rivers'].map((title) => styled('Heading1', run(title)) + paragraph(run('Text'))).join(''),
+  );
+  const epub = buildEpub(
+    ['Rain', 'Rivers'].map((title) => ({ href: `${title}.xhtml`, title, body: `<h1>${title}</h1><p>Text</p>` })),
+  );
+  const titlesOf = async (file) => (await engine.analyseBook(file, {})).split.chapters.map(({ title }) => title);
+
+  test.each([
+    ['book.docx', docx],
+    ['book.epub', epub],
+  ])('may be a %s', async (name, bytes) => {
+    expect(await titlesOf(sourceFile(bytes, name))).toEqual(['Rain', 'Rivers']);
+  });
+
+  test('that took a password is handed back unlocked', async () => {
+    const locked = sourceFile(
+      officeCrypto.encrypt(Buffer.from(docx), { password: 'sesame', type: 'standard' }),
+      'book.docx',
+    );
+    const { unlocked } = await engine.inspect({ ...locked, password: 'sesame' });
+    expect(await titlesOf(sourceFile(unlocked, 'book.docx'))).toEqual(['Rain', 'Rivers']);
   });
 
   test('has no fixed page ranges', async () => {

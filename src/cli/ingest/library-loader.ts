@@ -14,7 +14,7 @@ import {
   SplitLibraryBookDocument,
   type SplitReferenceInput,
 } from '../../api/generated/operations.ts';
-import { FascicleError } from '../../document/fascicle-error.ts';
+import { hasCode } from '../../document/fascicle-error.ts';
 import { refuseUnreadable } from '../files/read-source.ts';
 import type { Bar } from '../terminal/progress-bars.ts';
 import type { Details } from './read-manifest.ts';
@@ -79,8 +79,7 @@ export class LibraryLoader {
     try {
       return await this.#load(book, show);
     } catch (error) {
-      const isRefused =
-        error instanceof FascicleError && (error.code === 'UNAUTHENTICATED' || error.code === 'FORBIDDEN');
+      const isRefused = hasCode(error, 'UNAUTHENTICATED') || hasCode(error, 'FORBIDDEN');
       if (isRefused || error instanceof ServiceDown) throw error;
       return { file: book.file, result: 'failed', message: (error as Error).message, toReview: [] };
     }

@@ -1,4 +1,4 @@
-import { FascicleError } from '../../document/fascicle-error.ts';
+import { hasCode } from '../../document/fascicle-error.ts';
 import type { Metadata } from '../../parsers/parser-plugin.ts';
 import { plainCopy } from '../../pdf/cut/plain-copy.ts';
 import { openPdf } from '../../pdf/pdfium/pdf-file.ts';
@@ -31,7 +31,7 @@ async function isLocked(bytes: Uint8Array): Promise<boolean> {
     (await openPdf(bytes)).close();
     return false;
   } catch (error) {
-    if (error instanceof FascicleError && error.code === 'PASSWORD_REQUIRED') return true;
+    if (hasCode(error, 'PASSWORD_REQUIRED')) return true;
     throw error;
   }
 }

@@ -1,19 +1,33 @@
 import type { Block } from '../../document/block.ts';
 import { chunkBlocks } from '../../document/chunk-blocks.ts';
+import { hasCode } from '../../document/fascicle-error.ts';
 import { renderMarkdown } from '../../document/markdown/render-markdown.ts';
 import type { BlockSpan } from '../../document/span.ts';
+import { unlock } from '../../parsers/containers/unlock.ts';
 import type { BookOptions } from '../../splitting/book/book-options.ts';
 import { splitAtHeadings } from '../../splitting/headings/split-at-headings.ts';
 import { withoutNoise } from '../../splitting/headings/without-noise.ts';
-import type { BookAnalysis, ChapterRequest, RenderedChapter, SourceFile } from '../engine.ts';
+import type { BookAnalysis, ChapterRequest, FileFacts, RenderedChapter, SourceFile } from '../engine.ts';
 import { bundle, packJson, partsOf, unpackJson } from '../packing/bundle.ts';
 import type { Host } from '../pool/host.ts';
 import { parseFile } from './parse-file.ts';
 
 // Books in a format without pages. Their reading is a bundle of their top-level blocks, each as JSON.
 
-export const titleOfDocument = async ({ file }: { file: SourceFile }, host: Host): Promise<string | null> =>
-  (await parseFile(file, host)).title;
+export async function inspectDocument(
+  { file }: { file: SourceFile },
+  host: Host,
+): Promise<Pick<FileFacts, 'title' | 'unlocked'>> {
+  const titleOf = async (bytes: Uint8Array): Promise<string | null> =>
+    (await parseFile({ ...file, bytes, password: undefined }, host)).title;
+  try {
+    return { title: await titleOf(file.bytes), unlocked: null };
+  } catch (error) {
+    if (!file.password || !hasCode(error, 'PASSWORD_REQUIRED')) throw error;
+    const unlocked = await unlock(file);
+    return { title: await titleOf(unlocked), unlocked };
+  }
+}
 
 export async function splitDocument(
   { file, options }: { file: SourceFile; options: BookOptions },

@@ -1,3 +1,4 @@
+import { hasCode } from '../../document/fascicle-error.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import { recogniseImage } from '../../pdf/ocr/recognise-image.ts';
 import { recognisePage } from '../../pdf/ocr/recognise-page.ts';
@@ -5,7 +6,7 @@ import { languageOfScan } from '../../pdf/ocr/scan-language.ts';
 import type { SourceFile } from '../engine.ts';
 import { type PackedPage, packPage } from '../packing/packed-page.ts';
 import { withPdf } from './open-files.ts';
-import { isDamage, unreadPage } from './unread-page.ts';
+import { unreadPage } from './unread-page.ts';
 
 interface PageInput {
   readonly file: SourceFile;
@@ -15,7 +16,9 @@ interface PageInput {
 
 export const findScanLanguage = ({ file, pages }: { file: SourceFile; pages: readonly number[] }): Promise<string> =>
   withPdf(file, (pdf) =>
-    languageOfScan(pdf, pages).catch((error: unknown) => (isDamage(error) ? 'und' : Promise.reject(error))),
+    languageOfScan(pdf, pages).catch((error: unknown) =>
+      hasCode(error, 'UNREADABLE_FILE') ? 'und' : Promise.reject(error),
+    ),
   );
 
 export const recognisePdfPage = ({ file, request, language }: PageInput): Promise<PackedPage> =>

@@ -1,14 +1,12 @@
-import { FascicleError } from '../../document/fascicle-error.ts';
+import { hasCode } from '../../document/fascicle-error.ts';
 import type { Page } from '../../document/page.ts';
 
 /** A4. */
 const UNKNOWN_SIZE = { width: 595, height: 842 };
 
-export const isDamage = (error: unknown): boolean => error instanceof FascicleError && error.code === 'UNREADABLE_FILE';
-
 /** Stands for a page that is damaged, so that it is reported and the rest of the book is kept. Other errors go on. */
 export function unreadPage(number: number, error: unknown): Page {
-  if (!isDamage(error)) throw error;
+  if (!hasCode(error, 'UNREADABLE_FILE')) throw error;
   return {
     number,
     label: null,

@@ -1,5 +1,8 @@
+import { deflateSync } from 'node:zlib';
 import { PDFDocument, PDFHexString, PDFName, PDFString } from '@cantoo/pdf-lib';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { FascicleError } from '../../../src/document/fascicle-error.ts';
 import { cutPdf } from '../../../src/pdf/cut/cut-pdf.ts';
 import { SourcePdf } from '../../../src/pdf/cut/source/source-pdf.ts';
 import { writeCut } from '../../../src/pdf/cut/write-cut.ts';
@@ -136,6 +139,26 @@ describe('nothing of other pages comes along', () => {
     expect((await viewOf(chapter)).texts).toEqual(['Nested', 'Borrowed']);
   });
 
+  test('from content under several filters', async () => {
+    const bytes = await buildPdf({
+      pages: [{}, {}, {}],
+      amend(document) {
+        const { context } = document;
+        const XObject = { Used: form(document, says('Shown')), Unused: form(document, says('SECRET')) };
+        const encoded = `${deflateSync(`${' '.repeat(100_000)}/Used Do`, { level: 0 }).toString('hex')}>`;
+        const { node } = document.getPage(1);
+        node.set(
+          name('Contents'),
+          context.register(context.stream(encoded, { Filter: ['ASCIIHexDecode', 'FlateDecode'] })),
+        );
+        node.set(name('Resources'), context.obj({ Font: FONT, XObject }));
+      },
+    });
+    const chapter = await cut(bytes);
+    expect(raw(chapter)).not.toContain('SECRET');
+    expect((await viewOf(chapter)).texts[0]).toBe('Shown');
+  });
+
   test('through links, notes, form fields or the structure tree', async () => {
     const bytes = await book({
       amend(document) {
@@ -209,4 +232,19 @@ describe('the pages are cut whole from a file', () => {
     expect(new SourcePdf(bytes).pages).toHaveLength(4);
     expect((await viewOf(await cut(bytes))).texts[0]).toContain('Added later');
   });
+});
+
+test('a file with random bytes changed gives a cut of the right length, or a named error', async () => {
+  const links = [{ box: BOX, target: { page: 3 } }];
+  const loaded = await PDFDocument.load(await book({ pages: FOUR_PAGES.with(1, { texts: ['Page two'], links }) }));
+  const original = await loaded.save({ useObjectStreams: false });
+  const change = fc.tuple(fc.nat(original.length - 1), fc.constantFrom(...Buffer.from('0139 /<>[]R\0')));
+  const property = fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 6 }), async (changes) => {
+    const bytes = original.slice();
+    for (const [offset, byte] of changes) bytes[offset] = byte;
+    const outcome = await cut(bytes).catch((error) => error);
+    if (outcome instanceof Error) expect(outcome).toBeInstanceOf(FascicleError);
+    else expect(await withPdf(outcome, (file) => file.pageCount)).toBe(2);
+  });
+  await fc.assert(property, { seed: 11, numRuns: 300 });
 });

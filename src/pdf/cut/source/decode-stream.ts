@@ -1,8 +1,10 @@
 import { constants, inflateRawSync } from 'node:zlib';
-import { decodePDFRawStream, PDFName, PDFRawStream } from '@cantoo/pdf-lib';
+import { decodePDFRawStream, type PDFDict, PDFName, PDFRawStream } from '@cantoo/pdf-lib';
 import type { PdfObjects } from './pdf-objects.ts';
 
 const MAX_STREAM_BYTES = 256 * 2 ** 20;
+const PIECE_BYTES = 2 ** 16;
+const FILTER = PDFName.of('Filter');
 const ZLIB_HEADER_BYTES = 2;
 const FIRST_PNG_PREDICTOR = 10;
 const PNG_NONE = 0;
@@ -10,25 +12,39 @@ const PNG_UP = 2;
 
 /** The data of a content, object or cross-reference stream. */
 export function decodeStream(stream: PDFRawStream, objects: PdfObjects): Buffer {
-  const data = unfilter(stream, objects);
-  const parameters = objects.list(stream, 'DecodeParms').at(-1);
-  const predictor = objects.number(parameters, 'Predictor') ?? 1;
-  if (predictor === 1) return data;
-  if (predictor < FIRST_PNG_PREDICTOR) throw new Error('The stream uses the TIFF predictor.');
-  return undoPrediction(data, objects.number(parameters, 'Columns') ?? 1);
+  const { buffer, byteOffset, length } = stream.contents;
+  const allParameters = objects.list(stream, 'DecodeParms');
+  return objects.list(stream, 'Filter').reduce<Buffer>(
+    (encoded, filter, i) => {
+      const parameters = objects.dict(allParameters[i]);
+      const data = unfilter(
+        encoded,
+        stream.dict.context.obj({ Filter: objects.resolve(filter), DecodeParms: parameters }),
+      );
+      const predictor = objects.number(parameters, 'Predictor') ?? 1;
+      if (predictor === 1) return data;
+      if (predictor < FIRST_PNG_PREDICTOR) throw new Error('The stream uses the TIFF predictor.');
+      return undoPrediction(data, objects.number(parameters, 'Columns') ?? 1);
+    },
+    Buffer.from(buffer, byteOffset, length),
+  );
 }
 
-function unfilter(stream: PDFRawStream, objects: PdfObjects): Buffer {
-  const filters = objects.list(stream, 'Filter').map(objects.resolve);
-  if (filters.length === 1 && filters[0] === PDFName.FlateDecode) {
+function unfilter(data: Buffer, filter: PDFDict): Buffer {
+  if (filter.get(FILTER) === PDFName.FlateDecode) {
     // Like PDF readers, this overlooks a missing end and a wrong checksum.
-    return inflateRawSync(stream.contents.subarray(ZLIB_HEADER_BYTES), {
+    return inflateRawSync(data.subarray(ZLIB_HEADER_BYTES), {
       finishFlush: constants.Z_SYNC_FLUSH,
       maxOutputLength: MAX_STREAM_BYTES,
     });
   }
-  const direct = PDFRawStream.of(stream.dict.context.obj({ Filter: filters }), stream.contents);
-  return Buffer.from(decodePDFRawStream(direct).decode());
+  const decoder = decodePDFRawStream(PDFRawStream.of(filter, data));
+  const pieces: Uint8Array[] = [];
+  do {
+    if (pieces.length * PIECE_BYTES >= MAX_STREAM_BYTES) throw new RangeError('The stream unpacks past the limit.');
+    pieces.push(decoder.getBytes(PIECE_BYTES) as Uint8Array);
+  } while (pieces.at(-1)?.length === PIECE_BYTES);
+  return Buffer.concat(pieces);
 }
 
 /** Writers store each row of a cross-reference stream as it is, or as its difference from the row above. */
