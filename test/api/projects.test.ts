@@ -9,7 +9,7 @@ import {
   RevokeApiKeyDocument,
   SetProjectLimitsDocument,
 } from '../../src/api/generated/operations.ts';
-import { buildBooks, CHAPTERS } from '../cli/serve/library.ts';
+import { buildBooks, CHAPTERS } from '../support/batch.ts';
 import { createClient } from '../support/client.ts';
 import { runCli } from '../support/run-cli.ts';
 import { startTestService, type TestService } from '../support/service.ts';

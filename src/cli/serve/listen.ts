@@ -8,6 +8,9 @@ import type { Settings } from '../../settings/settings.ts';
 /** Longer than a load balancer's usual minute, or it would send a request down a connection that is closing. */
 const KEEP_ALIVE_MS = 65_000;
 
+/** Node's five minutes would cut off a large book on a slow line. */
+const UPLOAD_MS = 3_600_000;
+
 export interface Handlers {
   readonly handle: RequestListener;
   readonly upgrade?: (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
@@ -21,7 +24,7 @@ export interface Listener {
 
 export async function listen({ port, host, drainMs }: Settings, { handle, upgrade }: Handlers): Promise<Listener> {
   const answering = new Set<ServerResponse>();
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: UPLOAD_MS }, (request, response) => {
     if (!server.listening) response.setHeader('connection', 'close');
     answering.add(response);
     response.once('close', () => answering.delete(response));

@@ -1,6 +1,7 @@
 import { CamelCasePlugin, Kysely } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
+import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Tables } from '../tables.ts';
 import type { Connection, DatabaseLocation } from './database.ts';
 import { NulFreeDialect } from './dialect.ts';
@@ -18,6 +19,7 @@ export async function connect(location: DatabaseLocation, log: Logger): Promise<
   // Unheard, a lost connection would end the process. The pool opens another when it next needs one.
   pool.on('connect', (client) => client.on('error', (err) => log.warn({ err }, 'Lost a database connection')));
   pool.on('error', () => {});
+  if ('url' in location) await checkServer(pool);
 
   return {
     db: new Kysely<Tables>({
@@ -31,6 +33,19 @@ export async function connect(location: DatabaseLocation, log: Logger): Promise<
       await stop?.();
     },
   };
+}
+
+async function checkServer(pool: pg.Pool): Promise<void> {
+  let reason: string;
+  try {
+    const { rows } = await pool.query<{ server_encoding: string }>('show server_encoding');
+    if (rows[0]?.server_encoding === 'UTF8') return;
+    reason = `its encoding is ${rows[0]?.server_encoding}, and must be UTF8`;
+  } catch (error) {
+    reason = (error as Error).message || String((error as NodeJS.ErrnoException).code);
+  }
+  await pool.end();
+  throw new FascicleError('BAD_USER_INPUT', `Cannot use the database that DATABASE_URL names: ${reason}.`);
 }
 
 function serverConfig(url: string): pg.ClientConfig {

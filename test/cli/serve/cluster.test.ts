@@ -1,35 +1,21 @@
 import { randomBytes } from 'node:crypto';
-import { createClient } from 'graphql-ws';
-import { expect, onTestFinished, test } from 'vitest';
-import WebSocket from 'ws';
-import { ADMIN_KEY, startNode } from '../../support/node-process.ts';
+import { expect, test } from 'vitest';
+import { IngestionProgressDocument } from '../../../src/api/generated/operations.ts';
+import {
+  buildBooks,
+  CHAPTERS,
+  expectEachEventOnce,
+  ingest,
+  operatorAt,
+  resultsOf,
+  undisturbedResults,
+} from '../../support/batch.ts';
+import { collect } from '../../support/client.ts';
+import { startNode } from '../../support/node-process.ts';
 import { postgresBin, startOwnPostgres } from '../../support/own-postgres.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { scratchFolder } from '../../support/run-cli.ts';
 import { s3Endpoint, s3Variables } from '../../support/s3.ts';
-import { buildBooks, CHAPTERS, expectEachEventOnce, ingest, resultsOf, undisturbedResults } from './library.ts';
-
-const PROGRESS =
-  'subscription ($id: ID!) { ingestionProgress(runId: $id) { run { state } chapter { id ingestionStatus } } }';
-
-/** One connection that is never made again, so only the server can make up for what it missed. */
-async function follow(url: string, id: string) {
-  const client = createClient({
-    url: `${url.replace('http', 'ws')}/graphql`,
-    webSocketImpl: WebSocket,
-    connectionParams: { authorization: `Bearer ${ADMIN_KEY}` },
-    retryAttempts: 0,
-  });
-  onTestFinished(() => client.dispose());
-  const stream = client.iterate({ query: PROGRESS, variables: { id } });
-  const first = await stream.next();
-  const rest = async () => {
-    const events = [];
-    for await (const { data, errors } of stream) events.push(errors ?? data.ingestionProgress);
-    return events;
-  };
-  return { first: first.value.data.ingestionProgress, rest };
-}
 
 test.runIf(postgresBin && s3Endpoint)(
   'two API nodes and two workers finish a batch while PostgreSQL restarts',
@@ -47,8 +33,9 @@ test.runIf(postgresBin && s3Endpoint)(
       startNode({ ...shared, FASCICLE_ROLE: role, FASCICLE_DATA_DIR: await scratchFolder() });
     const apis = await Promise.all([start('api'), start('api')]);
     const runs = [...(await ingest(apis[0].url, books.slice(0, 6))), ...(await ingest(apis[1].url, books.slice(6)))];
-    const subscription = await follow(apis[0].url, runs.at(-1));
-    expect(subscription.first.run.state).toBe('RUNNING');
+    // This client never reconnects, so only the server can make up for what it missed.
+    const subscription = operatorAt(apis[0].url).subscribe(IngestionProgressDocument, { runId: runs.at(-1) }, 'ws');
+    expect((await subscription.next()).value).toMatchObject({ run: { state: 'RUNNING' } });
 
     const workers = await Promise.all([start('worker'), start('worker')]);
     await Promise.any(workers.map((worker) => worker.logged('An attempt ended', 10)));
@@ -59,7 +46,7 @@ test.runIf(postgresBin && s3Endpoint)(
     await postgres.start();
     const restartedAt = Date.now();
 
-    const events = await subscription.rest();
+    const events = await collect(subscription);
     const ingested = events.filter((event) => event.chapter?.ingestionStatus === 'SUCCEEDED');
     expect(events.at(-1)).toMatchObject({ run: { state: 'SUCCEEDED' } });
     expect(new Set(ingested.map(({ chapter }) => chapter.id)).size).toBe(CHAPTERS);

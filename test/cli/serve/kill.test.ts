@@ -1,17 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ADMIN_KEY, startNode } from '../../support/node-process.ts';
 import {
   buildBooks,
   CHAPTERS,
   expectEachEventOnce,
   freshEnvironment,
+  operatorAt,
   resultsOf,
   split,
   undisturbedResults,
   upload,
-} from './library.ts';
+} from '../../support/batch.ts';
+import { startNode } from '../../support/node-process.ts';
 
 const KILLS = 20;
 
@@ -51,7 +52,7 @@ test('after kill -9 at 20 random moments, every acknowledged book ends as if und
   expect(await resultsOf(url, runs)).toEqual(expected);
   await expectEachEventOnce(url, runs);
 
-  const exported = await fetch(`${url}/exports/chunks.jsonl`, { headers: { authorization: `Bearer ${ADMIN_KEY}` } });
+  const exported = await operatorAt(url).request('/exports/chunks.jsonl');
   const served = (await exported.text())
     .trim()
     .split('\n')

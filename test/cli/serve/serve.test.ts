@@ -3,12 +3,11 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { ADMIN_KEY, spawnNode, startNode } from '../../support/node-process.ts';
+import { buildBooks, freshEnvironment, ingest, operatorAt, resultsOf, split } from '../../support/batch.ts';
+import { createClient } from '../../support/client.ts';
+import { spawnNode, startNode } from '../../support/node-process.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { runCli, scratchFolder } from '../../support/run-cli.ts';
-import { ask, buildBooks, freshEnvironment, ingest, resultsOf, split } from './library.ts';
-
-const bearer = (key: string) => ({ headers: { authorization: `Bearer ${key}` } });
 
 test('the first start shows its admin key once, outside the log, even if it then fails', async () => {
   const env = { FASCICLE_DATA_DIR: await scratchFolder(), FASCICLE_ADMIN_KEY: '' };
@@ -18,7 +17,10 @@ test('the first start shows its admin key once, outside the log, even if it then
   const [key] = /fsk_\S+/.exec(failed.stderr());
 
   const node = await startNode(env);
-  expect((await fetch(`${node.url}/graphql?query={viewer{role}}`, bearer(key))).status).toBe(200);
+  const { status, headers } = await createClient(node.url, key).request('/graphql?query={viewer{role}}', {
+    headers: { origin: 'http://127.0.0.1:5173' },
+  });
+  expect([status, headers.get('access-control-allow-origin')]).toEqual([200, null]);
   expect(await node.kill('SIGINT')).toBe(0);
   expect(node.stderr()).toBe(`Fascicle is ready at ${node.url}/graphql\n`);
   expect(JSON.stringify([failed.logs, node.logs])).not.toContain(key);
@@ -40,7 +42,7 @@ test('SIGTERM lets an upload and the jobs under way finish, cuts subscriptions, 
   const [late, ...books] = await buildBooks(5);
   const env = await freshEnvironment();
   const node = await startNode(env);
-  const { headers } = bearer(ADMIN_KEY);
+  const { headers } = operatorAt(node.url);
   const uploading = request(`${node.url}/references`, {
     method: 'POST',
     headers: { ...headers, expect: '100-continue' },
@@ -63,8 +65,8 @@ test('SIGTERM lets an upload and the jobs under way finish, cuts subscriptions, 
   const next = await startNode(env);
   const results = await resultsOf(next.url, [...runs, await split(next.url, id)]);
   expect(results.map(({ state }) => state)).toEqual(Array(5).fill('SUCCEEDED'));
-  expect(await ask(next.url, '{ project { usage { pagesIngested pagesRetried } } }')).toEqual({
-    project: { usage: { pagesIngested: 60, pagesRetried: 0 } },
+  expect(await operatorAt(next.url).call('{ project { usage { pagesIngested pagesRetried } } }')).toEqual({
+    usage: { pagesIngested: 60, pagesRetried: 0 },
   });
 });
 
@@ -87,5 +89,5 @@ test('a backup of the embedded database serves the same results from its new hom
   const results = await resultsOf(url, runs);
   expect(results[0]).toEqual(finished);
   expect(results.map(({ state }) => state)).toEqual(Array(4).fill('SUCCEEDED'));
-  expect((await ask(url, '{ search(query: "glaciers") { nodes { text } } }')).search.nodes).not.toEqual([]);
+  expect((await operatorAt(url).call('{ search(query: "glaciers") { nodes { text } } }')).nodes).not.toEqual([]);
 });

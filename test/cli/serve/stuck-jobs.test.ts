@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fromGlobalId } from '../../../src/store/ids.ts';
+import { buildBooks, freshEnvironment, operatorAt, resultsOf, split, upload } from '../../support/batch.ts';
 import { spawnNode, startNode } from '../../support/node-process.ts';
-import { ask, buildBooks, freshEnvironment, resultsOf, split, upload } from './library.ts';
 
 const idsOf = (references: readonly string[]) => references.map((id) => fromGlobalId('Reference', id)).join();
 
@@ -14,7 +14,7 @@ async function stuckNode() {
     FASCICLE_DRAIN_SECONDS: '1',
   };
   const first = await startNode(env);
-  await ask(first.url, 'mutation { setProjectLimits(input: { retryBudget: 0 }) { id } }');
+  await operatorAt(first.url).call('mutation { setProjectLimits(input: { retryBudget: 0 }) { id } }');
   const references = await Promise.all((await buildBooks(3)).map((book) => upload(first.url, book)));
   await first.kill();
 

@@ -11,8 +11,9 @@ import { s3Endpoint, s3Variables } from '../../support/s3.ts';
 
 describe.each(s3Endpoint ? ['a folder', 'S3'] : ['a folder'])('blobs in %s', (kind) => {
   let blobs: BlobStore;
+  let folder: string;
   beforeEach(async () => {
-    const folder = await mkdtemp(join(tmpdir(), 'fascicle-test-'));
+    folder = await mkdtemp(join(tmpdir(), 'fascicle-test-'));
     blobs = await openBlobs(loadSettings({ FASCICLE_DATA_DIR: folder, ...(kind === 'S3' && s3Variables()) }));
     return () => rm(folder, { recursive: true });
   });
@@ -71,6 +72,11 @@ describe.each(s3Endpoint ? ['a folder', 'S3'] : ['a folder'])('blobs in %s', (ki
     for (const key of ['p/1/a', 'p/1/deep/b', 'p/10/a', 'q/1/a']) await blobs.put(key, Buffer.from(key));
     await blobs.deletePrefix('p/1/');
     expect([await keys(), await keys('p/')]).toEqual([['p/10/a', 'q/1/a'], ['p/10/a']]);
+  });
+
+  test.runIf(kind === 'S3')('a bucket that does not exist stops the start', async () => {
+    const settings = loadSettings({ FASCICLE_DATA_DIR: folder, ...s3Variables(), FASCICLE_S3_URL: 's3://missing' });
+    await expect(openBlobs(settings)).rejects.toThrow(/FASCICLE_S3_URL.*does not exist/);
   });
 
   test.runIf(kind === 'S3')('a listing goes on past the first thousand', async () => {

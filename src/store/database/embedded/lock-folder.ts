@@ -24,8 +24,8 @@ export async function lockFolder(folder: string): Promise<Unlock> {
 
 /** Each contender first listens and then looks for others, so of two that start together at least one sees the other. */
 async function lockWithSocket(folder: string): Promise<Unlock | null> {
-  // A socket's path is limited to about 100 bytes, so the folder is reached through a short link.
-  const scratch = await mkdtemp(join(tmpdir(), 'fascicle-'));
+  // A socket's path is silently cut at about 100 bytes, so the folder is reached through a short link.
+  const scratch = await mkdtemp(join(Buffer.byteLength(tmpdir()) < 64 ? tmpdir() : '/tmp', 'fascicle-'));
   const link = join(scratch, 'l');
   try {
     await symlink(folder, link);

@@ -1,12 +1,12 @@
 import { expect, onTestFinished } from 'vitest';
-import { buildPdf } from '../../builders/pdf.ts';
-import { createTestEnvironment } from '../../support/database.ts';
-import { ADMIN_KEY, startNode } from '../../support/node-process.ts';
+import { buildPdf } from '../builders/pdf.ts';
+import { createClient } from './client.ts';
+import { createTestEnvironment } from './database.ts';
+import { ADMIN_KEY, startNode } from './node-process.ts';
 
 export const CHAPTERS = 6;
 
 const TOPICS = ['Rivers', 'Deserts', 'Forests', 'Oceans', 'Glaciers', 'Volcanoes'];
-const headers = { authorization: `Bearer ${ADMIN_KEY}` };
 
 /** Books that differ in every chapter, so that a result under the wrong book would show. */
 export function buildBooks(count: number) {
@@ -39,28 +39,13 @@ export async function freshEnvironment(options?) {
   return env;
 }
 
-export async function ask(url: string, query: string, variables = {}) {
-  const response = await fetch(`${url}/graphql`, {
-    method: 'POST',
-    headers: { ...headers, 'content-type': 'application/json' },
-    body: JSON.stringify({ query, variables }),
-  });
-  const { data, errors } = await response.json();
-  if (errors) throw new Error(errors[0].message);
-  return data;
-}
+export const operatorAt = (url: string) => createClient(url, ADMIN_KEY);
 
-export async function upload(url: string, book: Uint8Array): Promise<string> {
-  const response = await fetch(`${url}/references`, { method: 'POST', headers, body: book });
-  if (!response.ok) throw new Error(await response.text());
-  return (await response.json()).id;
-}
+export const upload = async (url: string, book: Uint8Array) =>
+  (await operatorAt(url).upload(new File([book], 'atlas.pdf'))).id;
 
-export async function split(url: string, id: string): Promise<string> {
-  const mutation =
-    'mutation ($id: ID!) { splitReference(input: { referenceId: $id, reviewPolicy: HOLD_NONE }) { id } }';
-  return (await ask(url, mutation, { id })).splitReference.id;
-}
+export const split = async (url: string, id: string) =>
+  (await operatorAt(url).split(id, { reviewPolicy: 'HOLD_NONE' })).id;
 
 export async function ingest(url: string, books: readonly Uint8Array[]) {
   const runs: string[] = [];
@@ -68,16 +53,12 @@ export async function ingest(url: string, books: readonly Uint8Array[]) {
   return runs;
 }
 
-export const stateOf = async (url: string, id: string) =>
-  (await ask(url, 'query ($id: ID!) { splitRun(id: $id) { state } }', { id })).splitRun.state;
-
 /** What each run made, once it has ended, in a form that does not depend on ids or addresses. */
 export async function resultsOf(url: string, runs: readonly string[]) {
   const results = [];
   for (const id of runs) {
-    await expect.poll(() => stateOf(url, id), { timeout: 200_000, interval: 250 }).not.toBe('RUNNING');
-    const { splitRun } = await ask(
-      url,
+    await operatorAt(url).settled(id);
+    const splitRun = await operatorAt(url).call(
       `query ($id: ID!) { splitRun(id: $id) { state chapters { nodes {
         title pageStart pageEnd ingestionStatus markdown pdfUrl chunks { text contentHash pageStart }
       } } } }`,
@@ -106,7 +87,7 @@ export async function undisturbedResults(books: readonly Uint8Array[]) {
 
 /** Each of these runs has told of each chapter, and of its end, exactly once. */
 export async function expectEachEventOnce(url: string, runs: readonly string[]) {
-  const { events } = await ask(url, '{ events(first: 1000) { nodes { id type data } } }');
+  const events = await operatorAt(url).call('{ events(first: 1000) { nodes { id type data } } }');
   for (const runId of runs) {
     const types = events.nodes.filter(({ data }) => data.runId === runId).map(({ type }) => type);
     expect(types).toEqual([...Array(CHAPTERS).fill('chapter.ingested'), 'run.finished']);
