@@ -1,6 +1,7 @@
 import type { ErrorCode } from '../document/fascicle-error.ts';
 import type { BookOptions } from '../splitting/book/book-options.ts';
 import type { BookSplit, ChapterType } from '../splitting/book/book-split.ts';
+import type { FixedOptions } from '../splitting/fixed/fixed-options.ts';
 
 /** Each may do all that the ones before it may. */
 export const ROLES = ['READER', 'REVIEWER', 'ADMIN'] as const;
@@ -90,7 +91,7 @@ export interface Change {
 /** A splitter version's frozen configuration. */
 export type SplitterConfig = { readonly chunkSize: number } & (
   | { readonly kind: 'BOOK'; readonly options: BookOptions }
-  | { readonly kind: 'FIXED_RANGES'; readonly options: { readonly pagesPerPart: number } }
+  | { readonly kind: 'FIXED_RANGES'; readonly options: FixedOptions }
 );
 
 /** How far the reading of a file has come, in pages. */

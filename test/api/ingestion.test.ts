@@ -304,9 +304,9 @@ describe('an export', () => {
 });
 
 describe('lists', () => {
-  const EVERYTHING = `{ references { totalCount nodes {
+  const EVERYTHING = `{ references(first: 5) { totalCount nodes {
     splitStatus totalChapters chapterTree { chapter { pdfUrl } } history { nodes { action } }
-    runs { totalCount nodes { splitterVersion { splitter { name } } history { totalCount } chapters(first: 500) { totalCount nodes {
+    runs(first: 2) { totalCount nodes { splitterVersion { splitter { name } } history { totalCount } chapters(first: 10) { totalCount nodes {
       markdown pdfUrl assets { url } chunks { text chapter { title } } unit { title } reference { title } run { state } history { totalCount }
     } } } }
   } } }`;

@@ -383,7 +383,7 @@ export type SplitterKind =
 export type UpdateReferenceInput = {
   /** The reference's id. */
   id: string;
-  /** BCP 47; null goes back to the detected one. Its chunks are indexed again. */
+  /** BCP 47; null goes back to its current run's. Its chunks are indexed again. */
   language?: string | null | undefined;
   /** Replaces all of its metadata. */
   metadata?: Record<string, unknown> | null | undefined;

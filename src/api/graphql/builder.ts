@@ -1,10 +1,10 @@
-import SchemaBuilder from '@pothos/core';
+import SchemaBuilder, { type EnumRef, type InputFieldBuilder, type InputFieldRef } from '@pothos/core';
 import RelayPlugin from '@pothos/plugin-relay';
 import { GraphQLError, valueFromASTUntyped } from 'graphql';
 import { parseGlobalId, toGlobalId } from '../../store/ids.ts';
 import type { Context } from './context.ts';
 
-export interface Types {
+interface Types {
   Context: Context;
   DefaultFieldNullability: false;
   DefaultEdgesNullability: false;
@@ -16,6 +16,14 @@ export interface Types {
     DateTime: { Input: Date; Output: Date };
   };
 }
+
+export type SchemaTypes = PothosSchemaTypes.ExtendDefaultTypes<Types>;
+
+/** For functions that give several input types the same fields. */
+export type InputFields = InputFieldBuilder<SchemaTypes, 'InputObject'>;
+export type OptionalFields<Shape> = {
+  [Name in keyof Shape]-?: InputFieldRef<SchemaTypes, Shape[Name] | null | undefined>;
+};
 
 export const builder = new SchemaBuilder<Types>({
   plugins: [RelayPlugin],
@@ -92,7 +100,7 @@ export function enumOf<Value extends string>(
   name: string,
   description: string,
   descriptions: Readonly<Record<Value, string>>,
-): PothosSchemaTypes.EnumRef<PothosSchemaTypes.ExtendDefaultTypes<Types>, Value> {
+): EnumRef<SchemaTypes, Value> {
   const values = Object.entries<string>(descriptions).map(([value, text]) => [value, { value, description: text }]);
   return builder.enumType(name, { description, values: Object.fromEntries(values) }) as never;
 }

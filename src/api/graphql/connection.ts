@@ -1,8 +1,6 @@
 import type { ObjectRef } from '@pothos/core';
-import { builder, type Types } from './builder.ts';
+import { builder, type SchemaTypes } from './builder.ts';
 import type { Page } from './pages.ts';
-
-type SchemaTypes = PothosSchemaTypes.ExtendDefaultTypes<Types>;
 
 /** The Relay connection of a type. Its fields resolve to a `Page`. */
 export function connectionOf<Row>(

@@ -13,7 +13,7 @@ import { detailsSchema } from './details.ts';
 
 const shown = ({ title, language, metadata }: Reference): object => ({ title, language, metadata });
 
-/** What is not given stays as it is. A null language goes back to the detected one. */
+/** What is not given stays as it is. A null language goes back to that of its current run. */
 export function editReference({ db }: Services, viewer: Viewer, id: string, given: object): Promise<Reference> {
   const details = validate(detailsSchema, given);
   return db.transaction().execute(async (trx) => {

@@ -29,7 +29,7 @@ export const AnchorInput = builder.inputType('AnchorInput', {
 
 const anchorSchema = z.union([
   z
-    .strictObject({ page: z.int().min(1), y: z.number().optional() })
+    .strictObject({ page: z.int().min(1), y: z.number().min(0).optional() })
     .transform(({ page, y }) => ({ page, y: y ?? null })),
   z.strictObject({ block: z.int().min(0) }),
 ]);

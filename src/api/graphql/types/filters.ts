@@ -1,12 +1,9 @@
-import type { InputFieldBuilder } from '@pothos/core';
 import { fromGlobalId } from '../../../store/ids.ts';
 import type { ReferenceTraits } from '../../../store/references.ts';
-import { builder, type Types } from '../builder.ts';
+import { builder, type InputFields, type OptionalFields } from '../builder.ts';
 import { ChapterTypeEnum, IngestionStatusEnum, ReviewStateEnum, RunStateEnum, SplitStatusEnum } from './enums.ts';
 
-export type InputFields = InputFieldBuilder<PothosSchemaTypes.ExtendDefaultTypes<Types>, 'InputObject'>;
-
-const traitFields = (t: InputFields) => ({
+const traitFields = (t: InputFields): OptionalFields<ReferenceTraits> => ({
   referenceIds: t.idList({ description: 'Only these references.' }),
   language: t.string({ description: 'Only references in this language. "fr" matches "fr-CA" too.' }),
   metadata: t.field({ type: 'JSON', description: 'Only references whose metadata contains this object.' }),

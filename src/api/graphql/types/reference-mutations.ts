@@ -25,7 +25,7 @@ const UpdateInput = builder.inputType('UpdateReferenceInput', {
   fields: (t) => ({
     id: t.id({ required: true, description: "The reference's id." }),
     title: t.string({ description: 'Its new title.' }),
-    language: t.string({ description: 'BCP 47; null goes back to the detected one. Its chunks are indexed again.' }),
+    language: t.string({ description: "BCP 47; null goes back to its current run's. Its chunks are indexed again." }),
     metadata: t.field({ type: 'JSON', description: 'Replaces all of its metadata.' }),
   }),
 });

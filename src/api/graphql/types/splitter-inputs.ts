@@ -1,10 +1,10 @@
 import { DEFAULT_CHUNK_SIZE, MIN_CHUNK_SIZE } from '../../../document/chunk-blocks.ts';
+import type { BookOptions } from '../../../splitting/book/book-options.ts';
 import { fromGlobalId } from '../../../store/ids.ts';
 import type { SplitterChoice } from '../../../workflows/splitters/choose-splitter.ts';
 import { MAX_CHUNK_SIZE } from '../../../workflows/splitters/splitter-config.ts';
 import { refuse } from '../../../workflows/validate.ts';
-import { enumOf } from '../builder.ts';
-import type { InputFields } from './filters.ts';
+import { enumOf, type InputFields, type OptionalFields } from '../builder.ts';
 
 export const DepthEnum = enumOf('SplitDepth', 'The level at which a book is cut.', {
   UNIT: 'At the units or parts above its chapters.',
@@ -25,7 +25,14 @@ export const OPTION_DESCRIPTIONS = {
   chunkSize: `The most characters in a chunk: from ${MIN_CHUNK_SIZE} to ${MAX_CHUNK_SIZE}, and ${DEFAULT_CHUNK_SIZE} by default.`,
 };
 
-export const optionFields = (t: InputFields) => ({
+export type Options = BookOptions & { pagesPerPart?: number; chunkSize?: number };
+
+interface SavedSplitter {
+  readonly splitterId?: string | null;
+  readonly splitterVersionId?: string | null;
+}
+
+export const optionFields = (t: InputFields): OptionalFields<Options> => ({
   language: t.string({ description: OPTION_DESCRIPTIONS.language }),
   expectedChapterCount: t.int({ description: OPTION_DESCRIPTIONS.expectedChapterCount }),
   depth: t.field({ type: DepthEnum, description: OPTION_DESCRIPTIONS.depth }),
@@ -37,7 +44,7 @@ export const optionFields = (t: InputFields) => ({
 });
 
 /** A saved splitter, options for this once, or both. */
-export const choiceFields = (t: InputFields) => ({
+export const choiceFields = (t: InputFields): OptionalFields<SavedSplitter & Options> => ({
   splitterId: t.id({
     description: 'A saved splitter, at its newest version. Options given beside it override its own.',
   }),
@@ -45,7 +52,7 @@ export const choiceFields = (t: InputFields) => ({
   ...optionFields(t),
 });
 
-export function choiceOf(input: { splitterId?: string | null; splitterVersionId?: string | null }): SplitterChoice {
+export function choiceOf(input: SavedSplitter): SplitterChoice {
   const { splitterId, splitterVersionId, ...options } = input;
   if (splitterId && splitterVersionId) refuse('Give `splitterId` or `splitterVersionId`, not both.');
   if (splitterId) return { saved: { by: 'splitterId', id: fromGlobalId('Splitter', splitterId) }, options };

@@ -1,4 +1,3 @@
-import type { BookOptions } from '../../../splitting/book/book-options.ts';
 import { found, fromGlobalId } from '../../../store/ids.ts';
 import type { SplitterConfig } from '../../../store/model.ts';
 import { listSplitters, type Splitter, type SplitterVersion } from '../../../store/splitters.ts';
@@ -9,7 +8,7 @@ import { requireRole } from '../context.ts';
 import { loadSplitter, loadVersion, loadVersions } from '../loaders.ts';
 import { readPage } from '../pages.ts';
 import { SplitterVersionType } from './refs.ts';
-import { DepthEnum, OPTION_DESCRIPTIONS as OPTIONS, optionFields } from './splitter-inputs.ts';
+import { DepthEnum, OPTION_DESCRIPTIONS as OPTIONS, type Options, optionFields } from './splitter-inputs.ts';
 
 const KindEnum = enumOf<SplitterConfig['kind']>('SplitterKind', 'How a splitter cuts.', {
   BOOK: "At a book's chapters.",
@@ -37,7 +36,7 @@ builder.node(SplitterType, {
   }),
 });
 
-const optionsOf = ({ config }: SplitterVersion): BookOptions & { pagesPerPart?: number } => config.options;
+const optionsOf = ({ config }: SplitterVersion): Options => config.options;
 
 builder.node(SplitterVersionType, {
   description: 'A configuration that never changes.',
