@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { FascicleError } from '../document/fascicle-error.ts';
 import { EXIT_CODES, warn } from './exit-codes.ts';
-import { ServiceClient, ServiceDown } from './ingest/service-client.ts';
+import { ServiceClient, ServiceDown } from './service-client.ts';
 
 export interface ServiceFlags {
   readonly url: string;

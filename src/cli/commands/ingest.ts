@@ -6,7 +6,7 @@ import { passwordOption } from '../files/read-source.ts';
 import { formatOutcome, formatPlan, formatSummary } from '../ingest/format-outcomes.ts';
 import { type Book, LibraryLoader, type Outcome } from '../ingest/library-loader.ts';
 import { type LibraryFlags, planLibrary } from '../ingest/plan-library.ts';
-import { ServiceDown } from '../ingest/service-client.ts';
+import { ServiceDown } from '../service-client.ts';
 import { addServiceFlags, clientFor, type ServiceFlags } from '../service-flags.ts';
 import { type Bar, createProgressBars } from '../terminal/progress-bars.ts';
 

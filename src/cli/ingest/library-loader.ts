@@ -16,9 +16,9 @@ import {
 } from '../../api/generated/operations.ts';
 import { hasCode } from '../../document/fascicle-error.ts';
 import { refuseUnreadable } from '../files/read-source.ts';
+import { type ServiceClient, ServiceDown } from '../service-client.ts';
 import type { Bar } from '../terminal/progress-bars.ts';
 import type { Details } from './read-manifest.ts';
-import { type ServiceClient, ServiceDown } from './service-client.ts';
 
 const MAX_LISTED_CHAPTERS = 500;
 

@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { type Client, createClient } from 'graphql-ws';
 import WebSocket from 'ws';
-import type { TypedDocumentString } from '../../api/generated/operations.ts';
-import { ERROR_CODES, FascicleError } from '../../document/fascicle-error.ts';
-import type { Details } from './read-manifest.ts';
+import type { TypedDocumentString } from '../api/generated/operations.ts';
+import { ERROR_CODES, FascicleError } from '../document/fascicle-error.ts';
+import type { Details } from './ingest/read-manifest.ts';
 
 const TOO_MANY_REQUESTS = 429;
 /** With the client's back-off this outlasts a restart of the service. */
