@@ -1,0 +1,73 @@
+import type { FieldVocabulary } from './field-vocabulary.ts';
+
+const WITH_TAX = '{ttc|tvac|toutes taxes comprises|tva {comprise|incluse}|taxes {comprises|incluses}|avec {tva|taxes}}';
+const WITHOUT_TAX = '{ht|htva|hors {taxe|taxes|tva}|avant taxes}';
+const TOTAL = '{total|montant|montant total|prix total|total général|total facture|total net|montant net|net}';
+
+export const french: FieldVocabulary = {
+  tag: 'fr',
+  locales: ['fr', 'fr-CA'],
+  fillers: 'de, du, des, d, la, le, les, l, ce, cette, en, ou',
+  numberWords: 'n, no, numéro, num',
+  dateWord: 'date',
+  dated: 'du, le, en date du',
+  kinds: {
+    invoice: '{|votre} facture {|acompte|proforma|commerciale}, note honoraires',
+    creditNote: '{|facture} avoir, note crédit, facture rectificative',
+    receipt: 'reçu, quittance, ticket',
+    order: '{|bon|votre|confirmation} commande, bc',
+    deliveryNote: '{bon|bordereau|calendrier} livraison, bl',
+    quote: 'devis, offre',
+    contract: 'contrat, convention',
+  },
+  fields: {
+    number: '# {document|pièce}, {document|pièce} #',
+    reference: '{votre|vos|notre|nos} {réf|référence|références}',
+    customerNumber: '{#|code|réf|référence|compte} client',
+    supplierNumber: '{#|code} fournisseur',
+    taxId:
+      '# {|identification} tva {|intra|intracom|intracommunautaire}, tva {intra|intracom|intracommunautaire}, identifiant fiscal, nif',
+    iban: 'code iban',
+    account: '# compte, compte bancaire, rib',
+    phone: '{|#} {téléphone|tél}',
+    email: 'courriel, adresse électronique',
+    seller: '{|nom} {vendeur|fournisseur|émetteur|prestataire}',
+    buyer: '{|nom} {acheteur|client}, {facturé|facturer|adressé} à, destinataire, adresse facturation',
+    shipTo: '{adresse|lieu} livraison, {livré|livrer} à',
+    paymentTerms: '{conditions|modalités|délai} {paiement|règlement}',
+    paymentMethod: '{mode|moyen} {paiement|règlement}',
+    subject: 'objet',
+    date: 'date {émission|facturation|document|pièce|création}, émis, émise, établi, établie',
+    dueDate:
+      '{|date} échéance, date limite {|paiement|règlement}, date {règlement|paiement}, {à payer|à régler|payable} avant',
+    deliveryDate: 'date {livraison|expédition|prestation}, livré, livraison prévue',
+    startDate: 'date {début|effet}',
+    endDate: 'date {fin|expiration|validité}, valable jusqu au',
+    printDate: 'imprimé, date impression',
+    total: `{${TOTAL}|facture|avoir} ${WITH_TAX}, total {général|facture|avoir|commande}, montant {|total} {facture|avoir}, ~{montant total|montant|ttc}`,
+    amountDue: `{|net|total|montant|reste|solde|somme|montant total|total ttc} à {payer|régler} {|ttc}, {reste|solde} {|dû}, {net|total} à {déduire|votre crédit}`,
+    netTotal: `{${TOTAL}|sous-total|base} ${WITHOUT_TAX} {|net}, sous-total, total {lignes|marchandises}, base {tva|imposable}`,
+    tax: '{|total|montant|montant total|dont} {tva|taxes|tps|tvq}',
+    discount: '{|total|montant} {remise|remises|rabais|escompte|réduction|ristourne}',
+    charge: 'frais {|port|livraison|transport|expédition}, {port|emballage|majoration}, total {charges|frais}',
+    paid: '{|montant|total} déjà {payé|réglé|versé}, {|total} {acompte|acomptes} {|versé|versés}, {montant|total} {payé|réglé}, payé',
+    carried: '{|total|sous-total} à reporter, report, total page',
+    currency: 'devise, monnaie',
+  },
+  headings: {
+    position: '{|#} ligne, poste',
+    code: '{code|réf|référence|#} {article|produit}',
+    description: 'désignation, libellé, intitulé, ~{produit|produits|prestation|prestations|articles|détail|objet}',
+    unit: 'unité',
+    date: 'date livraison, échéance',
+    quantity: '{quantité|qté|qtés} {|livrée|commandée|facturée}, heures, ~{nombre|nb}',
+    price: `{prix unitaire|prix unit|prix u|pu|px unitaire} {|net|brut} {|${WITH_TAX}|${WITHOUT_TAX}}, ~{prix|tarif} {|ht|ttc|net}`,
+    discount: 'remise, rem, rabais',
+    tax: '{|taux|montant|code|total} tva, taxe',
+    amount: '{montant|prix} total, {total|montant} ligne, ~montant',
+    netAmount: `{${TOTAL}|mt|total ligne} ${WITHOUT_TAX}, montant net, sous-total`,
+    grossAmount: `{${TOTAL}|mt|total ligne} ${WITH_TAX}`,
+  },
+  yes: 'oui, vrai',
+  no: 'non, faux',
+};

@@ -1,0 +1,93 @@
+import { type Box, centreY, heightOf, overlapY } from '../document/box.ts';
+import { median, runsOf } from '../document/collections.ts';
+import type { Line, Page } from '../document/page.ts';
+import { boxAround } from '../pdf/layout/geometry.ts';
+import { type Concept, FIELD_LABELS } from './labels/known-labels.ts';
+import type { Hit } from './labels/phrasebook.ts';
+import { type Term, termsOf } from './labels/terms.ts';
+import { conventionsOf } from './values/conventions.ts';
+import type { Conventions } from './values/reading.ts';
+
+/** Some text with its place. */
+export interface Snippet {
+  readonly text: string;
+  readonly page: number;
+  readonly box: Box;
+}
+
+export interface Cell extends Line, Snippet {
+  /** The index of its row in the sheet. */
+  readonly row: number;
+  readonly terms: readonly Term[];
+  readonly labels: readonly Hit<Concept>[];
+}
+
+export interface SheetRow {
+  readonly page: Page;
+  readonly box: Box;
+  /** From left to right. */
+  readonly cells: readonly Cell[];
+}
+
+/** One document as rows of cells, from the top of its first page to the foot of its last. */
+export interface Sheet {
+  readonly rows: readonly SheetRow[];
+  readonly cells: readonly Cell[];
+  readonly bodySize: number;
+  readonly conventions: Conventions;
+}
+
+/** The share of the lower line's height that two lines of one row have in common. */
+const SAME_ROW = 0.6;
+
+export const sharedHeight = (a: Box, b: Box): number => overlapY(a, b) / Math.min(heightOf(a), heightOf(b));
+
+/** A page's lines by baseline, each row from left to right. */
+export function linesByRow(page: Page): Line[][] {
+  const lines = page.lines
+    .filter(({ role, text }) => role === 'text' && text)
+    .sort((a, b) => centreY(a.box) - centreY(b.box));
+  let first = lines[0] as Line;
+  const rows = runsOf(lines, (_, line) => {
+    if (sharedHeight(first.box, line.box) >= SAME_ROW) return false;
+    first = line;
+    return true;
+  });
+  return rows.map((row) => row.sort((a, b) => a.box.left - b.box.left));
+}
+
+export function sheetOf(pages: readonly Page[]): Sheet {
+  const rows = pages
+    .flatMap((page) => linesByRow(page).map((lines) => ({ page, lines })))
+    .map(({ page, lines }, row) => ({
+      page,
+      box: boxAround(lines),
+      cells: lines.map((line): Cell => {
+        const terms = termsOf(line.text);
+        return { ...line, page: page.number, row, terms, labels: FIELD_LABELS.find(terms) };
+      }),
+    }));
+  const cells = rows.flatMap((row) => row.cells);
+  const conventions = conventionsOf(cells.map(({ text }) => text));
+  return { rows, cells, bodySize: median(cells.map(({ size }) => size)), conventions };
+}
+
+/** A stretch of a cell's text, boxed by the words that it touches. */
+export function snippetOf(cell: Cell, start = 0, end = cell.text.length): Snippet {
+  let offset = 0;
+  const words = cell.words.filter(({ text }) => {
+    const from = offset;
+    offset += text.length + 1;
+    return from < end && from + text.length > start;
+  });
+  const box =
+    words.length > 0 ? boxAround(words.map(({ left, right }) => ({ box: { ...cell.box, left, right } }))) : cell.box;
+  return { text: cell.text.slice(start, end).trim(), page: cell.page, box };
+}
+
+/** Several lines as one text, placed where its first page has it. */
+export function joinSnippets(snippets: readonly [Snippet, ...Snippet[]]): Snippet {
+  const { page } = snippets[0];
+  const text = snippets.map((snippet) => snippet.text).join(' ');
+  return { text, page, box: boxAround(snippets.filter((snippet) => snippet.page === page)) };
+}
