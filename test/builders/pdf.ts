@@ -40,6 +40,7 @@ export interface PdfSpec {
   labels?: readonly { page: number; style?: 'D' | 'r' | 'R' | 'a' | 'A'; start?: number; prefix?: string }[];
   /** Encrypts the file. With an empty password it opens without one. */
   password?: string;
+  objectStreams?: boolean;
   /** Last changes before the file is saved. */
   amend?: (document: PDFDocument) => void;
 }
@@ -146,5 +147,5 @@ export async function buildPdf(spec: PdfSpec): Promise<Uint8Array> {
   }
   spec.amend?.(document);
   if (spec.password !== undefined) document.encrypt({ userPassword: spec.password, ownerPassword: 'owner' });
-  return document.save();
+  return document.save({ useObjectStreams: spec.objectStreams ?? true });
 }

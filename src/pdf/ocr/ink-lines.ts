@@ -86,7 +86,7 @@ function measure(row: Row, slope: number, { grounds }: InkMap): Omit<InkLine, 'b
   const { box, bodies, marks } = row;
   const baseline = baselineOf(row, slope);
   const rises = bodies.map((blob) => baseline + slope * (centreX(blob) - centreX(box)) - blob.top);
-  const size = Math.max(1, quantile(rises, 0.88)) / ASCENDER;
+  const size = Math.max(1, quantile(rises, Math.max(0.88, 1 - 2.5 / rises.length))) / ASCENDER;
   const strokes = bodies.flatMap(crossingsOf);
   const limit = 1.5 * quantile(strokes, 0.5);
   const upright = strokes.filter((stroke) => stroke <= limit);

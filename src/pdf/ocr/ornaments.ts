@@ -1,6 +1,7 @@
 import { areaOf, type Box, heightOf, union, widthOf } from '../../document/box.ts';
 import { groupBy, median, runsOf } from '../../document/collections.ts';
 import { type Blob, crossingsOf } from './blobs.ts';
+import { quantile } from './quantile.ts';
 
 /** In pixels. */
 const MIN_PICTURE_SIDE = 160;
@@ -20,12 +21,13 @@ export const isPicture = (blob: Blob): boolean =>
 function isSolid(blob: Blob): boolean {
   const [width, height] = [widthOf(blob), heightOf(blob)];
   if (Math.min(width, height) < MIN_SOLID_SIDE || width > 3 * height) return false;
-  return height < 80 ? fillOf(blob) > 0.7 : median(crossingsOf(blob)) > 0.36 * height;
+  return quantile(crossingsOf(blob), 0.25) > (height < 80 ? 0.55 : 0.36) * height;
 }
 
-export const isDash = (blob: Blob): boolean => widthOf(blob) > 2 * heightOf(blob) && fillOf(blob) > 0.75;
+export const isDash = (blob: Blob): boolean => widthOf(blob) > 2 * heightOf(blob) && fillOf(blob) > 0.88;
 
-const isFrame = (blob: Blob): boolean => heightOf(blob) > MAX_LETTER || (heightOf(blob) >= 60 && fillOf(blob) < 0.08);
+const isFrame = (blob: Blob): boolean =>
+  heightOf(blob) > MAX_LETTER || (heightOf(blob) >= 60 && (fillOf(blob) < 0.08 || heightOf(blob) > 14 * widthOf(blob)));
 
 /** The tracks of upright dashed borders, whose dashes would pass for a letter at the end of each line. */
 function dashedBorders(blobs: readonly Blob[]): Box[] {

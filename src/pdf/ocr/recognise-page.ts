@@ -61,8 +61,7 @@ export async function recognisePage(file: PdfFile, request: OcrRequest, language
   const sheet = sheetAt(layer.turn);
   if (regions) return readRegions(layer, sheet, regions);
   const page = readAll(layer, sheet, skim);
-  if (layer.textLayer !== 'missing' || !sheet.mayBeTurned) return page;
-  for (const turn of [1, 3, 2]) {
+  for (const turn of layer.textLayer === 'missing' ? sheet.likelyTurns : []) {
     const other = sheetAt(turn);
     if (other.readsWell()) return readAll(turned(layer, turn), other, skim);
   }

@@ -12,8 +12,10 @@ import type { Model, Tesseract } from './tesseract.ts';
 /** Below this a line is a picture, an ornament, or past reading. Anything yields a few characters, or tiny ones. */
 const MIN_CONFIDENCE = 30;
 const MIN_SHORT_CONFIDENCE = 60;
-/** Upright print passes this, and print that is upside down or in a script without a model does not. */
-const SOUND_CONFIDENCE = 46;
+/** Print in a script without a model stays below this. Vowelled Arabic scores low even when it is read well. */
+const READ_CONFIDENCE: Readonly<Record<Model, number>> = { ara: 46, eng: 58, fra: 58 };
+/** Print that is upside down stays below this. */
+const UPRIGHT_CONFIDENCE = 68;
 /** Fewer shapes than this say nothing about a page as a whole. */
 const MIN_SHAPES = 100;
 
@@ -49,18 +51,23 @@ export class Sheet {
   /** Whether a fair part of the running text that was tried could be read. */
   get isMostlyRead(): boolean {
     const tried = [...this.#confidences.keys()].filter(isRunningText);
-    return shapesIn(tried) < MIN_SHAPES || this.#soundShare(tried) >= 0.35;
+    return shapesIn(tried) < MIN_SHAPES || this.#shareReaching(READ_CONFIDENCE[this.#model], tried) >= 0.35;
   }
 
-  /** Whether the page has much on it, and little of what was tried could be read. */
-  get mayBeTurned(): boolean {
-    return shapesIn(this.page.lines) >= MIN_SHAPES && this.#soundShare([...this.#confidences.keys()]) < 0.35;
+  /** The quarter turns worth trying, where the page has much on it and little of what was tried read well. */
+  get likelyTurns(): number[] {
+    const { lines } = this.page;
+    if (shapesIn(lines) < MIN_SHAPES) return [];
+    if (this.#shareReaching(UPRIGHT_CONFIDENCE, [...this.#confidences.keys()]) >= 0.25) return [];
+    return shapesIn(lines.filter(isRunningText)) > shapesIn(lines) / 2 ? [2] : [1, 3];
   }
 
   /** Tries the longest lines. */
   readsWell(): boolean {
     const sample = longestLines(this.page, 3).filter(isRunningText);
-    const sound = sample.filter((line) => readWith(this.#tesseract, line, this.page, this.#model).confidence >= 70);
+    const sound = sample.filter(
+      (line) => readWith(this.#tesseract, line, this.page, this.#model).confidence >= UPRIGHT_CONFIDENCE,
+    );
     return 2 * sound.length > sample.length;
   }
 
@@ -102,10 +109,8 @@ export class Sheet {
     return { ...bare, words, text: words.map((word) => word.text).join(' ') };
   }
 
-  #soundShare(lines: readonly InkLine[]): number {
-    const sound = lines.filter(
-      (line) => line.blobs.length > 3 && (this.#confidences.get(line) ?? 0) >= SOUND_CONFIDENCE,
-    );
+  #shareReaching(confidence: number, lines: readonly InkLine[]): number {
+    const sound = lines.filter((line) => line.blobs.length > 3 && (this.#confidences.get(line) ?? 0) >= confidence);
     return lines.length === 0 ? 1 : shapesIn(sound) / shapesIn(lines);
   }
 

@@ -26,7 +26,7 @@ export function ligatureLetters({ text, pen }: Glyph): string {
 /** In ems: Arabic fonts join their letters anywhere from the baseline up to here. */
 const HIGHEST_JOIN = 0.22;
 
-const standsOnLine = (ink: Ink): boolean => ink.bottom < HIGHEST_JOIN && ink.top > 0.3 && ink.top - ink.bottom > 0.36;
+const standsOnLine = (ink: Ink): boolean => ink.bottom < HIGHEST_JOIN && ink.top > 0.22 && ink.top - ink.bottom > 0.36;
 
 /** Whether a shape is too small for a letter and lies clear of the line. */
 export const floats = (ink: Ink): boolean => (ink.bottom > 0.33 || ink.top < 0) && ink.top - ink.bottom < 0.36;

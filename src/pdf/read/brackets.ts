@@ -21,6 +21,7 @@ function isNested(brackets: readonly string[], open: string): boolean {
 }
 
 function facePair(text: string, [open = '', close = '']: string): string {
+  if (!text.includes(open) && !text.includes(close)) return text;
   const units = text.split('');
   const places = units.flatMap((unit, at) => (unit === open || unit === close ? [at] : []));
   const leanings = places.map((at) => leaning(text, at));

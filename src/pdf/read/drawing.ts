@@ -1,4 +1,4 @@
-import { type Box, heightOf, intersection, union, widthOf } from '../../document/box.ts';
+import { type Box, centreX, centreY, heightOf, intersection, union, widthOf } from '../../document/box.ts';
 import type { Frame } from '../pdfium/frame.ts';
 import { compose, type Matrix, mapRectangle, scratchBox, scratchMatrix } from '../pdfium/matrix.ts';
 import type { Pdfium } from '../pdfium/pdfium.ts';
@@ -8,6 +8,7 @@ import { rulesOf } from './rules.ts';
 /** What surrounds an object. */
 export interface Setting {
   readonly marking: Marking;
+  readonly watermark: boolean;
   /** The part of the page that it can show in. */
   readonly window: Box;
 }
@@ -46,6 +47,16 @@ function clipped(pdfium: Pdfium, object: number, toPage: Matrix, window: Box): B
   return shown;
 }
 
+function boundsOf(pdfium: Pdfium, object: number, toPage: Matrix): Box {
+  const { scratch } = pdfium;
+  pdfium.api.FPDFPageObj_GetBounds(object, scratch, scratch + 4, scratch + 8, scratch + 12);
+  return scratchBox(pdfium, toPage);
+}
+
+/** Clear of the margins, where headers and footers stand. */
+const isInBody = (box: Box, { width, height }: Frame): boolean =>
+  Math.abs(centreY(box) / height - 0.5) < 0.3 && Math.abs(centreX(box) / width - 0.5) < 0.4;
+
 function keepShown(boxes: Box[], box: Box, window: Box): void {
   const shown = intersection(box, window);
   if (widthOf(shown) >= 0 && heightOf(shown) >= 0) boxes.push(shown);
@@ -59,14 +70,16 @@ export function readDrawing(pdfium: Pdfium, page: number, frame: Frame): Drawing
   function visit(object: number, toPage: Matrix, marks: Marks, outer: Setting): void {
     const type = api.FPDFPageObj_GetType(object);
     const marking = marks.of(object, outer.marking);
+    const watermark = marking.pagination && type !== FORM && isInBody(boundsOf(pdfium, object, toPage), frame);
     if (type === PATH) {
-      if (marking.watermark) return;
+      if (watermark) return;
       drawing.segments += api.FPDFPath_CountSegments(object);
       for (const rule of rulesOf(pdfium, object, toPage)) keepShown(drawing.rules, rule, outer.window);
       return;
     }
     const window = clipped(pdfium, object, toPage, outer.window);
-    const setting = marking === outer.marking && window === outer.window ? outer : { marking, window };
+    const setting =
+      marking === outer.marking && window === outer.window && !watermark ? outer : { marking, watermark, window };
     if (type === TEXT) {
       drawing.texts.set(object, setting);
     } else if (type === FORM) {
@@ -75,13 +88,16 @@ export function readDrawing(pdfium: Pdfium, page: number, frame: Frame): Drawing
       const count = api.FPDFFormObj_CountObjects(object);
       for (let index = 0; index < count; index++)
         visit(api.FPDFFormObj_GetObject(object, index), inner, marks, setting);
-    } else if (type === IMAGE && !marking.watermark) {
-      api.FPDFPageObj_GetBounds(object, scratch, scratch + 4, scratch + 8, scratch + 12);
-      keepShown(drawing.images, scratchBox(pdfium, toPage), window);
+    } else if (type === IMAGE && !watermark) {
+      keepShown(drawing.images, boundsOf(pdfium, object, toPage), window);
     }
   }
 
-  const whole = { marking: UNMARKED, window: { left: 0, top: 0, right: frame.width, bottom: frame.height } };
+  const whole = {
+    marking: UNMARKED,
+    watermark: false,
+    window: { left: 0, top: 0, right: frame.width, bottom: frame.height },
+  };
   Marks.reading(pdfium, (marks) => {
     const count = api.FPDFPage_CountObjects(page);
     for (let index = 0; index < count; index++) visit(api.FPDFPage_GetObject(page, index), frame.matrix, marks, whole);

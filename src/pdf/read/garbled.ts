@@ -1,4 +1,4 @@
-import type { Font } from './fonts.ts';
+import { groupBy } from '../../document/collections.ts';
 import type { Glyph, Ink, InkOf } from './glyph.ts';
 import type { Run } from './read-runs.ts';
 
@@ -54,30 +54,34 @@ function isMislabelledLatin(sample: readonly Glyph[], inkOf: InkOf): boolean {
   );
 }
 
-function isMislabelledArabic(glyphs: readonly Glyph[]): boolean {
+function sampleOf(runs: readonly Run[]): Glyph[] {
+  const sample: Glyph[] = [];
+  for (const { glyphs } of runs) {
+    if (sample.push(...glyphs.slice(0, MAX_SAMPLE - sample.length)) === MAX_SAMPLE) break;
+  }
+  return sample;
+}
+
+function isMislabelledArabic(runs: readonly Run[]): boolean {
   let [arabic, foreign] = [0, 0];
-  for (const { kind, text } of glyphs) {
-    if (kind !== 'R' && kind !== 'M') continue;
-    arabic++;
-    if (FOREIGN_ARABIC.test(text)) foreign++;
+  for (const { glyphs } of runs) {
+    for (const { kind, text } of glyphs) {
+      if (kind !== 'R' && kind !== 'M') continue;
+      arabic++;
+      if (FOREIGN_ARABIC.test(text)) foreign++;
+    }
   }
   return foreign > 1 && foreign > MIN_FOREIGN_SHARE * arabic;
 }
 
 /** Marks the pens of each font whose characters, on this page, are not what its glyphs show. */
 export function markGarbledFonts(runs: readonly Run[], inkOf: InkOf): void {
-  const byFont = new Map<Font, Glyph[]>();
-  for (const { pen, glyphs } of runs) {
-    if (pen.invisible || pen.angle % 90 !== 0) continue;
-    const all = byFont.get(pen.font) ?? [];
-    byFont.set(pen.font, all);
-    for (const glyph of glyphs) all.push(glyph);
-  }
-  for (const [font, glyphs] of byFont) {
+  const shown = runs.filter(({ pen }) => !pen.invisible && pen.angle % 90 === 0);
+  for (const [font, own] of groupBy(shown, (run) => run.pen.font)) {
     if (SYMBOL_FONT.test(font.name)) {
-      for (const glyph of glyphs) glyph.unknown = false;
-    } else if (isMislabelledArabic(glyphs) || isMislabelledLatin(glyphs.slice(0, MAX_SAMPLE), inkOf)) {
-      for (const { pen } of glyphs) pen.garbled = true;
+      for (const { glyphs } of own) for (const glyph of glyphs) glyph.unknown = false;
+    } else if (isMislabelledArabic(own) || isMislabelledLatin(sampleOf(own), inkOf)) {
+      for (const { pen } of own) pen.garbled = true;
     }
   }
 }

@@ -6,8 +6,11 @@ interface Item {
   readonly kind: Kind;
 }
 
-/** Stretches that read from left to right in a right-to-left line: Latin phrases with their numbers, and numbers. */
-const LTR_STRETCH = /D*L(?:[^R]*L)?(?:\.?D+| D+(?![ .D]*R))*\+*|D+(?:\.D+)*%?/g;
+/**
+ * Stretches that read from left to right in a right-to-left line: Latin phrases, and numbers. A number to the right
+ * of a Latin word belongs to it, unless it opens the line.
+ */
+const LTR_STRETCH = /D*L(?:[^R]*L)?(?:\.?D+| D+(?![ .D]*$))*\+*|D+(?:\.D+)*%?/g;
 /** Stretches that read from right to left in a left-to-right line. */
 const RTL_STRETCH = /R(?:[^L]*R)?/g;
 

@@ -2,11 +2,12 @@ import type { Pdfium } from '../pdfium/pdfium.ts';
 
 /** What the marked content around an object says of it. Objects in one span share one `actualText`. */
 export interface Marking {
-  readonly watermark: boolean;
+  /** An artifact with a /Subtype: a header, a footer or a watermark. PDFium cannot say which. */
+  readonly pagination: boolean;
   readonly actualText: { readonly text: string } | null;
 }
 
-export const UNMARKED: Marking = { watermark: false, actualText: null };
+export const UNMARKED: Marking = { pagination: false, actualText: null };
 
 function decodeTextString(bytes: Buffer): string {
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
@@ -49,7 +50,7 @@ export class Marks {
       this.#known.set(mark, own);
       if (own === UNMARKED) continue;
       if (own.actualText) this.#actualTexts.push([object, mark]);
-      marking = { watermark: marking.watermark || own.watermark, actualText: own.actualText ?? marking.actualText };
+      marking = { pagination: marking.pagination || own.pagination, actualText: own.actualText ?? marking.actualText };
     }
     return marking;
   }
@@ -62,13 +63,8 @@ export class Marks {
       const bytes = pdfium.readBytes(
         (...out) => api.FPDFPageObjMark_GetParamBlobValue(mark, actualText, ...out, scratch) && pdfium.uint(0),
       );
-      return { watermark: false, actualText: { text: decodeTextString(bytes) } };
+      return { pagination: false, actualText: { text: decodeTextString(bytes) } };
     }
-    if (!api.FPDFPageObjMark_GetParamValueType(mark, subtype)) return UNMARKED;
-    const kind = pdfium.readString(
-      'utf16le',
-      (...out) => api.FPDFPageObjMark_GetParamStringValue(mark, subtype, ...out, scratch) && pdfium.uint(0),
-    );
-    return kind === 'Watermark' ? { watermark: true, actualText: null } : UNMARKED;
+    return api.FPDFPageObjMark_GetParamValueType(mark, subtype) ? { pagination: true, actualText: null } : UNMARKED;
   }
 }

@@ -4,7 +4,7 @@ import { type Glyph, type Ink, type Kind, kindOf, type Pen } from './glyph.ts';
 import { penReader, type TextPage } from './pens.ts';
 
 /** The glyphs of one text object. */
-export interface Run extends Setting {
+export interface Run extends Omit<Setting, 'watermark'> {
   readonly pen: Pen;
   glyphs: Glyph[];
 }
@@ -46,8 +46,8 @@ export function readRuns(textPage: TextPage, settings: ReadonlyMap<number, Setti
     if (!run || object !== runObject) {
       const setting = settings.get(object);
       if (!setting) continue;
-      const { marking, window } = setting;
-      run = runs.get(object) ?? { marking, window, pen: readPen(object, index, marking.watermark), glyphs: [] };
+      const { marking, watermark, window } = setting;
+      run = runs.get(object) ?? { marking, window, pen: readPen(object, index, watermark), glyphs: [] };
       runs.set(object, run);
       runObject = object;
       last = run.glyphs.at(-1);

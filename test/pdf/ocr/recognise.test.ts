@@ -1,0 +1,180 @@
+import { crc32, deflateSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { ocrRequestFor } from '../../../src/document/ocr-need.ts';
+import { recogniseImage } from '../../../src/pdf/ocr/recognise-image.ts';
+import { recognisePage } from '../../../src/pdf/ocr/recognise-page.ts';
+import { languageOfScan } from '../../../src/pdf/ocr/scan-language.ts';
+import { renderPage } from '../../../src/pdf/pdfium/render.ts';
+import { readPage } from '../../../src/pdf/read/read-page.ts';
+import { buildPdf } from '../../builders/pdf.ts';
+import { textsOf, withPdf } from '../../builders/read-pdf.ts';
+import { scanOf } from '../../builders/scan.ts';
+
+const ENGLISH = [
+  'The river rises in the hills and runs down to the sea.',
+  'Farmers grow rice and beans along both of the banks.',
+  'When the rains are late the fields turn hard and brown.',
+  'The people of the valley have built a dam to keep water.',
+];
+const FRENCH = [
+  'Les élèves étudient la leçon dans la cour de leur école.',
+  'Le maître leur a donné un devoir pour la semaine.',
+];
+const ARABIC = ['يتعلم التلميذ معنى الوطن وحقوق المواطن', 'ثم يقرأ النص ويجيب عن الأسئلة مع المعلم'];
+
+const scan = async (page) => scanOf(await buildPdf({ pages: [page] }));
+const recognise = async (bytes, language = 'en', request = {}) =>
+  withPdf(bytes, (file) => recognisePage(file, { page: 1, ...request }, language));
+
+const lesson = {
+  fills: [{ box: { left: 60, top: 70, right: 535, bottom: 120 }, colour: 0x203060 }],
+  texts: [
+    { text: 'Water and Farming', y: 104, size: 24, bold: true, colour: 0xffffff },
+    ...[...ENGLISH, ...ENGLISH].map((text, index) => ({ text, y: 170 + 18 * index })),
+    { text: '47', y: 800, align: 'centre' },
+  ],
+};
+
+describe('OCR of a page', () => {
+  it('reads a scan into lines with their place, size and weight, and a white heading on a band', async () => {
+    const page = await recognise(await scan(lesson));
+    expect(page).toMatchObject({ origin: 'ocr', images: [] });
+    expect(textsOf(page)).toEqual(['Water and Farming', ...ENGLISH, ...ENGLISH, '47']);
+    const [heading, ...body] = page.lines;
+    expect([heading.bold, body[0].bold]).toEqual([true, false]);
+    expect(heading.size / body[0].size).toBeCloseTo(2, 0);
+    expect(new Set(body.map((line) => line.size)).size).toBe(1);
+    expect(body[0].box.left).toBeCloseTo(72, -0.5);
+    expect(body[0].box.bottom).toBeCloseTo(172.4, -0.5);
+  });
+
+  it('skims the heading and the page number, and leaves the body as boxes', async () => {
+    const page = await recognise(await scan(lesson), 'en', { skim: true });
+    expect(page.origin).toBe('none');
+    expect([page.lines[0].text, page.lines.at(-1).text]).toEqual(['Water and Farming', '47']);
+    expect(page.lines.slice(2, -2).map((line) => [line.text, Math.round(line.size / 4)])).toEqual(
+      Array(6).fill(['', 3]),
+    );
+  });
+
+  it('reads Arabic in logical order', async () => {
+    const page = await recognise(await scan({ texts: ARABIC.map((text) => ({ text, size: 16 })) }), 'ar');
+    expect(page.lines).toMatchObject(ARABIC.map((text) => ({ text, direction: 'rtl' })));
+  });
+
+  it('parts the cells of a table and the ends of a leader, and finds the rules', async () => {
+    const texts = [
+      { text: 'Rivers', x: 80, y: 118 },
+      { text: '12', x: 410, y: 118 },
+      { text: `Mountains ${'. '.repeat(40)}35`, x: 80, y: 200 },
+    ];
+    const rules = [
+      ...[100, 150].map((y) => ({ left: 72, top: y, right: 480, bottom: y })),
+      ...[72, 400, 480].map((x) => ({ left: x, top: 100, right: x, bottom: 150 })),
+    ];
+    const page = await recognise(await scan({ texts, rules }));
+    expect(
+      textsOf(page)
+        .map((text) => text.replace(/[. ]/g, ''))
+        .sort(),
+    ).toEqual(['12', '35', 'Mountains', 'Rivers']);
+    expect(page.rules).toHaveLength(5);
+  });
+
+  it('reads a skewed scan', async () => {
+    const page = await recognise(await scan({ texts: ENGLISH.map((text) => ({ text, angle: 2 })) }));
+    expect(textsOf(page)).toEqual(ENGLISH);
+  });
+
+  it('reads text that a grey watermark crosses', async () => {
+    const texts = [{ text: 'COPY', x: 100, y: 190, size: 90, angle: 30, colour: 0x999999 }, ...ENGLISH];
+    expect(textsOf(await recognise(await scan({ texts })))).toEqual(expect.arrayContaining(ENGLISH));
+  });
+
+  it.each([90, 180] as const)('turns a scan that lies at %i degrees', async (rotation) => {
+    const page = await recognise(await scan({ texts: ENGLISH, rotation }));
+    expect(page).toMatchObject({ turn: 4 - rotation / 90, width: 595, origin: 'ocr' });
+    expect(textsOf(page)).toEqual(ENGLISH);
+  });
+
+  it('reports a page in a script that it cannot read as unread, and a bare one as read', async () => {
+    const georgian = Array(4).fill('მდინარე მთებში იწყება და ზღვაში ჩაედინება');
+    expect((await recognise(await scan({ texts: georgian }))).origin).toBe('none');
+    expect(await recognise(await scan({}))).toMatchObject({ origin: 'ocr', lines: [] });
+  });
+
+  const mapping = () => null;
+  it.each([
+    ['heading', [{ text: 'Water and Farming', size: 21, bold: true, mapping }, ...ENGLISH], 'text-layer'],
+    [
+      'body',
+      [{ text: 'Water and Farming', size: 21, bold: true }, ...ENGLISH.map((text) => ({ text, mapping }))],
+      'ocr',
+    ],
+  ])('replaces a garbled %s, in its own style, and keeps the sound lines', async (_, texts, origin) => {
+    const { layer, page } = await withPdf(await buildPdf({ pages: [{ texts }] }), async (file) => {
+      const layer = readPage(file, 1);
+      return { layer, page: await recognisePage(file, ocrRequestFor(layer), 'en') };
+    });
+    expect(textsOf(page)).toEqual(['Water and Farming', ...ENGLISH]);
+    expect(page).toMatchObject({
+      origin,
+      lines: layer.lines.map(({ size, font }) => ({ size, font, garbled: false })),
+    });
+    expect(page.lines).toEqual(expect.arrayContaining(layer.lines.filter((line) => !line.garbled)));
+  });
+});
+
+describe('the language of a scan', () => {
+  it.each([
+    ['en', ENGLISH],
+    ['fr', FRENCH],
+    ['ar', ARABIC],
+  ])('is told to be %s', async (language, texts) => {
+    expect(await withPdf(await scan({ texts }), (file) => languageOfScan(file, [1]))).toBe(language);
+  });
+});
+
+function pngOf({ width, height, data }) {
+  const chunk = (type, body) => {
+    const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), body, Buffer.alloc(4)]);
+    bytes.writeUInt32BE(body.length);
+    bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+    return bytes;
+  };
+  const header = Buffer.from([0, 0, width >> 8, width, 0, 0, height >> 8, height, 8, 6, 0, 0, 0]);
+  const rows = Array.from({ length: height }, (_, y) => [
+    Buffer.of(0),
+    data.subarray(4 * y * width, 4 * (y + 1) * width),
+  ]);
+  const chunks = [
+    chunk('IHDR', header),
+    chunk('IDAT', deflateSync(Buffer.concat(rows.flat()))),
+    chunk('IEND', Buffer.of()),
+  ];
+  return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), ...chunks]);
+}
+
+describe('OCR of an image', () => {
+  const screenshot = async (page) =>
+    withPdf(await buildPdf({ pages: [{ height: 200, ...page }] }), (file) => renderPage(file, 1, { scale: 1.5 }));
+
+  it('reads a screenshot of light text on a dark ground, in the language that it finds', async () => {
+    const fills = [{ box: { left: 0, top: 0, right: 595, bottom: 200 }, colour: 0x202020 }];
+    const pixels = await screenshot({ fills, texts: FRENCH.map((text) => ({ text, colour: 0xffffff })) });
+    expect(textsOf(await recogniseImage(pngOf(pixels), null))).toEqual(FRENCH);
+  });
+
+  it('reads black text on a transparent ground', async () => {
+    const pixels = await screenshot({ texts: ENGLISH });
+    const data = pixels.data.map((_, at) => (at % 4 === 3 ? 255 - pixels.data[at - 1] : 0));
+    expect(textsOf(await recogniseImage(pngOf({ ...pixels, data }), 'en'))).toEqual(ENGLISH);
+  });
+
+  it('finds no text in a single pixel, and refuses an image that is cut short', async () => {
+    const dot = pngOf({ width: 1, height: 1, data: Buffer.alloc(4) });
+    expect((await recogniseImage(dot, null)).lines).toEqual([]);
+    const cut = pngOf(await screenshot({ texts: ENGLISH })).subarray(0, 500);
+    await expect(recogniseImage(cut, null)).rejects.toMatchObject({ code: 'UNREADABLE_FILE' });
+  });
+});
