@@ -10,9 +10,9 @@ export interface ListMarker {
 }
 
 /** Symbol fonts leave their bullets in the private use area. */
-const BULLET = /^(?:[•‣⁃∙▪▫■□●○◦◆◇❖►▶▸◄◀◂➢➣➤➔☐❑❒★♦\ue000-\uf8ff] ?|(?:[·*o] |[✓✔] ?)(?=\p{L}))(?=\S)/u;
-/** These open an item only where a sentence does not wrap to them. OCR reads a round bullet as e, ® or ¢. */
-const DASH = /^(?:[-–—ـ] |[e®¢] (?=\p{Lu})|[-–](?=\p{L}{2}|\d+\p{Lo}))(?=\S)/u;
+const BULLET = /^(?:[•‣⁃∙▪▫■□●○◦◆◇❖►▶▸◄◀◂➢➣➤➔☐❑❒★♦\ue000-\uf8ff] ?|(?:[·*] {2}|[✓✔] ?)(?=\p{L}))(?=\S)/u;
+/** These open an item only where a sentence does not wrap to them. A round bullet may be typed as o, or read by OCR as e. */
+const DASH = /^(?:[-–—ـ] |[oe®¢] (?=\p{Lu})|[-–](?=\p{L}{2}|\d+\p{Lo}))(?=\S)/u;
 const NUMBER = /^\(?([0-9٠-٩]{1,3})(?: ?[.)\-–ـ](?: |(?=\p{L}{2}))|°\)? |\/ )(?=\S)/u;
 const LETTER = /^(?:(?:\(?(?:[a-zA-Z]|[ivx]{2,4})\)|[a-h]\.|[a-hA-H] ?-) |\(?[أابجدهو]ـ? ?[-–)] ?)(?=\S)/u;
 

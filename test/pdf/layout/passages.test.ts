@@ -137,6 +137,11 @@ describe('lists and code', () => {
     );
   });
 
+  it('takes a one-letter word that a sentence wraps to for no bullet', async () => {
+    const lines = ['Se puede cruzar el río en barca durante todos los meses del año', 'o a pie en verano.'];
+    expect(await markdownOf({ texts: stack(100, lines) })).toBe(lines.join(' '));
+  });
+
   it('takes a number that a sentence wraps to for no item', async () => {
     const lines = ['The first bridge over the river was built of stone and wood in the year', '987. It still stands.'];
     expect(await markdownOf({ texts: stack(100, lines) })).toBe(lines.join(' '));
