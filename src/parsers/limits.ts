@@ -6,7 +6,7 @@ const LIMITS = {
   entries: { most: 50_000, unit: 'files in its archive' },
   pixels: { most: 100_000_000, unit: 'pixels' },
   nesting: { most: 256, unit: 'levels of nesting' },
-  cells: { most: 3_000_000, unit: 'table cells' },
+  cells: { most: 2_000_000, unit: 'table cells' },
   characters: { most: 200_000_000, unit: 'characters of text' },
 } as const;
 

@@ -46,6 +46,6 @@ test.each(Object.entries(everyFormat()))(
       if (outcome instanceof Error) expect(outcome).toBeInstanceOf(FascicleError);
       else expect(renderMarkdown(outcome.blocks)).not.toMatch(/\0|\p{Surrogate}/u);
     });
-    await fc.assert(property, { seed: 5, numRuns: Number(process.env.MUTATIONS ?? 60) });
+    await fc.assert(property, { seed: 5, numRuns: 100 });
   },
 );

@@ -27,7 +27,7 @@ export async function parseCsv({ bytes }: ParseInput): Promise<ParsedDocument> {
           `A quote in row ${y + 1} is never closed. Close it, or double it if it is text.`,
         );
       }
-      sheet.setRow(y, data);
+      for (let x = 0; x < data.length; x++) sheet.set(y, x, data[x] ?? '');
       y++;
     },
   });

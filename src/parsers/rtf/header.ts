@@ -1,9 +1,9 @@
+import { isSymbolFont, shownInFont } from '../../document/symbol-font.ts';
 import type { ParagraphFormat } from '../blocks/flow.ts';
 import { inherited } from '../blocks/inherited.ts';
 import { ListCounter, type ListLevel, listFormatOf } from '../blocks/list-counter.ts';
 import { metadataOf } from '../blocks/metadata.ts';
 import { formatOfOutlineLevel, formatOfStyleName, isCodeStyleName } from '../blocks/style-names.ts';
-import { isSymbolFont, shownInFont } from '../blocks/symbol-font.ts';
 import { windowsLanguage } from '../blocks/windows-language.ts';
 import { decodeCodePage } from '../containers/decode-text.ts';
 import type { Metadata } from '../parser-plugin.ts';

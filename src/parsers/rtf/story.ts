@@ -1,11 +1,11 @@
 import type { Block } from '../../document/block.ts';
+import { shownInFont } from '../../document/symbol-font.ts';
 import { linkOfField } from '../blocks/fields.ts';
 import { Flow, type ParagraphFormat } from '../blocks/flow.ts';
 import { imageBlock } from '../blocks/image.ts';
 import type { Notes } from '../blocks/notes.ts';
 import { Paragraph, textBlocks } from '../blocks/paragraph.ts';
 import { formatOfOutlineLevel } from '../blocks/style-names.ts';
-import { shownInFont } from '../blocks/symbol-font.ts';
 import { TableStack } from '../blocks/table-stack.ts';
 import { applyControl, type Formatting } from './formatting.ts';
 import { type Control, destinationOf, type Group, groupsIn, isControl } from './groups.ts';

@@ -5,11 +5,16 @@ const SHORT_DATE_FORMATS: Readonly<Record<number, string>> = { 14: 'yyyy-mm-dd',
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 const DIGITS_KEPT = 15;
+const MOST_REMEMBERED = 50_000;
 
 /** A number as a cell of this format shows it, in a column that is wide enough. */
-export function showNumber(value: number, pattern = 'General', from1904 = false): string {
-  if (/^(general|@|)$/i.test(pattern))
-    return String(Number.isInteger(value) ? value : Number(value.toPrecision(DIGITS_KEPT)));
+export function showNumber(value: number, pattern = '', from1904 = false): string {
+  if (pattern === '' || /^(general|@)$/i.test(pattern)) {
+    const shortest = String(value);
+    return shortest.length <= DIGITS_KEPT || Number.isInteger(value)
+      ? shortest
+      : String(Number(value.toPrecision(DIGITS_KEPT)));
+  }
   try {
     const isCalendarDate = from1904 && isDateFormat(pattern) && !/\[[hms]+\]/i.test(pattern);
     return format(pattern, isCalendarDate ? value + DAYS_FROM_1900_TO_1904 : value, { nbsp: false }).trim();
@@ -29,6 +34,8 @@ export class NumberFormats {
   readonly patterns = new Map<number | undefined, string | undefined>();
   readonly styles: number[] = [];
   from1904 = false;
+  /** Dates repeat, and are slow to format. */
+  readonly #shown = new Map<string, string>();
 
   patternOf(style: number): string | undefined {
     const id = this.styles[style] ?? 0;
@@ -36,6 +43,11 @@ export class NumberFormats {
   }
 
   show(value: number, style: number): string {
-    return showNumber(value, this.patternOf(style), this.from1904);
+    const pattern = this.patternOf(style);
+    if (!pattern || !Number.isInteger(value)) return showNumber(value, pattern, this.from1904);
+    const key = `${style} ${value}`;
+    const shown = this.#shown.get(key) ?? showNumber(value, pattern, this.from1904);
+    if (this.#shown.size < MOST_REMEMBERED) this.#shown.set(key, shown);
+    return shown;
   }
 }

@@ -2,7 +2,7 @@ import type { Block } from '../../document/block.ts';
 import { type PlacedCell, tableOf } from '../blocks/table.ts';
 
 /** A row's filled cells. */
-export type Row = PlacedCell[];
+type Row = PlacedCell[];
 
 /** Rows that belong together, with the columns that they reach. */
 interface Region {

@@ -1,40 +1,46 @@
 import type { Block } from '../../document/block.ts';
+import { plainText } from '../../document/plain-text.ts';
 import { asHeadings } from '../blocks/flow.ts';
 import { textBlocks } from '../blocks/paragraph.ts';
+import type { PlacedCell } from '../blocks/table.ts';
 import { checkLimit } from '../limits.ts';
-import { type Row, regionBlocks } from './regions.ts';
+import { regionBlocks } from './regions.ts';
 
-const isFilled = ({ blocks }: Row[number]): boolean => blocks.length > 0;
+/** Plain text, or blocks that are already made, as a shared string's are. */
+export type CellContent = string | readonly Block[];
+
+/** Blocks weigh several times their text, so they are made only once the whole sheet is known to be within the limit. */
+class Cell implements PlacedCell {
+  readonly column: number;
+  content: CellContent;
+
+  constructor(column: number, content: CellContent) {
+    this.column = column;
+    this.content = content;
+  }
+
+  get blocks(): readonly Block[] {
+    return typeof this.content === 'string' ? textBlocks(this.content) : this.content;
+  }
+}
 
 /** The filled cells of a sheet. Empty ones cost nothing, however many the file claims. */
 export class Sheet {
-  readonly #rows = new Map<number, Row>();
+  readonly #rows = new Map<number, Cell[]>();
   #size = 0;
 
-  set(row: number, column: number, blocks: readonly Block[]): void {
-    if (blocks.length === 0) return;
+  set(row: number, column: number, content: CellContent): void {
+    if (typeof content === 'string' ? content.trim() === '' : content.length === 0) return;
     checkLimit('cells', ++this.#size);
     const cells = this.#rows.get(row);
-    if (cells) cells.push({ column, blocks });
-    else this.#rows.set(row, [{ column, blocks }]);
-  }
-
-  /** A whole row of plain values. */
-  setRow(row: number, values: readonly string[]): void {
-    const all = values.map((value, column) => ({ column, blocks: textBlocks(value) }));
-    const cells = all.every(isFilled) ? all : all.filter(isFilled);
-    this.#size += cells.length;
-    checkLimit('cells', this.#size);
-    if (cells.length > 0) this.#rows.set(row, cells);
+    if (cells) cells.push(new Cell(column, content));
+    else this.#rows.set(row, [new Cell(column, content)]);
   }
 
   /** Makes a filled cell a link. */
   link(row: number, column: number, target: string | undefined): void {
-    const cells = this.#rows.get(row) ?? [];
-    const at = cells.findIndex((cell) => cell.column === column);
-    const [block] = cells[at]?.blocks ?? [];
-    if (!target || block?.type !== 'paragraph') return;
-    cells[at] = { column, blocks: textBlocks(block.inlines.map(({ text }) => text).join(''), { link: target }) };
+    const cell = this.#rows.get(row)?.find((cell) => cell.column === column);
+    if (cell && target) cell.content = textBlocks(plainText(cell.blocks), { link: target });
   }
 
   /** Its tables, and after them what is drawn over it, under its name. Nothing for an empty sheet. */

@@ -76,7 +76,7 @@ class SheetReader {
 
   /** A cell's record starts with its row and column. */
   #set(cell: Buffer, text: string, further = 0): void {
-    this.#sheet.set(cell.readUInt16LE(0), cell.readUInt16LE(2) + further, textBlocks(text));
+    this.#sheet.set(cell.readUInt16LE(0), cell.readUInt16LE(2) + further, text);
   }
 
   /** A result that is no number hides in the bits of a NaN, behind a byte that gives its type. */

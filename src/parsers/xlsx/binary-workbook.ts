@@ -72,9 +72,7 @@ function readSheet(part: Part, formats: NumberFormats, strings: readonly Block[]
       sheet.set(
         y,
         x,
-        kind === 'shared'
-          ? sharedString(strings, body.readUInt32LE(at))
-          : textBlocks(cellText(kind, body, at, formats)),
+        kind === 'shared' ? sharedString(strings, body.readUInt32LE(at)) : cellText(kind, body, at, formats),
       );
     } else if (type === RECORD.row) [y, x] = [body.readUInt32LE(0), -1];
     else if (type === RECORD.link)

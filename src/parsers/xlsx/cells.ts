@@ -4,9 +4,9 @@ import { attribute, child, elements, integerAttribute, textIn, type XmlElement }
 import { isOn, type Part } from '../ooxml/office-package.ts';
 import { showBoolean } from '../sheets/binary-values.ts';
 import { NumberFormats, showIsoDate } from '../sheets/number-format.ts';
-import { sharedString } from '../sheets/sheet.ts';
+import { type CellContent, sharedString } from '../sheets/sheet.ts';
 
-export type CellReader = (cell: XmlElement) => readonly Block[];
+export type CellReader = (cell: XmlElement) => CellContent;
 
 const unescaped = (text: string): string =>
   text.includes('_x')
@@ -14,10 +14,10 @@ const unescaped = (text: string): string =>
     : text;
 
 /** A string, plain or in runs, without the phonetic guides that Japanese workbooks keep beside it. */
-function stringBlocks(item: XmlElement | undefined): Block[] {
+function stringOf(item: XmlElement | undefined): string {
   let text = '';
   for (const element of elements(item)) if (element.name !== 'rPh') text += textIn(child(element, 't') ?? element);
-  return textBlocks(unescaped(text));
+  return unescaped(text);
 }
 
 function readFormats(styles: XmlElement | undefined): NumberFormats {
@@ -33,21 +33,21 @@ export function createCellReader(main: Part, workbook: XmlElement): CellReader {
   const formats = readFormats(main.related('styles')[0]?.xml());
   formats.from1904 = isOn(attribute(child(workbook, 'workbookPr'), 'date1904'));
   const strings: Block[][] = [];
-  main.related('sharedStrings')[0]?.xml((item) => item.name === 'si' && strings.push(stringBlocks(item)) > 0);
+  main.related('sharedStrings')[0]?.xml((item) => item.name === 'si' && strings.push(textBlocks(stringOf(item))) > 0);
 
   return (cell) => {
     const { t: type, s: style = 0 } = cell.attributes;
-    if (type === 'inlineStr' && child(cell, 'is')) return stringBlocks(child(cell, 'is'));
+    if (type === 'inlineStr' && child(cell, 'is')) return stringOf(child(cell, 'is'));
     const value = textIn(child(cell, 'v'));
     if (value === '') {
       // A program that writes formulas without working them out leaves nothing else to show.
       const formula = type === 'str' ? '' : textIn(child(cell, 'f'));
-      return formula ? textBlocks(`=${formula}`) : [];
+      return formula ? `=${formula}` : '';
     }
     if (type === 's') return sharedString(strings, Number(value));
-    if (type === 'b') return textBlocks(showBoolean(isOn(value)));
-    if (type === 'd') return textBlocks(showIsoDate(value, formats.patternOf(Number(style))));
+    if (type === 'b') return showBoolean(isOn(value));
+    if (type === 'd') return showIsoDate(value, formats.patternOf(Number(style)));
     const isNumber = (!type || type === 'n') && Number.isFinite(Number(value));
-    return textBlocks(isNumber ? formats.show(Number(value), Number(style)) : unescaped(value));
+    return isNumber ? formats.show(Number(value), Number(style)) : unescaped(value);
   };
 }

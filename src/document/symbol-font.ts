@@ -14,6 +14,11 @@ const WINGDINGS: Readonly<Record<number, string>> = {
   254: '☑',
 };
 
+export const symbolAt = (code: number): string => LOW[code - 0x20] ?? HIGH[code - 0xa1] ?? '';
+
+/** Most dingbats serve as bullets. */
+export const dingbatAt = (code: number): string => WINGDINGS[code] ?? '•';
+
 export const isSymbolFont = (font: string): boolean => /^(symbol\d*$|w(ing|eb)dings)/i.test(font);
 
 /** What a font shows for a text. Office stores a symbol font's codes as they are, or moved up to U+F000. */
@@ -21,7 +26,7 @@ export function shownInFont(text: string, font: string | undefined): string {
   if (!font || !isSymbolFont(font)) return text;
   return text.replace(/[!-\xff\uf020-\uf0ff]/g, (character) => {
     const code = character.charCodeAt(0) & 0xff;
-    if (code === 0x20 || /^symbol/i.test(font)) return LOW[code - 0x20] ?? HIGH[code - 0xa1] ?? '';
-    return (/^wingdings$/i.test(font) && WINGDINGS[code]) || '•';
+    if (code === 0x20 || /^symbol/i.test(font)) return symbolAt(code);
+    return /^wingdings$/i.test(font) ? dingbatAt(code) : '•';
   });
 }
