@@ -71,7 +71,8 @@ export class ShapedFont {
       for (const [index, glyph] of glyphs.entries()) {
         const { xAdvance, xOffset, yOffset } = positions[index];
         const form = face.stringsForGlyph(glyph.id)[0] ?? '';
-        const letters = String.fromCodePoint(...glyph.codePoints).replace(/[\uFB00-\uFEFC]/g, (c) =>
+        // fontkit caches a glyph that it first met as part of another, without its code points.
+        const letters = (String.fromCodePoint(...glyph.codePoints) || form).replace(/[\uFB00-\uFEFC]/g, (c) =>
           c.normalize('NFKC'),
         );
         const code = this.#subset.includeGlyph(glyph.id);

@@ -18,6 +18,7 @@ export interface Grounds {
 const SURE_AREA = 5000;
 const MIN_WIDTH = 18;
 const MIN_HEIGHT = 12;
+const MAX_NUMERAL = 160;
 const MIN_PAPER_AREA = 24;
 const FAR = 254;
 const DIRECTIONS = [
@@ -30,15 +31,17 @@ const DIRECTIONS = [
 /** A large bold letter is a flat patch too, but it stands beside others of its grey and height. */
 function isGround(patch: Patch, tall: readonly Patch[]): boolean {
   const [width, height] = [widthOf(patch), heightOf(patch)];
-  if (patch.area >= SURE_AREA) return true;
-  if (width < MIN_WIDTH || width < 0.85 * height) return false;
   const fill = patch.area / areaOf(patch);
+  const isUpright = width < 0.85 * height;
+  // The numeral that opens a chapter can be as large as a box.
+  if (patch.area >= SURE_AREA) return !(isUpright && height <= MAX_NUMERAL && fill < 0.8);
+  if (width < MIN_WIDTH || isUpright) return false;
   const isWide = width > 2.2 * height;
   if (fill > (isWide ? 0.62 : 0.8)) return true;
   const isNeighbour = (other: Patch): boolean =>
     other !== patch &&
     Math.abs(other.level - patch.level) < TOLERANCE &&
-    heightOf(other) < 1.7 * height &&
+    heightOf(other) < 3 * height &&
     overlapY(other, patch) > 0.6 * height &&
     overlapX(other, patch) > -0.4 * height;
   return fill > (isWide ? 0.4 : 0.55) && !tall.some(isNeighbour);

@@ -65,6 +65,13 @@ function slopeOf(rows: readonly Row[]): number {
 
 /** Where the ink thins out most sharply from one row of pixels to the next, as it would stand at the line's middle. */
 function baselineOf({ bodies, box }: Row, slope: number): number {
+  // The bar of a 4 or a 7 would pass for the baseline of a number.
+  const isNumber = bodies.every((blob) => widthOf(blob) < heightOf(blob) && heightOf(blob) > 0.85 * heightOf(box));
+  if (isNumber)
+    return quantile(
+      bodies.map((blob) => blob.bottom),
+      0.5,
+    );
   const profile = new Float64Array(heightOf(box) + 4);
   for (const { runs } of bodies) {
     for (let run = 0; run < runs.length; run += 3) {

@@ -21,10 +21,12 @@ export const isPicture = (blob: Blob): boolean =>
 function isSolid(blob: Blob): boolean {
   const [width, height] = [widthOf(blob), heightOf(blob)];
   if (Math.min(width, height) < MIN_SOLID_SIDE || width > 3 * height) return false;
-  return quantile(crossingsOf(blob), 0.25) > (height < 80 ? 0.55 : 0.36) * height;
+  // A letter has a bowl or a second stroke somewhere.
+  const isOneMass = blob.runs.length / 3 < 1.1 * height;
+  return isOneMass && quantile(crossingsOf(blob), 0.25) > (height < 80 ? 0.55 : 0.36) * height;
 }
 
-export const isDash = (blob: Blob): boolean => widthOf(blob) > 2 * heightOf(blob) && fillOf(blob) > 0.88;
+export const isDash = (blob: Blob): boolean => widthOf(blob) > 2 * heightOf(blob) && fillOf(blob) > 0.93;
 
 const isFrame = (blob: Blob): boolean =>
   heightOf(blob) > MAX_LETTER || (heightOf(blob) >= 60 && (fillOf(blob) < 0.08 || heightOf(blob) > 14 * widthOf(blob)));

@@ -11,8 +11,9 @@ export interface Row {
   readonly marks: Blob[];
 }
 
-/** In pixels: the shortest letter that can be read. */
+/** In pixels: the shortest letter that can be read, and a height that no dot of body text has. */
 const MIN_LETTER = 7;
+const SURE_LETTER = 14;
 /** In heights of a letter. */
 const LETTER_GAP = 1.1;
 const WORD_GAP = 1.25;
@@ -133,7 +134,8 @@ export function findRows(shapes: readonly Blob[]): Row[] {
     shapes.map(heightOf).filter((height) => height >= MIN_LETTER),
     0.6,
   );
-  const isBody = (blob: Blob): boolean => heightOf(blob) >= Math.max(MIN_LETTER, 0.45 * usual) && !isDash(blob);
+  const least = Math.max(MIN_LETTER, Math.min(SURE_LETTER, 0.45 * usual));
+  const isBody = (blob: Blob): boolean => heightOf(blob) >= least && !isDash(blob);
   const candidates = rowsOfLetters(shapes.filter(isBody)).map((row) => ({ row, height: heightIn(row) }));
 
   // The dots and marks of a heading can be as large as the letters of the text.

@@ -81,6 +81,16 @@ describe('OCR of a page', () => {
     expect(page.rules).toHaveLength(5);
   });
 
+  it('keeps every letter of heavy headings, and a huge chapter number', async () => {
+    const headings = [
+      { text: '8', size: 130, y: 200 },
+      { text: 'Mountain farming', size: 22, y: 300 },
+      { text: 'Round BEDS', size: 56, y: 400 },
+    ];
+    const page = await recognise(await scan({ texts: headings.map((heading) => ({ ...heading, bold: true })) }));
+    expect(textsOf(page)).toEqual(headings.map(({ text }) => text));
+  });
+
   it('reads a skewed scan', async () => {
     const page = await recognise(await scan({ texts: ENGLISH.map((text) => ({ text, angle: 2 })) }));
     expect(textsOf(page)).toEqual(ENGLISH);
