@@ -4,6 +4,7 @@ import { identify } from '../parsers/gateway.ts';
 import { bookFormatOf } from './book-format.ts';
 import type { BookAnalysis, ChapterRequest, Engine, RenderedChapter, SourceFile, TaskControl } from './engine.ts';
 import { DEFAULT_ENGINE_OPTIONS, type EngineOptions } from './engine-options.ts';
+import { extractTables, readTexts } from './extraction.ts';
 import { Job } from './job.ts';
 import { bundle } from './packing/bundle.ts';
 import { ocrRequestOf } from './packing/packed-page.ts';
@@ -69,6 +70,11 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
       const text = await lanes.files.run('renderDocumentChapter', input, job.limits('Writing the chapter'));
       return { ...text, pdf: null, assets: [], unreadPages: [], usage: NO_USAGE };
     },
+
+    extract: async (source, request, control) =>
+      extractTables(startJob(source, control, control?.reading), request, lanes),
+
+    readTexts: async (source, spans, control) => readTexts(startJob(source, control, control?.reading), spans, lanes),
 
     async parse(source, forms, control) {
       const { plugin, contentType } = identify(source);

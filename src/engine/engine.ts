@@ -1,5 +1,9 @@
 import type { Chunk } from '../document/chunk.ts';
-import type { Span } from '../document/span.ts';
+import type { PageSpan, Span } from '../document/span.ts';
+import type { TableAnswer } from '../extraction/answers/table-answer.ts';
+import type { TableShape } from '../extraction/column.ts';
+import type { ExtractedTable } from '../extraction/extracted-row.ts';
+import type { PageText } from '../extraction/page-text.ts';
 import type { Metadata } from '../parsers/parser-plugin.ts';
 import type { BookOptions } from '../splitting/book/book-options.ts';
 import type { BookSplit, Subheading } from '../splitting/book/book-split.ts';
@@ -83,6 +87,28 @@ export interface RenderedChapter {
   readonly usage: PageUsage;
 }
 
+export interface ExtractionRequest {
+  /** The whole PDF where absent. */
+  readonly spans?: readonly PageSpan[];
+  readonly tables: readonly TableShape[];
+  /** A model's answer for each table. They are checked against the pages, and the engine looks for nothing itself. */
+  readonly answers?: readonly TableAnswer[];
+}
+
+export interface Extraction {
+  /** One for each table asked for. */
+  readonly tables: readonly ExtractedTable[];
+  readonly unreadPages: readonly number[];
+  readonly usage: PageUsage;
+}
+
+export interface PageTexts {
+  readonly pages: readonly PageText[];
+  /** The reading, with the pages that this call added. */
+  readonly reading: Uint8Array;
+  readonly usage: PageUsage;
+}
+
 /** The forms of a parsed file that the caller wants. */
 export interface ParseForms {
   readonly markdown: boolean;
@@ -117,6 +143,12 @@ export interface Engine {
     request: ChapterRequest,
     control?: TaskControl,
   ): Promise<RenderedChapter>;
+
+  /** Reads a PDF, or some spans of it, into tables. Pages that need it are OCRed. */
+  extract(file: SourceFile, request: ExtractionRequest, control?: AnalysisControl): Promise<Extraction>;
+
+  /** The text of a PDF, or of some spans of it. */
+  readTexts(file: SourceFile, spans: readonly PageSpan[] | undefined, control?: AnalysisControl): Promise<PageTexts>;
 
   /** Parses a file of any format that the gateway knows. */
   parse(file: SourceFile, forms: ParseForms, control?: TaskControl): Promise<ParseResult>;

@@ -1,6 +1,20 @@
+import type { TableAnswer } from '../extraction/answers/table-answer.ts';
 import type { TableShape } from '../extraction/column.ts';
-import type { ExtractedTable } from '../extraction/extracted-row.ts';
 import type { PageText } from '../extraction/page-text.ts';
+
+export interface ModelOptions {
+  readonly url: string;
+  readonly name: string;
+  readonly key: string | null;
+  readonly timeoutMs: number;
+  /** The most page text in one request. */
+  readonly maxCharacters: number;
+}
+
+/** The endpoint is down, slow or busy. Trying again later may help. */
+export class ModelUnavailable extends Error {
+  override readonly name = 'ModelUnavailable';
+}
 
 /** A section type or a routing rule, as the model is told of it. */
 export interface Choice {
@@ -36,13 +50,13 @@ export interface RuleScores {
 
 /**
  * The operator's language model. A bad answer never rejects: it comes back flagged. An endpoint that is down, slow or
- * busy rejects with a plain error, which is worth a retry; one that refuses the request, with a `FascicleError`.
+ * busy rejects with `ModelUnavailable`; one that refuses the request, with a `FascicleError`.
  */
 export interface Model {
   readonly name: string;
   /** Every page given is in exactly one group. */
   groupPages(pages: readonly PageText[], types: readonly Choice[], control: ModelControl): Promise<PageGroup[]>;
   scoreRules(pages: readonly PageText[], rules: readonly Choice[], control: ModelControl): Promise<RuleScores>;
-  /** One result for each table, in their order. */
-  extract(pages: readonly PageText[], tables: readonly TableShape[], control: ModelControl): Promise<ExtractedTable[]>;
+  /** The engine checks the answer against the pages. */
+  answerTable(pages: readonly PageText[], table: TableShape, control: ModelControl): Promise<TableAnswer>;
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { FascicleError } from '../document/fascicle-error.ts';
+import type { ModelOptions } from '../model/model.ts';
 import type { S3Options } from '../store/blobs/s3-blobs.ts';
 import type { DatabaseLocation } from '../store/database/database.ts';
 import { type Variables, variables } from './variables.ts';
@@ -29,6 +30,7 @@ export interface Settings {
   readonly logLevel: string;
   readonly corsOrigins: readonly string[];
   readonly webhook: Webhook | null;
+  readonly model: ModelOptions | null;
 }
 
 /** Checks the environment, and makes the default folder for local files. An empty variable counts as unset. */
@@ -58,6 +60,7 @@ export function loadSettings(environment: NodeJS.ProcessEnv): Settings {
     logLevel: env.FASCICLE_LOG_LEVEL,
     corsOrigins: env.FASCICLE_CORS_ORIGINS,
     webhook: webhookOf(env),
+    model: modelOf(env),
     localBaseDir: localBaseDirOf(env, dataDir),
   };
 }
@@ -65,6 +68,17 @@ export function loadSettings(environment: NodeJS.ProcessEnv): Settings {
 function webhookOf(env: Variables): Webhook | null {
   const url = env.FASCICLE_WEBHOOK_URL;
   return url ? { url, secret: companion(env, 'FASCICLE_WEBHOOK_SECRET', 'FASCICLE_WEBHOOK_URL') } : null;
+}
+
+function modelOf(env: Variables): ModelOptions | null {
+  if (!env.FASCICLE_MODEL_URL) return null;
+  return {
+    url: env.FASCICLE_MODEL_URL,
+    name: companion(env, 'FASCICLE_MODEL_NAME', 'FASCICLE_MODEL_URL'),
+    key: env.FASCICLE_MODEL_KEY ?? null,
+    timeoutMs: env.FASCICLE_MODEL_TIMEOUT_SECONDS * 1000,
+    maxCharacters: env.FASCICLE_MODEL_MAX_CHARACTERS,
+  };
 }
 
 function s3Of(env: Variables): S3Options | null {

@@ -13,6 +13,10 @@ function oneOf<const Values extends readonly string[]>(values: Values): z.ZodEnu
 }
 
 const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
+const fetchedUrl = webUrl.refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), {
+  error: 'must not hold a user name or password',
+});
+const key = z.string().regex(/^[!-~]+$/, { error: 'must be printable ASCII without spaces' });
 
 const origins = z
   .string()
@@ -29,10 +33,7 @@ export const variables = z.object({
     .optional(),
   FASCICLE_ROLE: oneOf(NODE_ROLES).default('all'),
   FASCICLE_DATA_DIR: z.string().default('.fascicle'),
-  FASCICLE_ADMIN_KEY: z
-    .string()
-    .regex(/^[!-~]+$/, { error: 'must be printable ASCII without spaces' })
-    .optional(),
+  FASCICLE_ADMIN_KEY: key.optional(),
   FASCICLE_LOCAL_BASE_DIR: z.string().optional(),
   FASCICLE_MAX_FILE_MB: whole(1, 2_000).default(100),
   FASCICLE_THREADS: whole(1, 256).optional(),
@@ -41,15 +42,18 @@ export const variables = z.object({
   FASCICLE_LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   FASCICLE_CORS_ORIGINS: origins.default([]),
   FASCICLE_METRICS_KEY: z.string().optional(),
-  FASCICLE_WEBHOOK_URL: webUrl
-    .refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), { error: 'must not hold a user name or password' })
-    .optional(),
+  FASCICLE_WEBHOOK_URL: fetchedUrl.optional(),
   FASCICLE_WEBHOOK_SECRET: z
     .string()
     .regex(/^whsec_(?:[A-Za-z0-9+/]{4}){8,}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/, {
       error: 'must be whsec_ and then 24 or more random bytes in base64',
     })
     .optional(),
+  FASCICLE_MODEL_URL: fetchedUrl.optional(),
+  FASCICLE_MODEL_NAME: z.string().optional(),
+  FASCICLE_MODEL_KEY: key.optional(),
+  FASCICLE_MODEL_TIMEOUT_SECONDS: whole(1, 300).default(120),
+  FASCICLE_MODEL_MAX_CHARACTERS: whole(2_000, 2_000_000).default(24_000),
   FASCICLE_S3_URL: z
     .string()
     .regex(/^s3:\/\/[\w.-]+(\/[\w./-]*)?$/, { error: 'must look like s3://bucket or s3://bucket/prefix' })

@@ -98,6 +98,7 @@ const FIELDS: Record<string, [Role | 'OPERATOR', ...(() => string)[]]> = {
   ingestionProgress: ['READER', () => `runId: "${ids.SplitRun}"`],
   projectProgress: ['READER'],
   parseDocument: ['READER', () => 'input: { file: $file }'],
+  previewExtraction: ['READER', () => 'input: { file: $file, columns: [{ name: "x", type: TEXT }] }'],
   previewSplit: [
     'READER',
     () => `input: { referenceId: "${ids.Reference}" }`,

@@ -58,6 +58,37 @@ export type ChapterType =
   /** A unit's opening pages. Its lessons are chapters of their own. */
   | 'UNIT';
 
+/** A typed column of a table. */
+export type ColumnInput = {
+  /** What to look for, in a few words of English, French, German or Arabic. */
+  description?: string | null | undefined;
+  /** Printed beside or above the value. They outrank what the name and the description suggest. */
+  labels?: Array<string> | null | undefined;
+  /** Its key in the values of a row, and the first hint at what to look for. */
+  name: string;
+  /** What the value looks like, as an RE2 regular expression. Its first group, if it has one, is the value. */
+  pattern?: string | null | undefined;
+  /** Whether a missing value is flagged. */
+  required?: boolean | null | undefined;
+  /** What it holds. */
+  type: ColumnType;
+};
+
+/** What a column holds, and how its values are written in JSON. */
+export type ColumnType =
+  /** True or false. */
+  | 'BOOLEAN'
+  /** An ISO 4217 code, such as "EUR". */
+  | 'CURRENCY'
+  /** A string, YYYY-MM-DD. */
+  | 'DATE'
+  /** A decimal string, without its currency. */
+  | 'MONEY'
+  /** A decimal string, such as "-1234.5". */
+  | 'NUMBER'
+  /** A string, as printed: leading zeros stay. */
+  | 'TEXT';
+
 /** A preview as the caller edited it, with the options that it was made with. */
 export type CommitPreviewInput = {
   /** Words that open a chapter, beside those of the book's language. */
@@ -264,6 +295,13 @@ export type Role =
   /** Approve, correct and retry chapters, and edit a reference's details. */
   | 'REVIEWER';
 
+/** What one row of a table stands for. */
+export type RowPer =
+  /** A whole document. */
+  | 'DOCUMENT'
+  /** A line of the document's table of items. A column that the items lack takes the document's value. */
+  | 'LINE_ITEM';
+
 /** Where a run stands. An edit or a retry takes a finished run back to RUNNING. */
 export type RunState =
   /** A person cancelled it. This is final. */
@@ -428,6 +466,16 @@ export type UploadReferenceInput = {
   /** By default the file's own title, else its name. */
   title?: string | null | undefined;
 };
+
+export type PreviewExtractionMutationVariables = Exact<{
+  file: Blob;
+  columns: Array<ColumnInput> | ColumnInput;
+  rowPer?: RowPer | null | undefined;
+  useModel?: boolean | null | undefined;
+}>;
+
+
+export type PreviewExtractionMutation = { previewExtraction: { flags: Array<string>, rows: Array<{ values: Record<string, unknown>, needsReview: boolean, flags: Array<string>, sources: Array<{ column: string, text: string | null, page: number | null, box: { left: number, top: number, right: number, bottom: number } | null }> }> } };
 
 export type LibraryRunFragment = { id: string, state: RunState, stateReason: string | null, totalChapters: number, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, inProgress: number, failed: number, needingReview: number } };
 
@@ -957,6 +1005,31 @@ export const SplitterSummaryFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"SplitterSummary"}) as unknown as TypedDocumentString<SplitterSummaryFragment, unknown>;
+export const PreviewExtractionDocument = new TypedDocumentString(`
+    mutation PreviewExtraction($file: File!, $columns: [ColumnInput!]!, $rowPer: RowPer, $useModel: Boolean) {
+  previewExtraction(
+    input: {file: $file, columns: $columns, rowPer: $rowPer, useModel: $useModel}
+  ) {
+    flags
+    rows {
+      values
+      needsReview
+      flags
+      sources {
+        column
+        text
+        page
+        box {
+          left
+          top
+          right
+          bottom
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PreviewExtractionMutation, PreviewExtractionMutationVariables>;
 export const LibraryContentsDocument = new TypedDocumentString(`
     query LibraryContents($after: String) {
   references(first: 200, after: $after) {

@@ -6,6 +6,7 @@ import './types/chapter-tree.ts';
 import './types/edit.ts';
 import './types/parsed-document.ts';
 import './types/event.ts';
+import './types/extraction-preview.ts';
 import './types/preview.ts';
 import './types/progress.ts';
 import './types/project.ts';

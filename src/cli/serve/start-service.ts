@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { createApi } from '../../api/create-api.ts';
 import { applyCors } from '../../api/http/cors.ts';
 import { createEngine } from '../../engine/create-engine.ts';
+import { createModel } from '../../model/create-model.ts';
 import { openBlobs } from '../../settings/open-blobs.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { openDatabase } from '../../store/database/open-database.ts';
@@ -31,7 +32,8 @@ export async function startService(
     await engine.close();
     throw error;
   });
-  const services: Services = { db: database.db, wakeups: database.wakeups, blobs, engine, settings, log };
+  const model = settings.model && createModel(settings.model);
+  const services: Services = { db: database.db, wakeups: database.wakeups, blobs, engine, model, settings, log };
 
   const drains: (() => Promise<void>)[] = [];
   const stop = async (): Promise<void> => {

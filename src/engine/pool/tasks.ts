@@ -11,6 +11,8 @@ export const TASKS = {
   inspectDocument: async () => (await import('../tasks/document-book.ts')).inspectDocument,
   splitDocument: async () => (await import('../tasks/document-book.ts')).splitDocument,
   renderDocumentChapter: async () => (await import('../tasks/document-book.ts')).renderDocumentChapter,
+  extractPages: async () => (await import('../tasks/extract-pages.ts')).extractPages,
+  textsOfPages: async () => (await import('../tasks/extract-pages.ts')).textsOfPages,
   parse: async () => (await import('../tasks/parse.ts')).parse,
 };
 

@@ -15,7 +15,7 @@ import { READERS, type Reader, readerOf } from './readers.ts';
 import type { Totals } from './totals.ts';
 
 /** What is worked out once for all the columns of a document. */
-export interface Reading {
+export interface Findings {
   readonly sheet: Sheet;
   readonly kind: DocumentKind | null;
   readonly totals: Totals;
@@ -33,7 +33,7 @@ const LEGAL_FORM =
 
 const best = <T extends Candidate>(candidates: readonly T[]): T | undefined => bestOf(candidates, ({ score }) => score);
 
-function knownCandidates({ sheet, kind, totals }: Reading, concept: Concept, read: Reader): readonly Candidate[] {
+function knownCandidates({ sheet, kind, totals }: Findings, concept: Concept, read: Reader): readonly Candidate[] {
   if (concept.startsWith('number')) return numberCandidates(sheet, concept, kind, read);
   if (concept.startsWith('date')) {
     const numbers = numberCandidates(sheet, concept.replace('date', 'number') as Concept, kind, READERS.identifier);
@@ -49,8 +49,8 @@ function knownCandidates({ sheet, kind, totals }: Reading, concept: Concept, rea
   return letterhead && end ? [...labelled, unlabelled(letterhead, { start: 0, end }, LETTERHEAD)] : labelled;
 }
 
-function candidatesOf(reading: Reading, column: Column): Candidate[] {
-  const { sheet } = reading;
+function candidatesOf(findings: Findings, column: Column): Candidate[] {
+  const { sheet } = findings;
   const concept = conceptOf(column);
   const read = readerOf(column, concept && sortOf(concept));
   const own = ownLabelsOf(column, concept !== null);
@@ -59,7 +59,7 @@ function candidatesOf(reading: Reading, column: Column): Candidate[] {
       .find(cell.terms)
       .flatMap((hit) => valuesOfLabel(sheet, { cell, hit, weight: hit.meanings.get('own') ?? 0 }, read)),
   );
-  const known = concept ? knownCandidates(reading, concept, read) : [];
+  const known = concept ? knownCandidates(findings, concept, read) : [];
   if (!column.pattern) return [...labelled, ...known];
   const alone = sheet.cells.flatMap((cell) => {
     const match = read(cell.text, sheet.conventions);
@@ -70,9 +70,9 @@ function candidatesOf(reading: Reading, column: Column): Candidate[] {
 }
 
 /** The value that a document gives for a column. */
-export function readField(reading: Reading, column: Column): ExtractedValue {
-  const { conventions } = reading.sheet;
-  const candidates = candidatesOf(reading, column).filter(({ score }) => score >= PLAUSIBLE);
+export function readField(findings: Findings, column: Column): ExtractedValue {
+  const { conventions } = findings.sheet;
+  const candidates = candidatesOf(findings, column).filter(({ score }) => score >= PLAUSIBLE);
   const chosen = best(candidates);
   if (!chosen) return columnValue(column, null, conventions);
 

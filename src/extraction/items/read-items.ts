@@ -4,7 +4,7 @@ import { amountOf } from '../amounts.ts';
 import type { Column } from '../column.ts';
 import { columnValue } from '../column-value.ts';
 import type { ExtractedTable, ExtractedValue } from '../extracted-row.ts';
-import { type Reading, readField } from '../fields/read-field.ts';
+import { type Findings, readField } from '../fields/read-field.ts';
 import { patternReader } from '../fields/readers.ts';
 import { conceptOf, headingOf, ownLabelsOf } from '../labels/column-meaning.ts';
 import { joinSnippets, type Snippet } from '../sheet.ts';
@@ -60,8 +60,8 @@ function snippetAt({ main, pieces }: Item, at: number, { type }: Column): Snippe
   return first && joinSnippets([first, ...rest]);
 }
 
-function columnReader(reading: Reading, table: ItemTable, column: Column): (item: Item) => ExtractedValue {
-  const { conventions } = reading.sheet;
+function columnReader(findings: Findings, table: ItemTable, column: Column): (item: Item) => ExtractedValue {
+  const { conventions } = findings.sheet;
   const at = trackFor(column, table);
   const read = column.pattern === null ? null : patternReader(column.pattern);
   const matchIn = (snippets: readonly Snippet[]): Snippet | undefined =>
@@ -82,21 +82,21 @@ function columnReader(reading: Reading, table: ItemTable, column: Column): (item
   }
   // An item's own amount or quantity is never the document's.
   const heading = isDocuments(column) ? null : headingOf(column);
-  const shared = heading && heading !== 'date' ? columnValue(column, null, conventions) : readField(reading, column);
+  const shared = heading && heading !== 'date' ? columnValue(column, null, conventions) : readField(findings, column);
   return () => shared;
 }
 
 /** A row for each line item of the document. */
-export function readItems(reading: Reading, table: ItemTable | null, columns: readonly Column[]): ExtractedTable {
-  if (!table) return { rows: [], flags: ['No table of line items was found.'] };
-  const readers = columns.map((column) => [column.name, columnReader(reading, table, column)] as const);
+export function readItems(findings: Findings, table: ItemTable | null, columns: readonly Column[]): ExtractedTable {
+  if (!table) return { rows: [], flags: [] };
+  const readers = columns.map((column) => [column.name, columnReader(findings, table, column)] as const);
   const amounts = table.items.flatMap(({ amount }) =>
-    amount ? [amountOf(amount, reading.sheet.conventions) || 0] : [],
+    amount ? [amountOf(amount, findings.sheet.conventions) || 0] : [],
   );
-  const flags = checkSum(amounts, table.adjustments, reading.totals);
+  const flags = checkSum(amounts, table.adjustments, findings.totals);
   const rows = table.items.map((item) => ({
     values: Object.fromEntries(readers.map(([name, read]) => [name, read(item)])),
-    flags,
+    flags: [],
   }));
   return { rows, flags };
 }
