@@ -19,8 +19,13 @@ const IS_NEWEST = sql<SqlBool>`not exists (
 
 export const IN_BOOK_ORDER = sql`(select (position, id) from segments where segments.id = contents.segment_id)`;
 
-export async function insertContent(trx: Trx, content: Content, chunks: readonly ChunkRow[]): Promise<void> {
-  const insert = insertRows('contents', [content]);
+export async function insertContents(
+  trx: Trx,
+  contents: readonly Content[],
+  chunks: readonly ChunkRow[],
+): Promise<void> {
+  if (contents.length === 0) return;
+  const insert = insertRows('contents', contents);
   await (chunks.length > 0 ? sql`with content as (${insert}) ${insertRows('chunks', chunks)}` : insert).execute(trx);
 }
 
@@ -48,8 +53,8 @@ export function findMarkdown(
     .execute();
 }
 
-/** For a signed URL, which stands in for a project's key. */
-export function findSignedContent(db: Db, id: string): Promise<ContentFiles | undefined> {
+/** Of any project: for an id that the service made or signed itself. */
+export function findContent(db: Db, id: string): Promise<ContentFiles | undefined> {
   return db.selectFrom('contents').select(FILE_COLUMNS).where('id', '=', id).executeTakeFirst();
 }
 

@@ -24,11 +24,15 @@ export interface ReferenceFilter extends ReferenceTraits {
   readonly needsReview?: boolean | null;
 }
 
-/** A condition on a query that joins "references". A language matches its regional forms too. */
+/** Regional forms match too. The planner can estimate ILIKE on a column, and search depends on its doing so. */
+const isInLanguage = (pattern: string): RawBuilder<SqlBool> =>
+  sql`("references".language ilike ${pattern} or "references".language ilike ${`${pattern}-%`})`;
+
+/** A condition on a query that joins "references". */
 export const hasTraits = ({ referenceIds, language, metadata }: ReferenceTraits): RawBuilder<SqlBool> =>
   allOf(
     referenceIds && isAnyOf('references.id', referenceIds),
-    language && sql`starts_with(lower("references".language) || '-', ${`${language.toLowerCase()}-`})`,
+    language && isInLanguage(language.replace(/[\\%_]/g, '\\$&')),
     metadata && sql`"references".metadata @> ${toJson(metadata)}`,
   );
 

@@ -16,6 +16,7 @@ export type NewWorkItem = Pick<WorkItem, 'segmentId' | 'revision' | 'destination
 
 /** One go at a work item. A null token stands for whichever attempt is the latest. */
 export interface Attempt {
+  readonly projectId: string;
   readonly runId: string;
   readonly key: string;
   readonly token: string | null;
@@ -23,6 +24,7 @@ export interface Attempt {
 
 /** All that an attempt needs, so that it starts with one statement. */
 export interface ClaimedWork {
+  readonly token: string;
   readonly segmentId: string;
   readonly revision: number;
   readonly attempts: number;
@@ -38,9 +40,11 @@ export interface ClaimedWork {
   readonly config: SplitterConfig;
 }
 
-export type Outcome =
-  | { readonly status: 'SUCCEEDED'; readonly unreadPages: readonly number[] }
-  | { readonly status: 'FAILED'; readonly error: Failure };
+export interface Outcome {
+  /** Null where the attempt succeeded. */
+  readonly error: Failure | null;
+  readonly unreadPages: readonly number[];
+}
 
 const UNFINISHED = sql<boolean>`status in ('QUEUED', 'RUNNING')`;
 
@@ -66,39 +70,39 @@ export async function deleteWorkItems(trx: Trx, segmentIds: readonly string[]): 
 }
 
 /** Takes the run's lock before the item's, as every transaction does, and gives the change a version. */
-const withRunVersion = (projectId: string, runId: string): RawBuilder<unknown> => sql`
+const withRunVersion = ({ projectId, runId }: Attempt): RawBuilder<unknown> => sql`
   with run as (
     update split_runs set version = version + 1
     where project_id = ${projectId} and id = ${runId} and state = 'RUNNING'
     returning *
   )`;
 
-/** Makes this attempt the only one whose result counts. Returns nothing where none is wanted any more. */
-export async function claimWork(db: Db, projectId: string, attempt: Attempt): Promise<ClaimedWork | undefined> {
+/** Makes these attempts, all of one run, the only ones whose results count. Those that are not wanted are left out. */
+export async function claimWork(db: Db, attempts: readonly [Attempt, ...Attempt[]]): Promise<ClaimedWork[]> {
+  const [keys, tokens] = [attempts.map(({ key }) => key), attempts.map(({ token }) => token)];
   const { rows } = await sql<ClaimedWork>`
-    ${withRunVersion(projectId, attempt.runId)}
-    update work_items
-    set status = 'RUNNING', attempt_token = ${attempt.token}, attempts = attempts + 1, run_version = run.version
-    from run, segments, "references", splitter_versions
-    where key = ${attempt.key} and ${UNFINISHED} and segments.id = segment_id
-      and "references".id = run.reference_id and splitter_versions.id = run.splitter_version_id
-    returning
-      segment_id, segments.revision, attempts, segments.title, path, spans, subheadings,
-      run.reference_id, file_name, source_blob_key, run.reading_blob_key, config,
+    ${withRunVersion(attempts[0])}, claimed as (
+      update work_items
+      set
+        status = 'RUNNING', attempts = attempts + 1, run_version = run.version,
+        attempt_token = (${tokens}::uuid[])[array_position(${keys}::text[], key)]
+      from run where key = any(${keys}) and ${UNFINISHED}
+      returning work_items.attempt_token as token, segment_id, attempts
+    )
+    select
+      claimed.*, segments.revision, segments.title, path, spans, subheadings,
+      run.reference_id, file_name, source_blob_key, run.reading_blob_key,
+      (select config from splitter_versions where id = run.splitter_version_id),
       coalesce(stated_language, run.analysis ->> 'language') as language
+    from claimed join segments on segments.id = segment_id, run join "references" on "references".id = run.reference_id
   `.execute(db);
-  return rows[0];
+  return rows;
 }
 
 /** Says whether the attempt still counts. */
-export async function saveWorkProgress(
-  db: Db,
-  projectId: string,
-  attempt: Attempt,
-  progress: PageProgress,
-): Promise<boolean> {
+export async function saveWorkProgress(db: Db, attempt: Attempt, progress: PageProgress): Promise<boolean> {
   const { rows } = await sql`
-    ${withRunVersion(projectId, attempt.runId)}
+    ${withRunVersion(attempt)}
     update work_items set progress = ${toJson(progress)}, run_version = run.version
     from run where key = ${attempt.key} and work_items.attempt_token = ${attempt.token}
     returning key
@@ -106,21 +110,30 @@ export async function saveWorkProgress(
   return rows.length > 0;
 }
 
-/** The fence: returns the item only if it is still wanted, and from this attempt. */
-export function finishWork(
+/** The fence: finishes the items that are still wanted from these attempts, and returns those attempts' indices. */
+export async function finishWork(
   trx: Trx,
   run: LockedRun,
-  { key, token }: Attempt,
-  outcome: Outcome,
-): Promise<Pick<WorkItem, 'fromEdit'> | undefined> {
-  return trx
-    .updateTable('workItems')
-    .set(outcome.status === 'FAILED' ? { error: toJson(outcome.error) } : { unreadPages: [...outcome.unreadPages] })
-    .set({ status: outcome.status, attemptToken: null, progress: null, runVersion: nextVersion(run) })
-    .where('key', '=', key)
-    .where(allOf(UNFINISHED, token && sql`attempt_token = ${token}`))
-    .returning('fromEdit')
-    .executeTakeFirst();
+  attempts: readonly (Attempt & Outcome)[],
+): Promise<{ index: number; fromEdit: boolean }[]> {
+  const ended = attempts.map(({ key, token, error, unreadPages }, index) => ({
+    index,
+    key,
+    token,
+    error,
+    unread: unreadPages,
+  }));
+  const { rows } = await sql<{ index: number; fromEdit: boolean }>`
+    update work_items
+    set
+      status = case when ended.error is null then 'SUCCEEDED' else 'FAILED' end, error = ended.error,
+      unread_pages = unread, attempt_token = null, progress = null, run_version = ${nextVersion(run)}
+    from json_to_recordset(${toJson(ended)}) as ended (index int, key text, token uuid, error jsonb, unread int[])
+    where work_items.key = ended.key and work_items.key = any(${attempts.map(({ key }) => key)})
+      and ${UNFINISHED} and (token is null or token = attempt_token)
+    returning index, from_edit
+  `.execute(trx);
+  return rows;
 }
 
 /** Queues a run's failed items again, or one segment's. */

@@ -1,4 +1,4 @@
-import { findSignedContent } from '../../store/contents.ts';
+import { findContent } from '../../store/contents.ts';
 import { found } from '../../store/ids.ts';
 import { findSignedReference } from '../../store/references.ts';
 import type { Route } from './route.ts';
@@ -27,7 +27,7 @@ export const FILE_ROUTES: readonly Route[] = [
     path: filePaths.pdf(':id'),
     access: 'SIGNED_URL',
     async handle(exchange) {
-      const content = await findSignedContent(exchange.services.db, exchange.params.id ?? '');
+      const content = await findContent(exchange.services.db, exchange.params.id ?? '');
       await sendFile(exchange, {
         key: found(content?.filesBlobKey, 'file'),
         offset: 0,
@@ -42,7 +42,7 @@ export const FILE_ROUTES: readonly Route[] = [
     path: filePaths.asset(':id', ':index'),
     access: 'SIGNED_URL',
     async handle(exchange) {
-      const content = await findSignedContent(exchange.services.db, exchange.params.id ?? '');
+      const content = await findContent(exchange.services.db, exchange.params.id ?? '');
       const asset = found(content?.assets[Number(exchange.params.index)], 'file');
       await sendFile(exchange, { ...asset, key: found(content?.filesBlobKey, 'file') });
     },

@@ -55,7 +55,7 @@ export async function searchChunks(
   filter: SearchFilter,
   { offset, limit }: { readonly offset: number; readonly limit: number },
 ): Promise<Hit[]> {
-  const query = parseSearchQuery(text);
+  const query = parseSearchQuery(text, filter.language);
   if (!query) return [];
   const { referenceIds, language, metadata, segmentIds } = filter;
   const wanted = allOf(

@@ -1,4 +1,4 @@
-import { ANALYSERS, type Analyser } from './analyser.ts';
+import { ANALYSERS, type Analyser, analyserFor } from './analyser.ts';
 import { topicOf } from './term-vectors.ts';
 import { wordsOf } from './words.ts';
 
@@ -6,7 +6,7 @@ import { wordsOf } from './words.ts';
 const MOST_WORDS = 32;
 const QUOTED = /^\s*["“«].*["”»]\s*$/s;
 
-/** What a caller typed, as tsqueries. Each has a branch for every language, since the query's own is unknown. */
+/** What a caller typed, as tsqueries. Each has a branch for every language, unless the caller has named one. */
 export interface SearchQuery {
   readonly words: readonly string[];
   /** In quotation marks: only the phrase will do. */
@@ -35,16 +35,17 @@ export function keyWordsOf(words: readonly string[], analyser: Analyser): readon
 }
 
 /** Null where there is no word to look for. Operators mean nothing: all that is typed is text. */
-export function parseSearchQuery(text: string): SearchQuery | null {
+export function parseSearchQuery(text: string, language: string | null | undefined): SearchQuery | null {
+  const analysers = language ? [analyserFor(language)] : ANALYSERS;
   const words = wordsOf(text)
     .map((word) => word.text)
-    .filter((word) => ANALYSERS[0]?.termsOf(word).length)
+    .filter((word) => analysers[0]?.termsOf(word).length)
     .slice(0, MOST_WORDS);
   if (words.length === 0) return null;
 
   const every = (form: (term: string) => string): string =>
     anyOf(
-      ANALYSERS.map((analyser) =>
+      analysers.map((analyser) =>
         keyWordsOf(words, analyser)
           .map((word) => anyOf(analyser.termsOf(word).map(form)))
           .join('&'),
@@ -54,14 +55,14 @@ export function parseSearchQuery(text: string): SearchQuery | null {
     words.map((word, i) => anyOf(analyser.termsOf(word).map(i === 0 ? inChunk : String))).join('<->');
   const keyTerms = [...new Set(words)]
     .map((word) =>
-      ANALYSERS.flatMap((analyser) => (keyWordsOf(words, analyser).includes(word) ? analyser.termsOf(word) : [])),
+      analysers.flatMap((analyser) => (keyWordsOf(words, analyser).includes(word) ? analyser.termsOf(word) : [])),
     )
     .filter((terms) => terms.length > 0);
 
   return {
     words,
     exact: QUOTED.test(text),
-    phrase: words.length > 1 ? anyOf(ANALYSERS.map(phraseIn)) : null,
+    phrase: words.length > 1 ? anyOf(analysers.map(phraseIn)) : null,
     everyWord: every(inChunk),
     everyTopic: every(topicOf),
     eachWord: keyTerms.map((terms) => anyOf(terms.map(inChunk))),

@@ -1,0 +1,21 @@
+import { expect, it, vi } from 'vitest';
+import { gather } from '../../../src/workflows/ingestion/gather.ts';
+
+const double = async (items: readonly number[]) => {
+  if (items.includes(13)) throw new Error('Unlucky.');
+  return items.map((item) => item * 2);
+};
+
+it("handles one key's items together, and gives each its own result", async () => {
+  const handle = vi.fn(double);
+  const add = gather(60_000, handle);
+  expect(await Promise.all([add('a', 1), add('b', 2, true), add('a', 3, true), add('a', 4, true)])).toEqual([
+    2, 4, 6, 8,
+  ]);
+  expect(handle.mock.calls).toEqual([[[2]], [[1, 3]], [[4]]]);
+});
+
+it('lets no item fail for another', async () => {
+  const add = gather(0, double);
+  expect(await Promise.allSettled([add('a', 1), add('a', 13)])).toMatchObject([{ value: 2 }, { status: 'rejected' }]);
+});
