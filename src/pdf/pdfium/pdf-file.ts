@@ -3,8 +3,8 @@ import { loadPdfium, type Pdfium } from './pdfium.ts';
 
 const FPDF_ERR_PASSWORD = 4;
 const FPDF_ERR_SECURITY = 5;
-/** Readers allow this much junk before the header and after the end mark. */
-const MARK_WINDOW = 1024;
+/** Readers allow a kilobyte of junk before the header. */
+const HEADER_WINDOW = 1028;
 
 /** An open PDF. It reads from the caller's bytes on demand, so threads can share one copy of them. */
 export class PdfFile {
@@ -43,9 +43,7 @@ export class PdfFile {
   }
 }
 
-const holds = (bytes: Uint8Array, mark: string): boolean => Buffer.from(bytes).includes(mark);
-
-function whyUnopened(bytes: Uint8Array, password: string, error: number): FascicleError {
+function whyUnopened(password: string, error: number): FascicleError {
   if (error === FPDF_ERR_PASSWORD) {
     return new FascicleError(
       'PASSWORD_REQUIRED',
@@ -55,12 +53,7 @@ function whyUnopened(bytes: Uint8Array, password: string, error: number): Fascic
   if (error === FPDF_ERR_SECURITY) {
     return new FascicleError('UNREADABLE_FILE', 'The PDF is locked by a certificate or DRM. Save an unlocked copy.');
   }
-  return new FascicleError(
-    'UNREADABLE_FILE',
-    holds(bytes.subarray(-MARK_WINDOW), '%%EOF')
-      ? 'The PDF is damaged: its pages cannot be found. Export it again.'
-      : 'The PDF is truncated: its end is missing. Copy or download it again.',
-  );
+  return new FascicleError('UNREADABLE_FILE', 'The PDF is damaged: its pages cannot be found. Export it again.');
 }
 
 /** Makes an FPDF_FILEACCESS over the bytes. */
@@ -79,11 +72,20 @@ function lend(pdfium: Pdfium, bytes: Uint8Array): { access: number; release: () 
   return { access, release };
 }
 
-export async function openPdf(bytes: Uint8Array, password = ''): Promise<PdfFile> {
+/** PDFium would open what is left of a truncated file, and show the lost pages as blank. */
+function checkEnds(bytes: Buffer): void {
   if (bytes.length === 0) throw new FascicleError('UNREADABLE_FILE', 'The file is empty.');
-  if (!holds(bytes.subarray(0, MARK_WINDOW + 4), '%PDF')) {
+  if (!bytes.subarray(0, HEADER_WINDOW).includes('%PDF')) {
     throw new FascicleError('UNSUPPORTED_FORMAT', 'The file is not a PDF: it does not start with "%PDF".');
   }
+  const end = Math.max(bytes.lastIndexOf('startxref'), bytes.lastIndexOf('%%EOF'));
+  if (end < 0 || bytes.includes('endobj', end)) {
+    throw new FascicleError('UNREADABLE_FILE', 'The PDF is truncated: its end is missing. Copy or download it again.');
+  }
+}
+
+export async function openPdf(bytes: Uint8Array, password = ''): Promise<PdfFile> {
+  checkEnds(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   const pdfium = await loadPdfium();
   const { access, release } = lend(pdfium, bytes);
   const load = (key: string): number =>
@@ -92,7 +94,7 @@ export async function openPdf(bytes: Uint8Array, password = ''): Promise<PdfFile
   const handle = load('') || (password ? load(password) : 0);
   if (!handle) {
     release();
-    throw whyUnopened(bytes, password, pdfium.api.FPDF_GetLastError());
+    throw whyUnopened(password, pdfium.api.FPDF_GetLastError());
   }
   const file = new PdfFile(pdfium, handle, release);
   if (file.pageCount > 0) return file;

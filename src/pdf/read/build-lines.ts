@@ -16,7 +16,7 @@ import { hundredths, typicalGlyph, wordsOf } from './words.ts';
 /** In ems, whatever the font: fonts' own figures vary too much for lines to be compared by them. */
 const ASCENT = 0.8;
 const DESCENT = 0.2;
-/** Smaller diagonal text is the label of a figure. */
+/** Smaller diagonal text is the label of a figure, and text at a slight tilt is a playful heading. */
 const MIN_WATERMARK_SIZE = 24;
 
 /** The box of a level line of text. */
@@ -30,7 +30,7 @@ export function lineBox(left: number, right: number, baseline: number, size: num
 }
 
 function roleOf({ watermark, angle, size }: Pen): Line['role'] {
-  if (watermark || (angle % 90 !== 0 && size >= MIN_WATERMARK_SIZE)) return 'watermark';
+  if (watermark || (Math.abs((angle % 90) - 45) <= 25 && size >= MIN_WATERMARK_SIZE)) return 'watermark';
   return angle === 0 ? 'text' : 'turned';
 }
 

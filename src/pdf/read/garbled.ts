@@ -9,6 +9,8 @@ const MAX_SAMPLE = 120;
 const MIN_ODDNESS = 0.15;
 const MIN_MISSHAPEN_SHARE = 0.25;
 const MIN_FOREIGN_SHARE = 0.03;
+/** In ems: fonts of the Quran have one glyph for each word, named as any letter. */
+const WORD_WIDTH = 1.2;
 /** Of a line's glyphs. */
 const MIN_GARBLED_SHARE = 0.25;
 const MIN_UNKNOWN_SHARE = 0.08;
@@ -63,15 +65,16 @@ function sampleOf(runs: readonly Run[]): Glyph[] {
 }
 
 function isMislabelledArabic(runs: readonly Run[]): boolean {
-  let [arabic, foreign] = [0, 0];
+  let [arabic, foreign, wordWide] = [0, 0, 0];
   for (const { glyphs } of runs) {
-    for (const { kind, text } of glyphs) {
+    for (const { kind, text, left, right, pen } of glyphs) {
       if (kind !== 'R' && kind !== 'M') continue;
       arabic++;
       if (FOREIGN_ARABIC.test(text)) foreign++;
+      if (right - left > WORD_WIDTH * pen.em) wordWide++;
     }
   }
-  return foreign > 1 && foreign > MIN_FOREIGN_SHARE * arabic;
+  return (foreign > 1 && foreign > MIN_FOREIGN_SHARE * arabic) || (wordWide > 2 && wordWide > 0.4 * arabic);
 }
 
 /** Marks the pens of each font whose characters, on this page, are not what its glyphs show. */

@@ -5,6 +5,8 @@ import { legacyText, ligatureByWidth } from './legacy-encodings.ts';
 import type { Run } from './read-runs.ts';
 
 const NO_CHARACTER = /[\p{Cc}\p{Co}\uFFFD]/gu;
+/** Bitmap fonts call their glyphs a1, a2 and so on, which are also the names of the first dingbats. */
+const NUMBERED_GLYPH = /^[\u2701-\u2712\u2719-\u2727☎☛☞]$/;
 const ARABIC = /[\u0621-\u065F]/;
 const LOWER_CASE = /^[a-zà-ÿ]$/;
 
@@ -42,7 +44,7 @@ function identifyByShape(glyph: Glyph, inkOf: InkOf): void {
 function identify(glyph: Glyph, index: number, glyphs: readonly Glyph[], inkOf: InkOf): void {
   const { text, pen } = glyph;
   if (glyph.kind !== 'R' || text.length > 1 || text > '\u06FF') {
-    const named = text.replace(NO_CHARACTER, '');
+    const named = pen.font.name === '' && NUMBERED_GLYPH.test(text) ? '' : text.replace(NO_CHARACTER, '');
     if (named === '' || (pen.font.symbols === 'dingbats' && text <= '\u00FF')) {
       identifyUnnamed(glyph, inkOf(glyph), glyphs[index - 1], glyphs[index + 1]);
       return;

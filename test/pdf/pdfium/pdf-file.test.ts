@@ -29,9 +29,21 @@ describe('opening a PDF', () => {
   });
 
   it('refuses a file that has lost its end, even where its pages can still be listed', async () => {
-    const bytes = await buildPdf({ pages, objectStreams: false });
-    const cut = bytes.subarray(0, Buffer.from(bytes).lastIndexOf('endstream') - 10);
+    // Like a file that is laid out for the web, this one has a trailer before its last objects.
+    const cut = Buffer.concat([
+      await buildPdf({ pages }),
+      Buffer.from('\n90 0 obj 1 endobj\n91 0 obj <</Length 900>> stream'),
+    ]);
     await expect(openPdf(cut)).rejects.toMatchObject(refusal('UNREADABLE_FILE', /truncated/));
+  });
+
+  it('opens a file with junk before and after it', async () => {
+    const padded = Buffer.concat([
+      Buffer.from('Content-Type: application/pdf\r\n\r\n'),
+      await buildPdf({ pages }),
+      Buffer.alloc(3000),
+    ]);
+    expect(await pagesOf(padded)).toHaveLength(2);
   });
 
   it('tells a missing password from a wrong one, and opens with the right one', async () => {
