@@ -31,6 +31,9 @@ export function compoundFileLists(bytes: Buffer, name: string): boolean {
 export const isOfficePackage = (bytes: Buffer, part: string): boolean =>
   zipLists(bytes, part) || compoundFileLists(bytes, 'EncryptedPackage');
 
+/** MHTML: a page and its pictures in one MIME message, which wikis export as `.doc`. */
+export const isWebArchive = (bytes: Uint8Array): boolean => /^[\w-]+: .*multipart\/related/is.test(headOf(bytes));
+
 /** Text in any encoding: UTF-16 is full of NULs and low bytes, but not of 16-bit control codes. */
 export function isText(bytes: Buffer): boolean {
   const head = headOf(bytes, 4096);

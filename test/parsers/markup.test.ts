@@ -55,6 +55,23 @@ describe('HTML', () => {
     expect(await lines(html)).toEqual(['```js', 'a', '  b', '```', '> Said', '***', '![A delta](a.png)']);
   });
 
+  test('a formula keeps its fractions and exponents', async () => {
+    const formula =
+      '<mfrac><mn>1</mn><mn>2</mn></mfrac><mo>+</mo><msup><mi>x</mi><mrow><mi>n</mi><mo>-</mo><mn>1</mn></mrow></msup>';
+    expect(await lines(`<p>So <math>${formula}</math>.`)).toEqual(['So 1/2+x^(n-1).']);
+  });
+
+  test('a web archive that is exported as .doc gives its page', async () => {
+    const page =
+      'Content-Type: text/html; charset=UTF-8\nContent-Transfer-Encoding: quoted-printable\n\n<h1 class=3D"a">=C3=89t=\n=C3=A9</h1>';
+    expect(
+      await markdownLines(
+        'doc',
+        `MIME-Version: 1.0\nContent-Type: multipart/related; boundary=b\n\n--b\n${page}\n--b--\n`,
+      ),
+    ).toEqual(['# Été']);
+  });
+
   test('the encoding that a page declares is used, and its title and language are read', async () => {
     const page = iconv.encode('<html lang="ar_MR"><meta charset="windows-1256"><title>نهر</title>', 'windows-1256');
     expect(await parse('html', page)).toMatchObject({ title: 'نهر', language: 'ar-MR', blocks: [] });
@@ -106,9 +123,18 @@ describe('plain text', () => {
     ['windows-1252', 'Le prix est de 15 € à Noël.'],
     ['utf-16le', 'Saved with no byte order mark, à Noël.'],
     ['utf-16le', 'الدرس الأول في اللغة العربية'],
+    ['utf-16be', 'Saved with no byte order mark, à Noël.'],
+    ['windows-1251', 'Река разливается летом.'],
+    ['gbk', '姓名和年龄都在这个表里。'],
     ['shift_jis', '日本語の文字コードのテストです。'],
   ])('%s is told from the bytes', async (encoding, text) => {
     expect(await markdownLines('txt', iconv.encode(text, encoding))).toEqual([text]);
+  });
+
+  test('a stray byte in UTF-8 spoils only itself', async () => {
+    expect(await markdownLines('log', Buffer.concat([Buffer.from('نهر السنغال '), Buffer.of(0xd9)]))).toEqual([
+      'نهر السنغال \ufffd',
+    ]);
   });
 
   test('an accent far into a file decides its encoding', async () => {

@@ -33,10 +33,11 @@ test('styles, links, notes, frames and formulas are kept; deletions and comments
     '<draw:frame><draw:text-box><text:p>Boxed</text:p></draw:text-box></draw:frame><draw:frame><draw:image/><svg:desc>A delta</svg:desc></draw:frame></text:p>',
   ];
   const entries = {
-    'Object 1/content.xml': '<math><semantics><mi>x</mi><annotation>a over b</annotation></semantics></math>',
+    'Object 1/content.xml':
+      '<math><semantics><mfrac><mi>a</mi><mi>b</mi></mfrac><annotation>a over b</annotation></semantics></math>',
   };
   expect(await lines(body.join(''), { automatic, entries })).toEqual([
-    '**Bold** [link](https://example.org)[1] a over b',
+    '**Bold** [link](https://example.org)[1] a/b',
     'Boxed',
     '![A delta]()',
     '[1] Note',

@@ -9,9 +9,19 @@ const OTHER_SCRIPTS = 'cp1251 cp1253 cp1255 cp1256 iso-8859-6 koi8-r cp874 cp932
 export const decodeText = async (bytes: Uint8Array, declared = ''): Promise<string> =>
   (await decode(bytes, declared)).replace(/\r\r\n|\r\n?/g, '\n');
 
-/** Bytes that are valid UTF-8 are that, whatever the file declares. */
+const GOOD_CHARACTERS_A_FAULT = 4;
+
+/** One stray byte, as where a log line was cut, must not turn all the rest into another encoding. */
+function isMostlyUtf8(bytes: Uint8Array): boolean {
+  if (isUtf8(bytes)) return !bytes.includes(0);
+  const others = new TextDecoder().decode(bytes).replace(/\p{ASCII}+/gu, '');
+  const good = others.replaceAll('\ufffd', '').length;
+  return good > GOOD_CHARACTERS_A_FAULT * (others.length - good) && !bytes.includes(0);
+}
+
+/** Bytes that read as UTF-8 are that, whatever the file declares. */
 async function decode(bytes: Uint8Array, declared: string): Promise<string> {
-  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
+  if (isMostlyUtf8(bytes)) return new TextDecoder().decode(bytes);
   const encoding =
     bytes[0] === 0xfe && bytes[1] === 0xff
       ? 'utf-16be'

@@ -61,7 +61,7 @@ async function readImports(main: Part): Promise<(id: string | undefined) => read
   const imports = new Map<string | undefined, readonly Block[]>();
   for (const part of main.related('aFChunk')) {
     const input = { name: part.name, bytes: part.requiredBytes() };
-    if (/\.x?html?$/i.test(part.name))
+    if (/\.(x?html?|mht(ml)?)$/i.test(part.name))
       imports.set(part.name, (await (await import('../html/parse-html.ts')).parseHtml(input)).blocks);
     else if (/\.rtf$/i.test(part.name))
       imports.set(part.name, (await import('../rtf/parse-rtf.ts')).parseRtf(input).blocks);

@@ -7,6 +7,7 @@ import { child, elements, integerAttribute, type XmlElement } from '../container
 import { lookWithin } from './html-look.ts';
 import { htmlTable } from './html-table.ts';
 import { sourceText } from './html-tree.ts';
+import { mathText } from './mathml.ts';
 import { BLOCKS } from './open-elements.ts';
 
 /** What a link's or an image's address becomes; undefined drops it. */
@@ -77,8 +78,8 @@ class HtmlReader {
       this.#paragraph.attach([imageBlock({ alt, title, src: src && scope.resolve(src) })]);
     } else if (name === 'input' && element.attributes.type === 'checkbox') {
       this.#write(element.attributes.checked === undefined ? '☐ ' : '☑ ', look);
-    } else if (name === 'math' && element.attributes.alttext) {
-      this.#write(element.attributes.alttext ?? '', look);
+    } else if (name === 'math' || name.endsWith(':math')) {
+      this.#write(mathText(element), look);
     } else if (name === 'q') {
       this.#write('“', look);
       this.readChildren(element, look, scope);

@@ -12,7 +12,7 @@ const LOOKS = new Map([
   ...named('sup', { script: 'super' }),
   ...named('sub', { script: 'sub' }),
   ...named(
-    'title script noscript style template iframe svg canvas audio video select datalist rp rt annotation annotation-xml noembed noframes',
+    'title script noscript style template iframe svg canvas audio video select datalist rp rt noembed noframes',
     { hidden: true },
   ),
 ]);

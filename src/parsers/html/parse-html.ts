@@ -3,11 +3,12 @@ import { metadataOf } from '../blocks/metadata.ts';
 import { decodeMarkup } from '../containers/decode-text.ts';
 import { child, elements, textIn } from '../containers/xml.ts';
 import type { ParseInput } from '../parser-plugin.ts';
+import { isWebArchive } from '../signatures.ts';
 import { htmlBlocks } from './html-blocks.ts';
 import { parseHtmlTree } from './html-tree.ts';
 
 export async function parseHtml({ bytes }: ParseInput): Promise<ParsedDocument> {
-  const source = await decodeMarkup(bytes);
+  const source = isWebArchive(bytes) ? await archivedPage(bytes) : await decodeMarkup(bytes);
   const root = parseHtmlTree(source, source.startsWith('<?xml'));
   const page = child(root, 'html')?.attributes;
   const meta = (pattern: RegExp): string | undefined =>
@@ -21,4 +22,11 @@ export async function parseHtml({ bytes }: ParseInput): Promise<ParsedDocument> 
     modifiedAt: meta(/^(article:modified_time|dcterms\.modified|changed)$/i),
   });
   return { ...metadata, blocks: htmlBlocks(root) };
+}
+
+async function archivedPage(bytes: Uint8Array): Promise<string> {
+  const { default: PostalMime } = await import('postal-mime');
+  const { html } = await PostalMime.parse(Buffer.from(bytes));
+  if (html === undefined) throw new Error('The archive holds no page');
+  return html;
 }

@@ -4,15 +4,8 @@ import { imageBlock } from '../blocks/image.ts';
 import type { ListCounter } from '../blocks/list-counter.ts';
 import type { Notes } from '../blocks/notes.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
-import {
-  attribute,
-  child,
-  descendants,
-  elements,
-  integerAttribute,
-  textIn,
-  type XmlElement,
-} from '../containers/xml.ts';
+import { attribute, child, elements, integerAttribute, textIn, type XmlElement } from '../containers/xml.ts';
+import { mathText } from '../html/mathml.ts';
 import type { Styles } from './styles.ts';
 import { tableBlocks } from './table.ts';
 
@@ -86,12 +79,12 @@ function readInlines(parent: XmlElement, paragraph: Paragraph, look: Look, conte
   }
 }
 
-/** A formula stands in the line, as it was typed. Any other frame follows the paragraph. */
+/** A formula stands in the line. Any other frame follows the paragraph. */
 function readFrame(frame: XmlElement, paragraph: Paragraph, look: Look, context: TextContext): void {
   const reference = attribute(child(frame, 'object'), 'href');
   const object = reference === undefined ? undefined : context.object(reference);
   if (object?.name !== 'math') paragraph.attach(frameBlocks(frame, context));
-  else paragraph.write(textIn(descendants(object, 'annotation')[0] ?? object).replace(/\s+/g, ' '), look);
+  else paragraph.write(mathText(object), look);
 }
 
 function frameBlocks(frame: XmlElement, context: TextContext): Block[] {

@@ -1,7 +1,5 @@
+import { grouped, marked } from '../blocks/linear-math.ts';
 import { attribute, child, elements, textIn, type XmlElement } from '../containers/xml.ts';
-
-const grouped = (text: string): string => (/^([\p{N}.]+|.)$/u.test(text) ? text : `(${text})`);
-const marked = (mark: string, text: string): string => (text ? mark + grouped(text) : '');
 
 /** An Office equation on one line, as Word's linear form writes it: `(a+b)/2`, `x^2`, `√(x+1)`. */
 export function equationText(element: XmlElement | undefined): string {
