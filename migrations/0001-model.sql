@@ -196,7 +196,8 @@ create table chunks (
   terms tsvector not null,
   primary key (content_id, position)
 ) with (toast_tuple_target = 8160);
-create index chunks_terms on chunks using gin (terms);
+-- Every search reads the whole of the pending list, and one insert in so many has to empty it.
+create index chunks_terms on chunks using gin (terms) with (gin_pending_list_limit = 1024);
 create index on chunks (project_id);
 
 create table edits (

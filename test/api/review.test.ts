@@ -179,6 +179,18 @@ describe('an edit', () => {
     expect((await admin.read(id)).counts.held).toBe(3);
   });
 
+  it('works on a run whose stored pages an earlier release packed', async () => {
+    const admin = await service.newProject();
+    const { id, chapters } = await admin.ingest(await chapterBook());
+    const outdated = { readingBlobKey: `${admin.projectId}/reading-0-0` };
+    await service.services.db.updateTable('splitRuns').set(outdated).where('projectId', '=', admin.projectId).execute();
+    await admin.call(api.RenameChapterDocument, { chapter: seen(chapters[0]), title: 'Streams' });
+    expect((await admin.settled(id)).chapters[0]).toMatchObject({
+      ingestionStatus: 'SUCCEEDED',
+      markdown: expect.stringContaining('alder'),
+    });
+  });
+
   it('works on a book without pages', async () => {
     const admin = await service.newProject();
     const { id, chapters } = await admin.ingest(markdownBook({ One: 'Apples.\n\nPears.', Two: 'Plums.' }));
@@ -275,6 +287,16 @@ describe('analysing again', () => {
 });
 
 describe('a failure', () => {
+  it('to read some pages is a partial success that lists them', async () => {
+    const admin = await service.newProject();
+    service.afterRender(
+      ({ title }, rendered) => title === 'Mountains' && Object.assign(rendered, { unreadPages: [5, 6] }),
+    );
+    const { state, chapters } = await admin.ingest(await chapterBook());
+    expect(state).toBe('PARTIALLY_SUCCEEDED');
+    expect(await admin.call(`{ chapter(id: "${chapters[1].id}") { unreadPages } }`)).toEqual({ unreadPages: [5, 6] });
+  });
+
   it('of one chapter says why, and its retry leaves the others alone', async () => {
     const admin = await service.newProject();
     failOn('Mountains');

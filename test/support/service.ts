@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { pino } from 'pino';
 import { vi } from 'vitest';
 import { startService } from '../../src/cli/serve/start-service.ts';
-import type { ChapterRequest } from '../../src/engine/engine.ts';
+import type { ChapterRequest, RenderedChapter } from '../../src/engine/engine.ts';
 import { loadSettings } from '../../src/settings/settings.ts';
 import { generateKey, insertKey } from '../../src/store/api-keys.ts';
 import { newId } from '../../src/store/ids.ts';
@@ -42,13 +42,13 @@ export async function startTestService(variables: Record<string, string> = {}) {
     },
 
     /** Runs `hook` after the real engine has rendered each chapter, to hold its result back or to fail it. */
-    afterRender(hook: (request: ChapterRequest) => unknown) {
+    afterRender(hook: (request: ChapterRequest, rendered: RenderedChapter) => unknown) {
       const { engine } = services;
       if (vi.isMockFunction(engine.renderChapter)) engine.renderChapter.mockRestore();
       const render = engine.renderChapter;
       return vi.spyOn(engine, 'renderChapter').mockImplementation(async (file, reading, request, control) => {
         const rendered = await render(file, reading, request, control);
-        await hook(request);
+        await hook(request, rendered);
         return rendered;
       });
     },

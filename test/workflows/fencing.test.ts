@@ -4,6 +4,7 @@ import * as api from '../../src/api/generated/operations.ts';
 import { FascicleError } from '../../src/document/fascicle-error.ts';
 import { fromGlobalId } from '../../src/store/ids.ts';
 import { enqueue } from '../../src/store/queue/enqueue.ts';
+import { storeResults } from '../../src/workflows/ingestion/store-results.ts';
 import { ANALYSE_RUN, INGEST_CHAPTER } from '../../src/workflows/jobs.ts';
 import { seen } from '../support/client.ts';
 import { chapterBook, plainBook } from '../support/library.ts';
@@ -154,4 +155,28 @@ it('chapters that finish at the same instant finish their run, once', async () =
     .where('projectId', '=', admin.projectId)
     .where('type', '=', 'run.finished');
   expect(await finishes.execute()).toHaveLength(1);
+});
+
+it('so do chapters that finish at the same instant on different machines, each in its own transaction', async () => {
+  const admin = await service.newProject();
+  const { db } = service.services;
+  const gate = createGate();
+  service.afterRender(gate.pass);
+  const { id } = await admin.split((await admin.upload(await plainBook(8))).id, { pagesPerPart: 1 });
+  await gate.reachedBy(8);
+  const items = db
+    .selectFrom('workItems')
+    .select(['runId', 'key', 'attemptToken as token'])
+    .where('runId', '=', fromGlobalId('SplitRun', id));
+  const results = (await items.execute()).map((item) => ({
+    ...item,
+    projectId: admin.projectId,
+    error: null,
+    unreadPages: [],
+  }));
+
+  await Promise.all(results.map((result) => storeResults(db, [result])));
+  expect(await admin.read(id)).toMatchObject({ state: 'SUCCEEDED', counts: { succeeded: 8 } });
+  gate.open();
+  await untilJobsLeft(0);
 });

@@ -1,12 +1,12 @@
 /** The article, alone or after a conjunction or a preposition. */
 const ARTICLE = /^[وف]?(?:[بك]?ال|لل)(?=..)/;
-/** Each is one letter, which may as well be the first of the word itself. */
-const PROCLITICS = [/^[وف](?=...)/, /^[وف]?[بكل](?=...)/];
+/** A conjunction, a preposition, and a verb's person. Each may as well be the first letter of the word itself. */
+const PROCLITICS = [/^[وف](?=...)/, /^[وف]?[بكل](?=...)/, /^[وف]?[سل]?[يتن](?=...)/];
 const PRONOUN = /(?<=...)(?:هما|كما|ها|هم|هن|كم|كن|نا|ه|ك|ي)$/;
 /** Of number and gender, and the alef of the accusative. Folding has made ة into ه. */
 const ENDING = /(?<=...)(?:تان|تين|يات|يون|يين|ات|ان|ون|ين|وا|يه|ه|ي|ا)$/;
-/** Before a pronoun, ة is written ت. */
-const BOUND_FEMININE = /(?<=...)(?<!ا)ت$/;
+/** Before a pronoun, ة is written ت. A verb in the past ends in it too. */
+const FINAL_TEH = /(?<=...)(?<!ا)تم?$/;
 /** Folding leaves ئ as ي. The same hamza is often written with no seat: شيء and شئ, جزء and جزئين. */
 const FINAL_HAMZA = /ي?ء$/;
 
@@ -18,9 +18,7 @@ function withoutProclitics(word: string): string[] {
 }
 
 function withoutSuffixes(word: string): string[] {
-  const bare = word.replace(PRONOUN, '');
-  const readings = bare === word ? [word] : [word, bare.replace(BOUND_FEMININE, '')];
-  return readings.map((reading) => reading.replace(ENDING, ''));
+  return [word, word.replace(PRONOUN, '').replace(FINAL_TEH, '')].map((reading) => reading.replace(ENDING, ''));
 }
 
 /**
