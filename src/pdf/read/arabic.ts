@@ -1,5 +1,7 @@
 import type { Glyph, Ink } from './glyph.ts';
 
+/** Stands for a glyph that cannot be read. A run of them becomes one ellipsis. */
+export const ELIDED = '\uFFFD';
 const TATWEEL = '\u0640';
 const LAM_ALEF = /^ل[اأإآٱ]$/;
 const LETTERS = /(?:(?=\p{L})[\u0621-\u06FF]){2,}/gu;
@@ -56,4 +58,7 @@ export const isLamAlefShaped = (ink: Ink): boolean => ink.left > 0.005 && ink.ri
 
 /** Without the strokes that stretch a word, and without the alef that some fonts' ligature of الله repeats. */
 export const tidyArabicWord = (word: string): string =>
-  word.replace(/(?<=\p{L}\p{M}*)\u0640+(?=\p{M}*\p{L})/gu, '').replace('االله', 'الله');
+  word
+    .replace(/(?<=\p{L}\p{M}*)\u0640+(?=\p{M}*\p{L})/gu, '')
+    .replace('االله', 'الله')
+    .replace(/\uFFFD[\uFFFD ]*/g, '[…]');

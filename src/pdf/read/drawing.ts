@@ -55,7 +55,7 @@ function boundsOf(pdfium: Pdfium, object: number, toPage: Matrix): Box {
 
 /** Clear of the margins, where headers and footers stand. */
 const isInBody = (box: Box, { width, height }: Frame): boolean =>
-  Math.abs(centreY(box) / height - 0.5) < 0.3 && Math.abs(centreX(box) / width - 0.5) < 0.4;
+  Math.abs(centreY(box) / height - 0.5) < 0.25 && Math.abs(centreX(box) / width - 0.5) < 0.4;
 
 function keepShown(boxes: Box[], box: Box, window: Box): void {
   const shown = intersection(box, window);

@@ -1,6 +1,7 @@
 import { groupBy } from '../../document/collections.ts';
+import { ELIDED } from './arabic.ts';
 import type { Glyph, Ink, InkOf } from './glyph.ts';
-import type { Run } from './read-runs.ts';
+import { glyphsIn, type Run } from './read-runs.ts';
 
 /** Fonts of mathematics and icons name their glyphs badly, and OCR would do no better. */
 const SYMBOL_FONT =
@@ -65,25 +66,41 @@ function sampleOf(runs: readonly Run[]): Glyph[] {
 }
 
 function isMislabelledArabic(runs: readonly Run[]): boolean {
-  let [arabic, foreign, wordWide] = [0, 0, 0];
+  let [arabic, foreign] = [0, 0];
   for (const { glyphs } of runs) {
-    for (const { kind, text, left, right, pen } of glyphs) {
+    for (const { kind, text } of glyphs) {
       if (kind !== 'R' && kind !== 'M') continue;
       arabic++;
       if (FOREIGN_ARABIC.test(text)) foreign++;
-      if (right - left > WORD_WIDTH * pen.em) wordWide++;
     }
   }
-  return (foreign > 1 && foreign > MIN_FOREIGN_SHARE * arabic) || (wordWide > 2 && wordWide > 0.4 * arabic);
+  return foreign > 1 && foreign > MIN_FOREIGN_SHARE * arabic;
+}
+
+function hasWordGlyphs(sample: readonly Glyph[]): boolean {
+  const letters = sample.filter((glyph) => glyph.kind === 'R');
+  const wide = letters.filter(({ left, right, pen }) => right - left > WORD_WIDTH * pen.em);
+  return wide.length > 2 && wide.length > 0.4 * letters.length;
+}
+
+/** OCR cannot read the calligraphy of a quoted verse, and would spoil the sentence around it, so the gap is shown. */
+function elide(runs: readonly Run[]): void {
+  for (const glyph of runs.flatMap((run) => run.glyphs)) {
+    Object.assign(glyph, { unknown: false }, glyph.kind === 'M' ? { text: '' } : { text: ELIDED, kind: 'R' });
+  }
 }
 
 /** Marks the pens of each font whose characters, on this page, are not what its glyphs show. */
 export function markGarbledFonts(runs: readonly Run[], inkOf: InkOf): void {
   const shown = runs.filter(({ pen }) => !pen.invisible && pen.angle % 90 === 0);
   for (const [font, own] of groupBy(shown, (run) => run.pen.font)) {
+    const sample = sampleOf(own);
+    const isCalligraphy = hasWordGlyphs(sample);
     if (SYMBOL_FONT.test(font.name)) {
       for (const { glyphs } of own) for (const glyph of glyphs) glyph.unknown = false;
-    } else if (isMislabelledArabic(own) || isMislabelledLatin(sampleOf(own), inkOf)) {
+    } else if (isCalligraphy && 2 * glyphsIn(own) < glyphsIn(shown)) {
+      elide(own);
+    } else if (isCalligraphy || isMislabelledArabic(own) || isMislabelledLatin(sample, inkOf)) {
       for (const { pen } of own) pen.garbled = true;
     }
   }

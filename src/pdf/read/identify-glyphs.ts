@@ -44,12 +44,12 @@ function identifyByShape(glyph: Glyph, inkOf: InkOf): void {
 function identify(glyph: Glyph, index: number, glyphs: readonly Glyph[], inkOf: InkOf): void {
   const { text, pen } = glyph;
   if (glyph.kind !== 'R' || text.length > 1 || text > '\u06FF') {
-    const named = pen.font.name === '' && NUMBERED_GLYPH.test(text) ? '' : text.replace(NO_CHARACTER, '');
+    const named = text.replace(NO_CHARACTER, '');
     if (named === '' || (pen.font.symbols === 'dingbats' && text <= '\u00FF')) {
       identifyUnnamed(glyph, inkOf(glyph), glyphs[index - 1], glyphs[index + 1]);
       return;
     }
-    glyph.text = named;
+    glyph.text = pen.font.name === '' && NUMBERED_GLYPH.test(named) ? '' : named;
     const letters = tidy(ligatureLetters(glyph));
     relabel(glyph, letters.trim() || letters.slice(0, 1));
   }

@@ -1,19 +1,6 @@
+import { dingbatAt, symbolAt } from '../../document/symbol-font.ts';
 import type { Glyph } from './glyph.ts';
 
-/** Adobe's Symbol encoding, from 0x20 and from 0xA0. A space stands for a piece of a tall bracket. */
-const SYMBOL_LOW = ' !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_ αβχδεφγηιϕκλμνοπθρστυϖωξψζ{|}∼';
-const SYMBOL_HIGH = '€ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…  ↵ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊〈®©™∑           〉∫';
-const DINGBATS: Readonly<Record<number, string>> = {
-  111: '☐',
-  168: '☐',
-  223: '←',
-  224: '→',
-  232: '→',
-  251: '✗',
-  252: '✓',
-  253: '☒',
-  254: '☑',
-};
 /** TeX's bitmap fonts name no characters. These are the codes at which its T1 and OT1 encodings leave Latin-1. */
 const TEX: Readonly<Record<number, string>> = {
   11: 'ff',
@@ -42,8 +29,8 @@ export function legacyText({ text, pen: { font } }: Glyph): string | null {
   const own = code >= SYMBOL_AREA ? code - SYMBOL_AREA : code;
   if (own > 0xff) return null;
   if (own === 0x20) return ' ';
-  if (font.symbols === 'dingbats') return DINGBATS[own] ?? '•';
-  if (font.symbols === 'symbol') return (own < 0xa0 ? SYMBOL_LOW[own - 0x20] : SYMBOL_HIGH[own - 0xa0])?.trim() ?? '';
+  if (font.symbols === 'dingbats') return dingbatAt(own);
+  if (font.symbols === 'symbol') return symbolAt(own).trim();
   return code === SYMBOL_AREA + 0xb7 || code === SYMBOL_AREA + 0xa7 ? '•' : null;
 }
 

@@ -9,6 +9,8 @@ export interface Run extends Omit<Setting, 'watermark'> {
   glyphs: Glyph[];
 }
 
+export const glyphsIn = (runs: readonly Run[]): number => runs.reduce((sum, run) => sum + run.glyphs.length, 0);
+
 const SPACE = 0x20;
 const LINE_END_HYPHEN = 2;
 /** In ems: how far outside its window a glyph's origin can lie while the glyph still shows. */

@@ -5,14 +5,12 @@ import { markGarbledFonts } from './garbled.ts';
 import type { Glyph, Ink, Pen } from './glyph.ts';
 import { identifyGlyphs } from './identify-glyphs.ts';
 import type { TextPage } from './pens.ts';
-import { type Run, readInk, readRuns } from './read-runs.ts';
+import { glyphsIn, type Run, readInk, readRuns } from './read-runs.ts';
 import { hundredths } from './words.ts';
 
 /** In ems: the mean advance of a letter, and the most that any font's glyphs have. */
 const USUAL_ADVANCE = 0.5;
 const MAX_ADVANCE = 3;
-
-const glyphsIn = (runs: readonly Run[]): number => runs.reduce((sum, run) => sum + run.glyphs.length, 0);
 
 /** A bitmap font can have a scale of its own, which PDFium does not tell: its size is then taken from its glyphs. */
 function mendSizes(runs: readonly Run[]): void {

@@ -1,5 +1,5 @@
 import type { Word } from '../../document/page.ts';
-import { tidyArabicWord } from './arabic.ts';
+import { ELIDED, tidyArabicWord } from './arabic.ts';
 import type { Glyph, Pen } from './glyph.ts';
 
 const SCRIPT_CHARACTERS = '0123456789+-−';
@@ -79,6 +79,7 @@ export function wordsOf(glyphs: readonly Glyph[]): Word[] {
   let start = 0;
   for (let end = 0; end <= glyphs.length; end++) {
     if (end < glyphs.length && glyphs[end]?.kind !== ' ') continue;
+    if (glyphs[end - 1]?.text === ELIDED && glyphs[end + 1]?.text === ELIDED) continue;
     if (end > start) addWord(words, glyphs, start, end);
     start = end + 1;
   }

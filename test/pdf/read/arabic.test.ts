@@ -60,6 +60,19 @@ describe('Arabic', () => {
     expect(await read({ text: 'كَتب', mapping: (letters) => letters.replace('\u064E', 'ن') })).toEqual(['كتب']);
   });
 
+  it('shows a gap for a verse in a font that has a glyph for each word', async () => {
+    const verse = {
+      text: 'صضصضصض'.split('').join('\u200C'),
+      mapping: (letters) => letters.replace(/[صض]/, 'ڤ'),
+      x: 440,
+      y: 100,
+    };
+    const page = await pageOf({
+      texts: [{ text: 'قال الله تعالى', x: 523, y: 100 }, verse, 'وفي هذه الآية درس عظيم لكل الناس'],
+    });
+    expect(page.lines[0]).toMatchObject({ text: 'قال الله تعالى […]', garbled: false });
+  });
+
   it('restores a yeh that the font names as a tanween', async () => {
     expect(await read({ text: 'التعجيل', mapping: (letters) => letters.replace('ي', '\u064C') })).toEqual(['التعجيل']);
   });
