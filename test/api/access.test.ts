@@ -77,7 +77,7 @@ const chapter = (id = ids.Chapter): string => `{ id: "${id}", revision: 1 }`;
 
 /**
  * For each root field: the least role that may use it, and arguments that aim it at the owner's project. The owner's own
- * calls run in this order. `$file` is a small book.
+ * calls run in this order. `$file` is a small PDF.
  */
 const FIELDS: Record<string, [Role | 'OPERATOR', ...(() => string)[]]> = {
   viewer: ['READER'],
@@ -190,7 +190,9 @@ async function attempt(client: TestClient, operation: string, transport: 'sse' |
       for await (const event of client.subscribe(operation, {}, transport))
         return { code: null, text: JSON.stringify(event) };
     }
-    const variables = operation.includes('$file') ? { file: markdownBook({ One: 'First.', Two: 'Second.' }) } : {};
+    const variables = operation.includes('$file')
+      ? { file: fileOf(await buildPdf({ pages: [{ texts: ['A page of nobody.'] }] }), 'page.pdf') }
+      : {};
     return { code: null, text: JSON.stringify(await client.call(operation, variables)) };
   } catch (error) {
     return { code: error.code ?? error.message, text: String(error.message) };
