@@ -1,4 +1,4 @@
-import { type Box, centreY, heightOf, overlapY } from '../document/box.ts';
+import { type Box, centreY, heightOf, overlapX, overlapY } from '../document/box.ts';
 import { median, runsOf } from '../document/collections.ts';
 import type { Line, Page } from '../document/page.ts';
 import { boxAround } from '../pdf/layout/geometry.ts';
@@ -22,6 +22,14 @@ export interface Cell extends Line, Snippet {
   readonly labels: readonly Hit<Concept>[];
 }
 
+/** A word, with its offsets in its cell's text. */
+export interface PlacedWord {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+  readonly box: Box;
+}
+
 export interface SheetRow {
   readonly page: Page;
   readonly box: Box;
@@ -39,6 +47,8 @@ export interface Sheet {
 
 /** The share of the lower line's height that two lines of one row have in common. */
 const SAME_ROW = 0.6;
+/** A gap between words that is wider than a space, in font sizes. */
+const WIDE_GAP = 0.7;
 
 export const sharedHeight = (a: Box, b: Box): number => overlapY(a, b) / Math.min(heightOf(a), heightOf(b));
 
@@ -72,17 +82,26 @@ export function sheetOf(pages: readonly Page[]): Sheet {
   return { rows, cells, bodySize: median(cells.map(({ size }) => size)), conventions };
 }
 
+export function wordsOf({ words, box }: Cell): PlacedWord[] {
+  let start = 0;
+  return words.map(({ text, left, right }) => {
+    const word = { text, start, end: start + text.length, box: { ...box, left, right } };
+    start = word.end + 1;
+    return word;
+  });
+}
+
+export const isWideGap = ({ size }: Cell, a: PlacedWord, b: PlacedWord): boolean =>
+  -overlapX(a.box, b.box) > WIDE_GAP * size;
+
 /** A stretch of a cell's text, boxed by the words that it touches. */
 export function snippetOf(cell: Cell, start = 0, end = cell.text.length): Snippet {
-  let offset = 0;
-  const words = cell.words.filter(({ text }) => {
-    const from = offset;
-    offset += text.length + 1;
-    return from < end && from + text.length > start;
-  });
-  const box =
-    words.length > 0 ? boxAround(words.map(({ left, right }) => ({ box: { ...cell.box, left, right } }))) : cell.box;
-  return { text: cell.text.slice(start, end).trim(), page: cell.page, box };
+  const words = wordsOf(cell).filter((word) => word.start < end && word.end > start);
+  return {
+    text: cell.text.slice(start, end).trim(),
+    page: cell.page,
+    box: words.length > 0 ? boxAround(words) : cell.box,
+  };
 }
 
 /** Several lines as one text, placed where its first page has it. */

@@ -3,6 +3,7 @@ import { fold } from '../../document/fold.ts';
 import type { DocumentKind } from '../../document/language/fields/field-vocabulary.ts';
 import { phrasesInAll } from '../../document/language/fields/vocabularies.ts';
 import type { Concept } from '../labels/known-labels.ts';
+import type { Hit } from '../labels/phrasebook.ts';
 import type { Cell, Sheet } from '../sheet.ts';
 import { findDates } from '../values/dates.ts';
 import { type Candidate, straysBefore, unlabelled, valuesOfConcepts } from './labelled-values.ts';
@@ -23,6 +24,11 @@ const PRINT_DATE = 0.3;
 const LATENESS = 0.2;
 const HEAD_ROWS = 60;
 const LARGE = 1.15;
+const PROMINENT = 1.2;
+const BARE_NUMBER = 0.6;
+/** A date within a few rows of the document's number belongs to the same block of facts. */
+const NEAR_NUMBER = 1.2;
+const NEAR_ROWS = 4;
 
 const DATED = phrasesInAll(({ dated }) => dated)
   .map(fold)
@@ -34,6 +40,9 @@ const TOWN = new RegExp(
 );
 
 const kindOf = (concept: Concept): DocumentKind | undefined => concept.split(':')[1] as DocumentKind | undefined;
+
+const isTitle = ({ meanings }: Hit<Concept>): boolean =>
+  [...meanings.keys()].some((concept) => concept.startsWith('title'));
 
 const earlyFirst = (candidate: Candidate): Candidate => ({
   ...candidate,
@@ -48,9 +57,10 @@ export function ownKindOf({ cells, bodySize }: Sheet): DocumentKind | null {
       cell.labels.flatMap((hit) =>
         [...hit.meanings.keys()].flatMap((concept) => {
           const kind = kindOf(concept);
-          const strays = straysBefore({ cell, hit }) + Math.max(0, cell.terms.length - hit.to - 6) / 2;
-          const isTitle = concept.startsWith('title') && !/^\s*(?::|to\b)/i.test(cell.text.slice(hit.end));
-          const prominence = Math.min(2, cell.size / bodySize) + (cell.bold ? 0.1 : 0) + (isTitle ? 0.3 : 0);
+          const wordsAfter = cell.terms.slice(hit.to).filter(({ key }) => /^\p{L}{3}/u.test(key)).length;
+          const strays = straysBefore({ cell, hit }) + Math.max(0, wordsAfter - 2) / 2;
+          const isHeading = isTitle(hit) && !/^\s*(?::|to\b)/i.test(cell.text.slice(hit.end));
+          const prominence = Math.min(2, cell.size / bodySize) + (cell.bold ? 0.1 : 0) + (isHeading ? 0.3 : 0);
           return kind ? [{ kind, worth: prominence * 0.7 ** strays - cell.row / HEAD_ROWS / 2 }] : [];
         }),
       ),
@@ -73,7 +83,10 @@ export function numberCandidates(sheet: Sheet, asked: Concept, own: DocumentKind
   const weigh = (role: string) => (concept: Concept, weight: number, cell: Cell) => {
     if (concept.split(':')[0] !== role) return 0;
     const isLarge = cell.size >= LARGE * sheet.bodySize;
-    return fitOf(kindOf(concept), kindOf(asked), own) * (isLarge ? Math.max(weight, TITLE) : weight);
+    // A bare "number" is as often a customer's or a supplier's, unless it is in the title.
+    const plain =
+      weight === 1 ? 1 : cell.size >= LARGE ** 2 * sheet.bodySize || cell.labels.some(isTitle) ? TITLE : BARE_NUMBER;
+    return fitOf(kindOf(concept), kindOf(asked), own) * plain * (isLarge ? PROMINENT : 1);
   };
   const isWhole = ({ place, end, cell }: Candidate): boolean =>
     place === 'inline' || !/\p{L}{3}/u.test(cell.text.slice(end));
@@ -86,7 +99,10 @@ export function numberCandidates(sheet: Sheet, asked: Concept, own: DocumentKind
   );
   const titled = valuesOfConcepts(sheet, weigh('title'), read)
     .filter((found) => isNoDate(found) && isWhole(found))
-    .map((found) => ({ ...found, score: found.score * (found.place === 'inline' ? TITLE : NEAR_TITLE) }));
+    .map((found) => ({
+      ...found,
+      score: found.score * (found.labelCell?.text.endsWith(':') ? 1 : found.place === 'inline' ? TITLE : NEAR_TITLE),
+    }));
   const referenced = kindOf(asked)
     ? []
     : valuesOfConcepts(sheet, (concept) => (concept === 'reference' ? OTHER_KIND : 0), read);
@@ -135,9 +151,13 @@ export function dateCandidates(
     if (role !== 'date' && role !== 'title') return 0;
     return fitOf(kindOf(concept), kindOf(asked), own) * (role === 'title' ? DATE_LINE : weight);
   };
+  const number = bestOf(numbers, ({ score }) => score);
+  const nearFirst = (date: Candidate): Candidate =>
+    number && Math.abs(date.cell.row - number.cell.row) <= NEAR_ROWS
+      ? { ...date, score: date.score * NEAR_NUMBER }
+      : date;
   return [
-    ...valuesOfConcepts(sheet, weigh, read).map(earlyFirst),
-    ...numbers.flatMap((number) => dateAfter(sheet, number)),
-    ...(isOwn ? dateLines(sheet) : []),
+    ...[...valuesOfConcepts(sheet, weigh, read).map(earlyFirst), ...(isOwn ? dateLines(sheet) : [])].map(nearFirst),
+    ...numbers.flatMap((each) => dateAfter(sheet, each)),
   ];
 }

@@ -26,13 +26,15 @@ export interface Label {
 
 const PLACES = { inline: 1, beside: 0.97, under: 0.88 };
 /** What a score keeps for each word that makes the label another: "Total weight" is no total. */
-const STRAY_OF_STRONG = 0.75;
+const STRAY_OF_STRONG = 0.68;
 const STRAY_OF_WEAK = 0.6;
 const MAX_STRAYS = 4;
+/** In a line this much larger than the text, the words before a number are the title's. */
+const TITLE_SIZE = 1.15;
 const DIVIDER = /[|•·:;,.]\s|\s[-–—]\s/;
 const MAX_CELLS_SKIPPED = 2;
 
-const isWord = (key: string): boolean => /^[\p{L}#]/u.test(key) && currenciesNamed(key).length === 0;
+const isWord = (key: string): boolean => /^\p{L}/u.test(key) && currenciesNamed(key).length === 0;
 
 /** Words in brackets, and after a slash, are mostly a gloss or the label again in another language. */
 const straysIn = (text: string): number =>
@@ -62,7 +64,8 @@ export function valuesOfLabel(sheet: Sheet, label: Label, read: Reader): Candida
   if (/^[-/_]?\p{Nd}/u.test(cell.text.slice(hit.end)) && !cell.terms[hit.to - 1]?.key.endsWith('#')) return [];
   const printed = snippetOf(cell, hit.start, hit.end);
   const found = (holder: Cell, { start, end }: Stretch, place: keyof typeof PLACES, strays: number): Candidate => {
-    const purity = (weight < 0.8 ? STRAY_OF_WEAK : STRAY_OF_STRONG) ** (straysBefore(label) + strays);
+    const isTitled = cell.size > sheet.bodySize * TITLE_SIZE && cell.terms[hit.to - 1]?.key.endsWith('#');
+    const purity = (weight < 0.8 ? STRAY_OF_WEAK : STRAY_OF_STRONG) ** ((isTitled ? 0 : straysBefore(label)) + strays);
     const score = weight * PLACES[place] * purity;
     return { ...snippetOf(holder, start, end), score, cell: holder, end, labelCell: cell, place };
   };

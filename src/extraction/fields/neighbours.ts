@@ -8,7 +8,7 @@ const BESIDE = 0.35;
 const ROWS_BESIDE = 2;
 const ROWS_BELOW = 5;
 /** The widest gap under a label, in its own heights. */
-const MAX_DROP = 3;
+const MAX_DROP = 4;
 
 const cellsNear = ({ rows }: Sheet, cell: Cell, from: number, to: number): Cell[] =>
   rows
@@ -33,5 +33,7 @@ export function cellUnder(sheet: Sheet, cell: Cell, { box }: Snippet): Cell | un
   const nearest = under.filter(({ row }) => row === under[0]?.row);
   if (nearest.length > 0) return bestOf(nearest, (other) => overlapX(other.box, box));
   const [next] = cellsAfter(sheet, cell);
-  return next && near.find((other) => other.box.left > box.left && other.box.right < next.box.left);
+  return (
+    next && near.find((other) => other.box.left > box.left && (other.words[0] ?? other.box).right <= next.box.left)
+  );
 }

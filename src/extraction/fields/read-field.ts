@@ -7,6 +7,7 @@ import type { ExtractedValue } from '../extracted-row.ts';
 import { conceptOf, ownLabelsOf } from '../labels/column-meaning.ts';
 import { type Concept, sortOf } from '../labels/known-labels.ts';
 import type { Sheet } from '../sheet.ts';
+import { currenciesNamed } from '../values/currencies.ts';
 import { normalise } from '../values/normalise.ts';
 import { currencyCandidates } from './currency.ts';
 import { dateCandidates, numberCandidates } from './identity.ts';
@@ -91,5 +92,17 @@ export function readField(findings: Findings, column: Column): ExtractedValue {
     ...(rival ? [`Page ${rival.page} also gives "${rival.text}".`] : []),
     ...(chosen.score < TRUSTED ? [`No label says clearly that "${chosen.text}" is this value.`] : []),
   ];
-  return columnValue(column, chosen, conventions, doubts);
+  const value = columnValue(column, chosen, conventions, doubts);
+  if (
+    column.type !== 'CURRENCY' ||
+    value.value !== null ||
+    chosen.text !== '$' ||
+    conventions.currencies.flat().some((code) => currenciesNamed('$').includes(code))
+  )
+    return value;
+  return {
+    ...value,
+    value: 'USD',
+    flags: ['"$" is read as USD, but nothing in the document says which dollar it is.', ...doubts],
+  };
 }

@@ -51,7 +51,7 @@ export const readAmount: Reader = (text, conventions) => findAmounts(text, conve
 /** One word with a digit, or groups of capitals and digits: "INV 2024 / 001", "FR76 3000 1007". */
 const GROUP = String.raw`[\p{Lu}\p{Nd}][\p{Lu}\p{Nd}/._-]*(?![\p{L}\p{Nd}:,]\S|[\p{L}\p{Nd}:])`;
 const IDENTIFIER = new RegExp(
-  String.raw`^(?:\p{Lu}{1,4} (?:[/-] )?(?=\p{Nd}))?(?=\S*\p{Nd})[\p{L}\p{Nd}][\p{L}\p{Nd}/._+-]*(?: (?:[/-] )?(?=\S*\p{Nd})${GROUP}){0,8}`,
+  String.raw`^(?:\p{Lu}{1,4} (?:[/-] )?(?=\p{Nd}))?(?=[\p{L}/._+-]*\p{Nd})[\p{L}\p{Nd}][\p{L}\p{Nd}/._+-]*(?: (?:[/-] )?(?=[\p{L}/._+-]*\p{Nd})${GROUP}){0,8}`,
   'u',
 );
 const LEAD = /^[\s:.#°º=)–-]*/u;

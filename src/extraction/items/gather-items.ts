@@ -1,12 +1,16 @@
 import { heightOf, widthOf } from '../../document/box.ts';
 import { runsOf } from '../../document/collections.ts';
+import { isDetailed } from './line-role.ts';
 import type { Piece } from './place-row.ts';
 import type { BodyLine } from './read-body.ts';
 
 export interface Item {
   /** Of the row with its figure. */
   readonly main: readonly Piece[];
-  readonly amount: Piece | undefined;
+  /** NaN where it has none. */
+  readonly amount: number;
+  /** It gives a quantity or a price beside its amount. */
+  readonly isDetailed: boolean;
   /** Of all its rows, from the top. */
   readonly pieces: readonly Piece[];
 }
@@ -90,7 +94,12 @@ export function gatherItems(lines: readonly BodyLine[]): Item[] {
     else if (above.at(-1)?.opens && above[0]?.row.page !== below[0]?.row.page) group.push(...above.slice(1).reverse());
   }
   return groups.map((group, i) => {
-    const { pieces: main, amount } = lines[anchors[i] as number] as BodyLine;
-    return { main, amount, pieces: group.flatMap(({ pieces }) => pieces) };
+    const { pieces: main, figures } = lines[anchors[i] as number] as BodyLine;
+    return {
+      main,
+      amount: figures.amount,
+      isDetailed: isDetailed(figures),
+      pieces: group.flatMap(({ pieces }) => pieces),
+    };
   });
 }

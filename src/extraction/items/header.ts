@@ -1,19 +1,6 @@
-import { type Box, heightOf, overlapX, union, widthOf } from '../../document/box.ts';
-import type { Heading } from '../../document/language/fields/field-vocabulary.ts';
-import { boxAround } from '../../pdf/layout/geometry.ts';
-import { HEADINGS } from '../labels/known-labels.ts';
-import type { Hit, Phrasebook } from '../labels/phrasebook.ts';
-import { type Term, termsOf } from '../labels/terms.ts';
-import { type Cell, type Sheet, type SheetRow, type Snippet, snippetOf } from '../sheet.ts';
-import { currenciesNamed } from '../values/currencies.ts';
-
-/** One column of a table, as its header prints it. */
-export interface Track {
-  readonly box: Box;
-  readonly terms: readonly Term[];
-  readonly heading: Heading | null;
-  readonly weight: number;
-}
+import { heightOf } from '../../document/box.ts';
+import type { Sheet, SheetRow } from '../sheet.ts';
+import { coverOf, headingsIn, type OwnLabels, type Track, tracksOf } from './tracks.ts';
 
 export interface Header {
   /** Indices of its first and last row in the sheet. */
@@ -25,117 +12,50 @@ export interface Header {
 
 const MAX_HEADING_TERMS = 8;
 const MAX_HEADER_ROWS = 8;
+const MAX_TRACKS = 40;
 /** The widest gap between the lines of a header, in their heights. */
 const LEADING = 0.55;
-/** A gap between words that is wider than a space, in font sizes. */
-const WIDE_GAP = 0.45;
+const FIGURE = /^[^\p{L}%]*\p{Nd}[^\p{L}%]*$|\p{Nd}[.,/]\p{Nd}{2}(?!\s?%)|\p{Nd}{3}|: \S*\p{Nd}/u;
 
-type OwnLabels = readonly Phrasebook<'own'>[];
+/** A header holds no amount, date or code, though it may give a rate or a footnote's mark. */
+const mayHead = (row: SheetRow | undefined): row is SheetRow =>
+  !!row &&
+  row.cells.length <= MAX_TRACKS &&
+  row.cells.some(({ terms }) => terms.length > 0) &&
+  !row.cells.some(({ text, terms }) => terms.length > 0 && FIGURE.test(text));
 
-/** A header holds no amount or date, though it may give a rate or a footnote's mark. */
-const holdsValues = ({ cells }: SheetRow): boolean =>
-  cells.some(
-    ({ text, terms }) => /^[^\p{L}%]*\p{Nd}[^\p{L}%]*$|\p{Nd}[.,/]\p{Nd}{2}(?!\s?%)/u.test(text) && terms.length > 0,
-  );
-
-function hitsOf(terms: readonly Term[], own: OwnLabels): Hit<unknown>[] {
-  const owned = own.flatMap((book) => book.find(terms));
-  const known = HEADINGS.find(terms);
-  const isWithin = (a: Hit<unknown>, b: Hit<unknown>): boolean => a.from >= b.from && a.to <= b.to;
-  const longer = owned.filter((hit) => !known.some((other) => isWithin(hit, other)));
-  return [...longer, ...known.filter((hit) => !longer.some((other) => isWithin(hit, other)))].sort(
-    (a, b) => a.from - b.from,
-  );
-}
-
-/** Headings that stand close are read as one line. It is cut at each wide gap, and between headings that follow on. */
-function piecesOf(cell: Cell, own: OwnLabels): Snippet[] {
-  const wordStarts = new Map<number, number>();
-  let offset = 0;
-  cell.words.forEach((word, i) => {
-    const before = cell.words[i - 1];
-    if (before) wordStarts.set(offset, Math.max(word.left - before.right, before.left - word.right) / word.size);
-    offset += word.text.length + 1;
-  });
-  const wide = [...wordStarts].flatMap(([start, gap]) => (gap > WIDE_GAP ? [start] : []));
-  const cuts = [0, ...wide].flatMap((start, i) => {
-    const terms = cell.terms.filter((term) => term.start >= start && term.start < (wide[i] ?? cell.text.length));
-    const hits = hitsOf(terms, own);
-    const follows = hits.filter(
-      (hit, at) => at > 0 && wordStarts.has(hit.start) && !/[,/&(]\s*$/.test(cell.text.slice(0, hit.start)),
-    );
-    return [start, ...follows.map((hit) => hit.start)];
-  });
-  return cuts.map((start, i) => snippetOf(cell, start, cuts[i + 1]));
-}
-
-function trackOf(pieces: readonly Snippet[]): Track {
-  const terms = termsOf(pieces.map(({ text }) => text).join(' ')).filter(
-    ({ key }) => currenciesNamed(key).length === 0,
-  );
-  const hits = HEADINGS.find(terms);
-  const meanings = hits.flatMap((hit) =>
-    [...hit.meanings].map(([heading, weight]) => ({ heading, weight: hit.isTail ? weight / 2 : weight })),
-  );
-  const { heading = null, weight = 0 } = meanings.find(({ weight }) => weight === 1) ?? meanings[0] ?? {};
-  return { box: boxAround(pieces), terms, heading, weight };
-}
-
-/** Stacks the pieces of a header's lines into columns. */
-function tracksOf(rows: readonly SheetRow[], own: OwnLabels): Track[] {
-  const stacks: { box: Box; pieces: Snippet[] }[] = [];
-  const pieces = rows.flatMap(({ cells }) => cells.flatMap((cell) => piecesOf(cell, own)));
-  // Narrow ones first, so that a title across several columns joins none of them.
-  for (const piece of pieces.toSorted((a, b) => widthOf(a.box) - widthOf(b.box))) {
-    const under = stacks.filter(({ box }) => overlapX(box, piece.box) > 0);
-    const [stack] = under;
-    if (!stack) stacks.push({ box: piece.box, pieces: [piece] });
-    else if (under.length === 1)
-      Object.assign(stack, { box: union(stack.box, piece.box), pieces: [...stack.pieces, piece] });
-  }
-  const tracks = stacks
-    .sort((a, b) => a.box.left - b.box.left)
-    .map((stack) => trackOf(pieces.filter((piece) => stack.pieces.includes(piece))));
-  return tracks;
-}
-
-const isClose = (above: SheetRow | undefined, below: SheetRow | undefined): boolean =>
-  !!above &&
-  above.page === below?.page &&
-  below.box.top - above.box.bottom < LEADING * Math.min(heightOf(above.box), heightOf(below.box));
+/** The gap between two rows, in heights of the lower one; negative where they overlap. */
+const gapOf = (above: SheetRow | undefined, below: SheetRow | undefined): number =>
+  above && above.page === below?.page
+    ? (below.box.top - above.box.bottom) / Math.min(heightOf(above.box), heightOf(below.box))
+    : Number.POSITIVE_INFINITY;
 
 /** The bands of rows that name two or more columns, by the vocabulary or by the labels of the columns asked for. */
 export function findHeaders({ rows }: Sheet, own: OwnLabels): Header[] {
-  const isHeadingRow = (row: SheetRow | undefined): row is SheetRow =>
-    !!row && !holdsValues(row) && row.cells.some(({ terms }) => terms.length > 0);
-  const isNamed = ({ terms }: Track | Cell): boolean => {
-    const covered = hitsOf(terms, own).reduce((count, { from, to }) => count + to - from, 0);
-    return covered > 0 && (terms.length <= MAX_HEADING_TERMS / 2 || covered >= terms.length / 2);
-  };
+  const isNamed = ({ terms }: Pick<Track, 'terms'>): boolean =>
+    coverOf(terms, own) >= (terms.length <= MAX_HEADING_TERMS / 2 ? 0.25 : 0.5);
+  /** Two cells or more, or a single one that is spaced by hand. */
+  const isSeed = ({ cells }: SheetRow): boolean =>
+    cells.some(isNamed) && (cells.length > 1 || cells.some(({ terms }) => headingsIn(terms, own).length > 2));
   /** The first item may start right under the header with a line that has no figure. */
-  const goesOn = (row: SheetRow): boolean =>
-    row.cells.some(({ terms }) => hitsOf(terms, own).length > 0 && terms.length <= MAX_HEADING_TERMS) ||
-    row.cells.every(({ terms }) => terms.length <= 2);
+  const goesOn = (row: SheetRow | undefined, gap: number): boolean =>
+    gap < LEADING &&
+    mayHead(row) &&
+    (gap < -0.2 ||
+      row.cells.some((cell) => coverOf(cell.terms, own) >= 0.5) ||
+      row.cells.every(({ text }) => /^[(\p{Ll}]\S*(?: \S+)?$/u.test(text)));
 
   const headers: Header[] = [];
   for (let seed = 0; seed < rows.length; seed++) {
     const row = rows[seed];
-    if (!isHeadingRow(row) || !row.cells.some(isNamed)) continue;
+    if (!mayHead(row) || !isSeed(row)) continue;
     let [first, last] = [seed, seed];
     const floor = Math.max(headers.at(-1)?.last ?? -1, seed - MAX_HEADER_ROWS / 2);
-    const joins = (at: number): boolean => isHeadingRow(rows[at]) && goesOn(rows[at] as SheetRow);
-    while (first - 1 > floor && isClose(rows[first - 1], rows[first]) && joins(first - 1)) first--;
-    while (
-      last - first < MAX_HEADER_ROWS &&
-      isClose(rows[last], rows[last + 1]) &&
-      (joins(last + 1) ||
-        ((rows[last + 1] as SheetRow).box.top < (rows[last] as SheetRow).box.bottom - 1 &&
-          isHeadingRow(rows[last + 1])))
-    )
-      last++;
+    while (first - 1 > floor && goesOn(rows[first - 1], gapOf(rows[first - 1], rows[first]))) first--;
+    while (last - first < MAX_HEADER_ROWS && goesOn(rows[last + 1], gapOf(rows[last], rows[last + 1]))) last++;
     const tracks = tracksOf(rows.slice(first, last + 1), own);
-    const named = tracks.filter((track) => track.heading !== null || isNamed(track));
-    if (named.length < 2 || named.length < tracks.length / 3) continue;
+    const named = tracks.filter(isNamed);
+    if (named.length < 2 || named.length < tracks.length / 4 || tracks.length > MAX_TRACKS) continue;
     headers.push({ first, last, tracks });
     seed = last;
   }

@@ -2,7 +2,8 @@ import { heightOf } from '../../document/box.ts';
 import { amountOf, isSame } from '../amounts.ts';
 import { findAmounts } from '../fields/readers.ts';
 import type { Cell, Sheet } from '../sheet.ts';
-import type { Header, Track } from './header.ts';
+import type { Header } from './header.ts';
+import type { Track } from './tracks.ts';
 
 /** Items are looked for this many amounts above their sum. */
 const MAX_ITEMS = 200;

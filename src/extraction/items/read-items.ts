@@ -1,34 +1,64 @@
 import { bestOf } from '../../document/collections.ts';
 import type { Heading } from '../../document/language/fields/field-vocabulary.ts';
-import { amountOf } from '../amounts.ts';
+import { amountOf, isSame } from '../amounts.ts';
 import type { Column } from '../column.ts';
 import { columnValue } from '../column-value.ts';
 import type { ExtractedTable, ExtractedValue } from '../extracted-row.ts';
 import { type Findings, readField } from '../fields/read-field.ts';
 import { patternReader } from '../fields/readers.ts';
 import { conceptOf, headingOf, ownLabelsOf } from '../labels/column-meaning.ts';
+import type { Phrasebook } from '../labels/phrasebook.ts';
 import { joinSnippets, type Snippet } from '../sheet.ts';
+import type { Conventions } from '../values/reading.ts';
 import { checkSum } from './check-sum.ts';
 import type { Item } from './gather-items.ts';
-import type { Track } from './header.ts';
 import type { ItemTable } from './item-table.ts';
+import { AMOUNT_HEADINGS } from './line-role.ts';
+import type { Piece } from './place-row.ts';
+import type { Track } from './tracks.ts';
 
-/** What stands in for a heading that the table lacks. */
-const STAND_INS: Partial<Record<Heading, readonly Heading[]>> = {
-  amount: ['netAmount', 'amount', 'grossAmount'],
-  netAmount: ['netAmount', 'amount'],
+/** What stands in for a heading that the table lacks. Null is a heading that the vocabulary does not know. */
+const STAND_INS: Partial<Record<Heading, readonly (Heading | null)[]>> = {
+  amount: AMOUNT_HEADINGS,
+  netAmount: AMOUNT_HEADINGS,
   grossAmount: ['grossAmount', 'amount'],
+  description: ['description', null],
 };
+/** Columns are told apart by this many items. */
+const SAMPLE = 20;
 
 /** A column's own labels among the headings of line items. */
-export const ownHeadingsOf = (column: Column): ReturnType<typeof ownLabelsOf> =>
+export const ownHeadingsOf = (column: Column): Phrasebook<'own'> =>
   ownLabelsOf(column, headingOf(column) !== null || conceptOf(column) !== null);
 
-/** "Invoice number" and "order date" are the document's, even in a table of its items. */
-const isDocuments = (column: Column): boolean => /:|^currency$/.test(conceptOf(column) ?? '');
+/** The heading that a column asks for. "Invoice number" and "order date" are the document's, even in a table of its items. */
+const askedBy = (column: Column): Heading | null =>
+  /:|^currency$/.test(conceptOf(column) ?? '') ? null : headingOf(column);
+
+/** Of several columns under like headings: the one with most words, or whose figures multiply into the amounts. */
+function worthOf(at: number, asked: Heading, { tracks, items }: ItemTable, conventions: Conventions): number {
+  const worthIn = ({ pieces, amount }: Item): number => {
+    const own = pieces.filter((piece) => piece.at === at);
+    if (asked === 'description') return own.reduce((count, { text }) => count + text.replace(/\P{L}/gu, '').length, 0);
+    const figure = amountOf(
+      own.find(({ isFigure }) => isFigure),
+      conventions,
+    );
+    const multiplies = pieces.some(
+      (other) => other.at !== at && other.isFigure && isSame(figure * amountOf(other, conventions), amount),
+    );
+    return (
+      Math.min(1, own.length) +
+      Number(isSame(figure, amount) && asked !== 'quantity') +
+      Number(multiplies && figure !== 1)
+    );
+  };
+  return items.slice(0, SAMPLE).reduce((sum, item) => sum + worthIn(item), tracks[at]?.weight ?? 0);
+}
 
 /** The index of the table's column that a column asks for; -1 where it has none. */
-function trackFor(column: Column, { tracks, items }: ItemTable): number {
+function trackFor(column: Column, table: ItemTable, conventions: Conventions): number {
+  const { tracks } = table;
   const own = ownHeadingsOf(column);
   const ownWorth = ({ terms }: Track): number =>
     Math.max(
@@ -37,32 +67,37 @@ function trackFor(column: Column, { tracks, items }: ItemTable): number {
     );
   const owned = bestOf(tracks.filter(ownWorth), ownWorth);
   if (owned) return tracks.indexOf(owned);
-  const asked = isDocuments(column) ? null : headingOf(column);
+  const asked = askedBy(column);
   if (!asked) return -1;
-  const lettersIn = (track: Track): number =>
-    items
-      .flatMap(({ pieces }) =>
-        pieces.filter(({ at }) => tracks[at] === track).map(({ text }) => text.replace(/\P{L}/gu, '')),
-      )
-      .join('').length;
   const heading = (STAND_INS[asked] ?? [asked]).find((each) => tracks.some((track) => track.heading === each));
-  const named = tracks.filter((track) => track.heading === (heading ?? null));
-  if (asked === 'description') return tracks.indexOf(bestOf(named.filter(lettersIn), lettersIn) as Track);
-  return heading ? tracks.indexOf(bestOf(named, ({ weight }) => weight) as Track) : -1;
+  const named = tracks.flatMap((track, at) => (track.heading === heading ? [at] : []));
+  // Of two plain totals, the later has the tax.
+  if (asked === 'grossAmount') return named.at(-1) ?? -1;
+  return bestOf(named, (at) => worthOf(at, asked, table, conventions)) ?? -1;
 }
 
-/** Text runs over all of an item's rows; a figure stands in its main row, or else in the first that has one. */
-function snippetAt({ main, pieces }: Item, at: number, { type }: Column): Snippet | undefined {
-  const all = pieces.filter((piece) => piece.at === at);
-  const row = (main.find((piece) => piece.at === at) ?? all.find(({ text }) => /\p{Nd}/u.test(text)) ?? all[0])?.cell
-    .row;
-  const [first, ...rest] = type === 'TEXT' ? all : all.filter(({ cell }) => cell.row === row);
-  return first && joinSnippets([first, ...rest]);
+/** Text runs over all of an item's rows. A figure stands in its main row, or else in the first that has one. */
+function piecesAt({ main, pieces }: Item, at: number, { type }: Column): Piece[] {
+  const all = [...(type === 'TEXT' ? [] : main), ...pieces].filter((piece) => piece.at === at);
+  if (type === 'TEXT') return all;
+  if (type === 'DATE') return pieces.filter((piece) => piece.at === at);
+  const row = (all.find(({ isFigure }) => isFigure) ?? all[0])?.cell.row;
+  return [...new Set(all)].filter(({ cell }) => cell.row === row);
+}
+
+function doubtsAbout(column: Column, pieces: readonly Piece[]): string[] {
+  const [first] = pieces;
+  if (first?.track.heading === 'grossAmount' && askedBy(column) === 'netAmount')
+    return ['The table gives this amount with tax only.'];
+  const isNumber = column.type === 'MONEY' || column.type === 'NUMBER';
+  return isNumber && first && /\p{L}{4}.*\p{Nd}/u.test(first.text) && !first.isFigure
+    ? [`"${first.text}" says more than a figure.`]
+    : [];
 }
 
 function columnReader(findings: Findings, table: ItemTable, column: Column): (item: Item) => ExtractedValue {
   const { conventions } = findings.sheet;
-  const at = trackFor(column, table);
+  const at = trackFor(column, table, conventions);
   const read = column.pattern === null ? null : patternReader(column.pattern);
   const matchIn = (snippets: readonly Snippet[]): Snippet | undefined =>
     snippets.flatMap((snippet) => {
@@ -71,32 +106,39 @@ function columnReader(findings: Findings, table: ItemTable, column: Column): (it
     })[0];
   if (at >= 0) {
     return (item) => {
-      const found = snippetAt(item, at, column);
-      if (!read || !found) return columnValue(column, found, conventions);
+      const pieces = piecesAt(item, at, column);
+      const found = pieces[0] && joinSnippets([pieces[0], ...pieces.slice(1)]);
+      if (!read || !found) return columnValue(column, found, conventions, doubtsAbout(column, pieces));
       const match = matchIn([found]);
       return columnValue(column, match, conventions, match ? [] : [`"${found.text}" does not fit the pattern.`]);
     };
   }
-  if (!isDocuments(column) && read && table.items.some(({ pieces }) => matchIn(pieces))) {
+  if (read && table.items.some(({ pieces }) => matchIn(pieces))) {
     return ({ pieces }) => columnValue(column, matchIn(pieces), conventions);
   }
   // An item's own amount or quantity is never the document's.
-  const heading = isDocuments(column) ? null : headingOf(column);
-  const shared = heading && heading !== 'date' ? columnValue(column, null, conventions) : readField(findings, column);
+  const isOwn = ![null, 'date'].includes(askedBy(column));
+  const shared = isOwn ? columnValue(column, null, conventions) : readField(findings, column);
   return () => shared;
 }
 
 /** A row for each line item of the document. */
 export function readItems(findings: Findings, table: ItemTable | null, columns: readonly Column[]): ExtractedTable {
   if (!table) return { rows: [], flags: [] };
+  const check = (items: readonly Item[]): string[] =>
+    checkSum(
+      items.map(({ amount }) => amount).filter((amount) => !Number.isNaN(amount)),
+      table.adjustments,
+      findings.totals,
+    );
+  // Rows with an amount alone are a breakdown or a note where the sum holds without them, and only then.
+  const detailed = table.items.filter(({ isDetailed }) => isDetailed);
+  const items =
+    check(table.items).length > 0 && detailed.length > 0 && check(detailed).length === 0 ? detailed : table.items;
   const readers = columns.map((column) => [column.name, columnReader(findings, table, column)] as const);
-  const amounts = table.items.flatMap(({ amount }) =>
-    amount ? [amountOf(amount, findings.sheet.conventions) || 0] : [],
-  );
-  const flags = checkSum(amounts, table.adjustments, findings.totals);
-  const rows = table.items.map((item) => ({
+  const rows = items.map((item) => ({
     values: Object.fromEntries(readers.map(([name, read]) => [name, read(item)])),
     flags: [],
   }));
-  return { rows, flags };
+  return { rows, flags: check(items) };
 }

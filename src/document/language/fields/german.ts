@@ -46,7 +46,7 @@ export const german: FieldVocabulary = {
     printDate: 'druckdatum, gedruckt am',
     total: `${TOTAL} ${WITH_TAX}, brutto{summe|betrag|gesamtbetrag}, {rechnungs|end|rechnungsend|gutschrifts|rechnungsgesamt}{betrag|summe}, gesamt{betrag|summe}, ~{gesamt|summe|betrag|brutto|gesamtpreis|insgesamt}`,
     amountDue: '{zahl|zahlungs|rest}betrag, {|noch} zu zahlen, {zu zahlender|fälliger|offener} {betrag|gesamtbetrag}',
-    netTotal: `{${TOTAL}|zwischensumme} ${WITHOUT_TAX}, netto{summe|betrag|gesamtbetrag|wert|warenwert}, {zwischen|positions}summe, summe {|aller} positionen, warenwert, ~netto`,
+    netTotal: `{${TOTAL}|zwischensumme} ${WITHOUT_TAX}, netto{summe|betrag|gesamtbetrag|wert|warenwert}, {zwischen|positions}summe, summe {|aller} positionen, warenwert, basisbetrag, ~netto`,
     tax: `{|zzgl|zuzüglich|enthaltene|davon|summe|gesamt|inkl} ${TAX} {|betrag|gesamt}`,
     discount: '{|abzgl} {rabatt|nachlass|skonto|abschlag}, {gesamtbetrag|summe} abschläge',
     charge:
