@@ -1,4 +1,4 @@
-import { EventEmitter } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type RunnerOptions, runTaskList, type TaskList, type WorkerEvents } from 'graphile-worker';
 import type { Pool } from 'pg';
@@ -9,13 +9,18 @@ import { graphileOptions } from './graphile-options.ts';
 const RESTART_MS = 1_000;
 
 /** Keeps a pool of graphile workers running, whatever becomes of the database meanwhile. */
-export function runPool(pool: Pool, tasks: TaskList, options: RunnerOptions, log: Logger): Routine {
+export function runPool(
+  pool: Pool,
+  tasks: TaskList,
+  options: RunnerOptions & { concurrency: number },
+  log: Logger,
+): Routine {
   let stopping = false;
   let shutDown = (): void => {};
 
   async function runOnce(): Promise<void> {
     const events = new EventEmitter() as WorkerEvents;
-    // Only in batches does the library retry these writes; one by one, a lost connection ends the process.
+    // When one of these writes fails, a batch only stops the pool, where a single write would end the process.
     const preset = { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } };
     const workers = runTaskList(
       { ...graphileOptions(pool, log), ...options, events, preset, pollInterval: 1_000 },
@@ -32,7 +37,13 @@ export function runPool(pool: Pool, tasks: TaskList, options: RunnerOptions, log
     const restart = (): void => shutDown();
     const trust = (): unknown => events.off('worker:getJob:error', restart);
     events.once('worker:getJob:error', restart).once('worker:getJob:empty', trust).once('job:start', trust);
-    await workers.promise;
+
+    // After two such failures the library's promise never settles, so its workers are counted out as well.
+    const allStopped = new Promise<void>((resolve) => {
+      let left = options.concurrency;
+      events.on('worker:stop', () => --left === 0 && resolve());
+    });
+    await Promise.race([workers.promise, Promise.all([once(events, 'pool:fatalError'), allStopped])]);
   }
 
   const running = (async (): Promise<void> => {

@@ -115,6 +115,25 @@ test('workers whose very first query fails go on to work', async () => {
   expect(seen).toEqual(['late']);
 });
 
+test('workers that twice cannot record a finished job go on to work', async () => {
+  await database.pool.query(`
+    create function refuse() returns trigger language plpgsql as 'begin raise exception ''The database is away''; end';
+    create trigger refuse before delete on graphile_worker._private_jobs execute function refuse()`);
+  const id = await project();
+  await add(id, 'slow', 'quick');
+  const failures = [gate(), gate()];
+  let count = 0;
+  const log = createLog('debug', { write: (line) => line.includes('Failed to complete') && failures[count++]?.open() });
+  const seen = [];
+  work((text) => seen.push(text) && text === 'slow' && failures[0].opened, { log, concurrency: 2, leaseMs: 2_000 });
+  await failures[1].opened;
+
+  await database.pool.query('drop function refuse cascade');
+  await add(id, 'later');
+  await emptied();
+  expect(seen).toContain('later');
+});
+
 test('a long job renews its lease', async () => {
   const { open, opened } = gate();
   await add(await project(), 'long');
