@@ -8,6 +8,9 @@ const MIN_PICTURE_SIDE = 160;
 const MAX_LETTER = 320;
 const MIN_SOLID_SIDE = 34;
 const MIN_INTRUDER = 64;
+const TILE = 128;
+const MAX_DOT = 12;
+const MAX_IN_TILE = 95;
 const MIN_DASHES = 6;
 
 const fillOf = (blob: Blob): number => blob.area / areaOf(blob);
@@ -46,8 +49,17 @@ function dashedBorders(blobs: readonly Blob[]): Box[] {
   });
 }
 
+/** Without the dots of halftones and the specks of dirt, which lie closer than the smallest print's letters. */
+function withoutTexture(blobs: readonly Blob[]): Blob[] {
+  const tiles = groupBy(blobs, ({ left, top }) => `${Math.floor(left / TILE)} ${Math.floor(top / TILE)}`);
+  return [...tiles.values()].flatMap((tile) =>
+    tile.length > MAX_IN_TILE ? tile.filter((blob) => heightOf(blob) > MAX_DOT) : tile,
+  );
+}
+
 /** The shapes that can be text. */
-export function withoutOrnaments(blobs: readonly Blob[]): Blob[] {
+export function withoutOrnaments(shapes: readonly Blob[]): Blob[] {
+  const blobs = withoutTexture(shapes);
   const borders = dashedBorders(blobs);
   const isBorder = (blob: Blob): boolean =>
     borders.some((border) => blob.left >= border.left - 4 && blob.right <= border.right + 4);

@@ -91,6 +91,19 @@ describe('OCR of a page', () => {
     expect(textsOf(page)).toEqual(headings.map(({ text }) => text));
   });
 
+  it('finds no text in a halftone picture', async () => {
+    const data = Uint8Array.from({ length: 1000 * 1000 }, (_, at) =>
+      at % 10 < 7 && Math.floor(at / 1000) % 10 < 7 ? 0 : 255,
+    );
+    const images = [
+      {
+        box: { left: 72, top: 300, right: 432, bottom: 660 },
+        pixels: { width: 1000, height: 1000, channels: 1, data },
+      },
+    ];
+    expect(textsOf(await recognise(await scan({ texts: ENGLISH, images })))).toEqual(ENGLISH);
+  });
+
   it('reads a skewed scan', async () => {
     const page = await recognise(await scan({ texts: ENGLISH.map((text) => ({ text, angle: 2 })) }));
     expect(textsOf(page)).toEqual(ENGLISH);
