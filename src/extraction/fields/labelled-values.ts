@@ -1,9 +1,12 @@
 import { overlapX } from '../../document/box.ts';
+import { phrasesInAll } from '../../document/language/fields/vocabularies.ts';
 import type { Concept } from '../labels/known-labels.ts';
 import type { Hit } from '../labels/phrasebook.ts';
-import { termsOf } from '../labels/terms.ts';
+import { keysOf } from '../labels/terms.ts';
 import { type Cell, type Sheet, type Snippet, snippetOf } from '../sheet.ts';
 import { currenciesNamed } from '../values/currencies.ts';
+import { findDates } from '../values/dates.ts';
+import { NO_CONVENTIONS } from '../values/reading.ts';
 import { cellsAfter, cellUnder } from './neighbours.ts';
 import type { Reader, Stretch } from './readers.ts';
 
@@ -29,20 +32,33 @@ const PLACES = { inline: 1, beside: 0.97, under: 0.88 };
 const STRAY_OF_STRONG = 0.68;
 const STRAY_OF_WEAK = 0.6;
 const MAX_STRAYS = 4;
+const GLOSS = 0.25;
 /** In a line this much larger than the text, the words before a number are the title's. */
 const TITLE_SIZE = 1.15;
 const DIVIDER = /[|•·:;,.]\s|\s[-–—]\s/;
 const MAX_CELLS_SKIPPED = 2;
 
-const isWord = (key: string): boolean => /^\p{L}/u.test(key) && currenciesNamed(key).length === 0;
+const LINKS = new Set(phrasesInAll(({ dated }) => dated).flatMap(keysOf));
+
+const isWord = (key: string): boolean => /^\p{L}/u.test(key) && !LINKS.has(key) && currenciesNamed(key).length === 0;
 
 /** Words in brackets, and after a slash, are mostly a gloss or the label again in another language. */
-const straysIn = (text: string): number =>
-  termsOf(text.replace(/\([^()]*\)/g, '')).filter(({ key }) => isWord(key)).length / (/^[\s.]*\//.test(text) ? 4 : 1);
+function straysIn(text: string): number {
+  const [date] = findDates(text, NO_CONVENTIONS);
+  const undated = date ? text.slice(0, date.start) + text.slice(date.end) : text;
+  return keysOf(undated.replace(/\([^()]*\)/g, '')).filter(isWord).length * (/^[\s.]*\//.test(text) ? GLOSS : 1);
+}
 
 /** The words before a label, back to a value or a dividing mark. */
-export function straysBefore({ cell: { terms, text }, hit }: Pick<Label, 'cell' | 'hit'>): number {
-  let strays = Number(hit.isTail);
+export function straysBefore({ cell: { terms, text, labels }, hit }: Pick<Label, 'cell' | 'hit'>): number {
+  // The date in "Order no/date" is the order's.
+  const isPaired =
+    hit.to - hit.from === 1 &&
+    labels.some(
+      ({ from, to }) =>
+        to === hit.from && terms[to - 1]?.key.endsWith('#') && (to - from > 1 || terms[from]?.key !== '#'),
+    );
+  let strays = Number(hit.isTail || isPaired);
   for (let at = hit.from - 1, next = hit.start; at >= 0 && strays < MAX_STRAYS; at--) {
     const { key, start, end } = terms[at] ?? { key: '', start: 0, end: 0 };
     const gap = text.slice(end, next);

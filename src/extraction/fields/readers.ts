@@ -74,7 +74,7 @@ const readIdentifier: Reader = (text) => {
 const readText: Reader = (text) => {
   const start =
     /^\s*:/.test(text) || !LABEL_TAIL.test(text) ? (/^[\s:.°º=]*/.exec(text)?.[0].length ?? 0) : startOfValue(text);
-  const value = text.slice(start).replace(/(?: [-–|•·] |[,;] )[^:,;]{1,30}:(?: .*)?$/, '');
+  const value = text.slice(start).replace(/(?:(?: [-–|•·] |[,;] )[^:,;]{1,30}| \p{L}+):(?: .*)?$/u, '');
   return /[\p{L}\p{N}]/u.test(value) && !value.endsWith(':') ? { start, end: start + value.length } : undefined;
 };
 

@@ -14,7 +14,7 @@ const MAX_HEADING_TERMS = 8;
 const MAX_HEADER_ROWS = 8;
 const MAX_TRACKS = 40;
 /** The widest gap between the lines of a header, in their heights. */
-const LEADING = 0.55;
+const LEADING = 0.8;
 const FIGURE = /^[^\p{L}%]*\p{Nd}[^\p{L}%]*$|\p{Nd}[.,/]\p{Nd}{2}(?!\s?%)|\p{Nd}{3}|: \S*\p{Nd}/u;
 
 /** A header holds no amount, date or code, though it may give a rate or a footnote's mark. */

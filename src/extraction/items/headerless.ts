@@ -1,4 +1,5 @@
 import { heightOf } from '../../document/box.ts';
+import { bestOf } from '../../document/collections.ts';
 import { amountOf, isSame } from '../amounts.ts';
 import { findAmounts } from '../fields/readers.ts';
 import type { Cell, Sheet } from '../sheet.ts';
@@ -37,11 +38,17 @@ export function headerlessTable({ rows, conventions }: Sheet): Header | null {
         cell.labels.some(({ meanings }) => meanings.has('total') || meanings.has('netTotal'));
       if (isTotal(words) && words.terms.length <= 2) break;
       if (sum === 0 || !isSame(sum, total.amount) || (count === 0 && !isTotal(total.words))) continue;
-      const tracks: Track[] = [
-        { box: words.box, terms: [], heading: 'description', weight: 1 },
-        { box: figure.box, terms: [], heading: 'amount', weight: 1 },
-      ];
-      return { first: words.row, last: words.row - 1, tracks: tracks.sort((a, b) => a.box.left - b.box.left) };
+      const cells = rows[words.row]?.cells ?? [];
+      const described = bestOf(cells, ({ text }) => text.replace(/\P{L}/gu, '').length);
+      const tracks = cells.map(
+        (cell): Track => ({
+          box: cell.box,
+          terms: [],
+          heading: cell === figure ? 'amount' : cell === described ? 'description' : null,
+          weight: 1,
+        }),
+      );
+      return { first: words.row, last: words.row - 1, tracks };
     }
   }
   return null;

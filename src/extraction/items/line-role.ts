@@ -97,7 +97,7 @@ export function roleOf(row: SheetRow, pieces: readonly Piece[], figures: Figures
   const isTotal = hasLabel(row, SUMS, 0);
   if (isSame(quantity * price, amount) && !isTotal) return 'item';
   if (hasLabel(row, ['carried'], LOOSELY)) return 'carried';
-  if (isTotal && tally.items > 0 && pieces.some(({ text }) => /\p{Nd}/u.test(text))) return 'total';
+  if (isTotal && tally.items > 0 && (key || /\p{Nd}\s?\S{0,3}$/u.test(pieces.at(-1)?.text ?? ''))) return 'total';
   if (!key || isTotal) return 'text';
   if (tally.items === 0) return 'item';
 

@@ -66,9 +66,11 @@ const SIGNS: readonly (readonly [string, readonly string[]])[] = [
 ];
 const BY_SIGN = new Map(SIGNS.flatMap(([signs, codes]) => signs.split(' ').map((sign) => [sign, codes] as const)));
 
+const SHARING_A_SIGN = new Set(SIGNS.flatMap(([, codes]) => (codes.length > 1 ? codes : [])));
+
 /** Plural endings do not count: "dollars canadiens" is "dollar canadien". */
 const nameKey = (name: string): string =>
-  foldedWords(name)
+  foldedWords(name.replaceAll('.', ''))
     .map((word) => word.replace(/s$/, ''))
     .join(' ');
 
@@ -79,7 +81,7 @@ for (const { tag } of VOCABULARIES) {
   for (const code of CODES) BY_NAME.set(nameKey(names.of(code) ?? code), [code]);
   const countries = new Intl.DisplayNames(tag, { type: 'region' });
   // A national currency's code starts with its country's.
-  for (const code of SIGNS.flatMap(([, codes]) => (codes.length > 1 ? codes : []))) {
+  for (const code of SHARING_A_SIGN) {
     BY_COUNTRY.set(nameKey(countries.of(code.slice(0, 2)) ?? code), code);
   }
 }
@@ -123,7 +125,9 @@ export function findCurrencies(text: string, conventions: Conventions): Reading[
     const end = nameEnd ?? start + word.length;
     const codes = currenciesNamed(text.slice(start, end));
     if (codes.length === 0) continue;
-    if (nameEnd || isMeant(word, text.slice(Math.max(0, start - 3), start), text.slice(end, end + 4))) {
+    // A code may close a short label: "Total CAD".
+    const closesLabel = i === words.length - 1 && i > 0 && i < MAX_NAME_WORDS && SHARING_A_SIGN.has(word);
+    if (nameEnd || closesLabel || isMeant(word, text.slice(Math.max(0, start - 3), start), text.slice(end, end + 4))) {
       found.push({ start, end, values: narrowed(codes, conventions) });
     }
   }

@@ -29,7 +29,7 @@ const YEAR_LAST = form(
   String.raw`(?<day>\d{1,2}) ?(?<mark>[./-]) ?(?<month>\d{1,2}) ?\k<mark> ?(?<year>\d{4}|\d{2})(?!\k<mark>\d)`,
 );
 const SPELT = [
-  form(String.raw`${DAY}(?: of| de| من)?[\s./-]{0,2}${MONTH}(?: de| سنة| عام)?[\s,،./-]{0,3}${YEAR}`),
+  form(String.raw`${DAY}(?: (?:of|de|من)(?= ))?[\s./-]{0,2}${MONTH}(?: de| سنة| عام)?[\s,،./-]{0,3}${YEAR}`),
   form(String.raw`${MONTH}[\s./-]{0,2}${DAY}[\s,،./-]{1,3}${YEAR}`),
   form(String.raw`(?<year>\d{4})[\s./-]${MONTH}[\s./-]${DAY}`),
 ];

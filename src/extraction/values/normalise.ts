@@ -38,7 +38,9 @@ function meaningsOf(text: string, type: keyof typeof NOUNS, conventions: Convent
       return (certain.length > 0 ? certain : mentions).flat();
     }
     default: {
-      if (SCALE.test(text)) return [];
+      const prefix = /^[\p{L}]+(?=\p{Nd})/u.exec(text)?.[0] ?? 'x';
+      // "PO12" is a code, where "EUR12" and "x12" are numbers.
+      if (SCALE.test(text) || (prefix !== 'x' && currenciesNamed(prefix).length === 0)) return [];
       const digits = type === 'NUMBER' ? text.replace(/[%٪]/g, '') : text;
       // "12,-" is twelve, not minus twelve; "m2" is a unit.
       const bare = digits.replace(/(?<=\d)[.,][-–—]+/g, '').replace(/(?<=\d\s?[cmk]?m)[23]\b/g, '');

@@ -22,7 +22,7 @@ export const english: FieldVocabulary = {
     contract: 'contract, agreement',
   },
   fields: {
-    number: '{document|doc|statement} #, # document, ~#',
+    number: '{document|doc|statement} #, # document, ~{|serial} #',
     reference: '{our|your|buyer|customer|payment} {ref|reference} {|#}, ~{ref|reference} {|#}',
     customerNumber: '{customer|client|buyer|cust} {#|code|account|account #}',
     supplierNumber: '{supplier|vendor|seller} {#|code}',
@@ -39,7 +39,7 @@ export const english: FieldVocabulary = {
     paymentTerms: 'payment {terms|term|conditions}, terms payment, ~terms',
     paymentMethod: 'payment {method|mode|means}, method payment, paid by',
     subject: 'subject, ~re',
-    date: '{document|issue|issued|issuing|billing|statement|posting|creation} date, date {document|issue|issued|issuance}, {issued|created|invoiced} {|on|at}, ~date, ~dated',
+    date: '{document|issue|issued|issuing|billing|statement|posting|creation} date, date {document|issue|issued|issuance}, {issued|created|invoiced} {|on|at}, ~date, ~dated, ~{date paid|paid on|tax point}',
     dueDate:
       '{|payment|invoice} due {date|on|by}, date due, {payment|invoice} due, {pay|payable} {by|before|until}, payment {date|deadline}, due',
     deliveryDate:
@@ -47,7 +47,7 @@ export const english: FieldVocabulary = {
     startDate: '{start|effective|commencement} date, valid from',
     endDate: '{end|expiry|expiration} date, valid {until|to|till}, expires {|on}',
     printDate: 'print date, printed {|on}',
-    total: `${TOTAL} ${WITH_TAX}, {grand|gross|invoice|order|final|receipt|credit|document|po} total {|amount}, {|total} {gross|invoice|order} {amount|value}, total {gross|invoice|order|credit}, ~total {|amount|price|cost|value|charges|sum}, ~totals, ~amount`,
+    total: `${TOTAL} ${WITH_TAX}, {grand|gross|invoice|order|final|receipt|credit|document|po} total {|amount}, {|total} {gross|invoice|order} {amount|value}, total {gross|invoice|order|credit|for invoice}, ~total {|amount|price|cost|value|charges|sum}, ~totals, ~amount`,
     amountDue:
       '{|total|net} {amount|balance} {due|payable|to pay|outstanding|owing}, total {due|payable|to pay|to be paid}, please pay {|amount}, to pay, ~balance',
     netTotal: `${TOTAL} ${WITHOUT_TAX}, subtotal {|${WITHOUT_TAX}}, {|total} net {total|amount|value}, total net, {taxable|base} amount, tax {base|basis}, {items|lines|line|goods} total, total {|amount} {lines|goods}, ~net`,
