@@ -62,6 +62,20 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
       return splitPdf(startJob(source, control, control?.reading), { kind: 'fixed', options: fixedOptions }, lanes);
     },
 
+    async analysePacket(source, packetOptions, control) {
+      if (!isPdf(source)) throw new FascicleError('UNSUPPORTED_FORMAT', 'A packet is a PDF. Convert this file to one.');
+      const job = startJob(source, control, control?.reading);
+      const limits = job.limits('Splitting the packet', (await job.describePdf()).pageCount);
+      const split = await lanes.files.run('splitPdfPacket', packetOptions, { ...limits, host: job });
+      return { split, reading: job.reading.pack(), usage: job.usage };
+    },
+
+    async cutPages(source, request, control) {
+      const job = startJob(source, control);
+      const limits = job.limits('Cutting the pages', request.pages.length);
+      return lanes.pages.run('cutPdfPages', { file: job.file, request }, limits);
+    },
+
     async renderChapter(source, reading, request, control) {
       const { span } = request;
       if (span.kind === 'pages') return renderPdfChapter(startJob(source, control, reading), request, span, lanes);

@@ -8,6 +8,8 @@ import type { Metadata } from '../parsers/parser-plugin.ts';
 import type { BookOptions } from '../splitting/book/book-options.ts';
 import type { BookSplit, Subheading } from '../splitting/book/book-split.ts';
 import type { FixedOptions } from '../splitting/fixed/fixed-options.ts';
+import type { PacketOptions } from '../splitting/packet/packet-options.ts';
+import type { PacketSplit } from '../splitting/packet/packet-split.ts';
 
 export interface SourceFile {
   /** Equal ids mean equal bytes: threads keep a file open under its id. */
@@ -54,6 +56,18 @@ export interface BookAnalysis {
   /** The packed pages and furniture profile, to be stored and handed back. Opaque outside the engine. */
   readonly reading: Uint8Array;
   readonly usage: PageUsage;
+}
+
+export interface PacketAnalysis extends Omit<BookAnalysis, 'split'> {
+  readonly split: PacketSplit;
+}
+
+export interface PagesRequest {
+  readonly title: string;
+  /** BCP 47. */
+  readonly language: string;
+  /** Physical and one-based. */
+  readonly pages: readonly number[];
 }
 
 export interface ChapterRequest {
@@ -135,6 +149,12 @@ export interface Engine {
 
   /** Splits a PDF into ranges of one length. */
   splitFixed(file: SourceFile, options: FixedOptions, control?: AnalysisControl): Promise<BookAnalysis>;
+
+  /** Groups a PDF's pages into the documents that it holds. */
+  analysePacket(file: SourceFile, options: PacketOptions, control?: AnalysisControl): Promise<PacketAnalysis>;
+
+  /** Some pages of a PDF as a PDF of their own. */
+  cutPages(file: SourceFile, request: PagesRequest, control?: TaskControl): Promise<Uint8Array>;
 
   /** Reads the pages that the `reading` lacks, and OCRs those that need it. */
   renderChapter(

@@ -8,7 +8,10 @@ export type Content = Selectable<Tables['contents']>;
 export type ContentFiles = Pick<Content, 'id' | 'segmentId' | 'path' | 'filesBlobKey' | 'pdfSize' | 'assets'>;
 export type ChunkRow = Selectable<Tables['chunks']>;
 
-export type DeletedContent = Pick<Content, 'referenceId' | 'runId' | 'segmentId' | 'published' | 'filesBlobKey'>;
+export type DeletedContent = Pick<
+  Content,
+  'referenceId' | 'runId' | 'segmentId' | 'published' | 'filesBlobKey' | 'origin'
+>;
 
 const FILE_COLUMNS = ['id', 'segmentId', 'path', 'filesBlobKey', 'pdfSize', 'assets'] as const;
 
@@ -58,6 +61,16 @@ export function findContent(db: Db, id: string): Promise<ContentFiles | undefine
   return db.selectFrom('contents').select(FILE_COLUMNS).where('id', '=', id).executeTakeFirst();
 }
 
+/** Whether a reference serves any chapter or section. */
+export async function hasPublishedContents(db: Db, referenceId: string): Promise<boolean> {
+  const published = db
+    .selectFrom('contents')
+    .select('id')
+    .where('referenceId', '=', referenceId)
+    .where('published', '=', true);
+  return Boolean(await published.limit(1).executeTakeFirst());
+}
+
 /** What search serves of a reference, in the book's order. */
 export function findPublishedContents(db: Db, projectId: string, referenceId: string): Promise<ContentFiles[]> {
   return db
@@ -66,6 +79,7 @@ export function findPublishedContents(db: Db, projectId: string, referenceId: st
     .where('projectId', '=', projectId)
     .where('referenceId', '=', referenceId)
     .where('published', '=', true)
+    .where('origin', 'is', null)
     .orderBy(IN_BOOK_ORDER)
     .execute();
 }
@@ -86,7 +100,7 @@ export async function deleteContents(trx: Trx, projectId: string, which: Content
   const { rows } = await sql<DeletedContent>`
     delete from contents using segments
     where contents.project_id = ${projectId} and segments.id = segment_id and ${which}
-    returning contents.reference_id, contents.run_id, segment_id, published, files_blob_key
+    returning contents.reference_id, contents.run_id, segment_id, published, files_blob_key, origin
   `.execute(trx);
   return rows;
 }

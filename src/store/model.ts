@@ -2,10 +2,14 @@ import type { ErrorCode } from '../document/fascicle-error.ts';
 import type { BookOptions } from '../splitting/book/book-options.ts';
 import type { BookSplit, ChapterType } from '../splitting/book/book-split.ts';
 import type { FixedOptions } from '../splitting/fixed/fixed-options.ts';
+import type { PacketOptions } from '../splitting/packet/packet-options.ts';
 
 /** Each may do all that the ones before it may. */
 export const ROLES = ['READER', 'REVIEWER', 'ADMIN'] as const;
 export type Role = (typeof ROLES)[number];
+
+/** A book's segments are chapters, which are ingested. A packet's are sections, which are routed and extracted. */
+export type RunKind = 'BOOK' | 'PACKET';
 
 export type ReviewPolicy = 'HOLD_FLAGGED' | 'HOLD_ALL' | 'HOLD_NONE';
 export type ReviewState = 'UNFLAGGED' | 'FLAGGED' | 'APPROVED' | 'REJECTED';
@@ -26,15 +30,19 @@ export interface Failure {
 }
 
 /** What an analysis says of the file as a whole. */
-export type Analysis = Omit<BookSplit, 'chapters' | 'candidates'>;
+export type Analysis = Omit<BookSplit, 'chapters' | 'candidates'> & { readonly skippedPages?: readonly number[] };
 
 /** A run's segments and work items, counted. */
 export interface Tally {
   readonly segments: number;
   /** Chapters, lessons and surahs. */
   readonly chapters: number;
+  /** Segments and rows. */
   readonly needingReview: number;
   readonly held: number;
+  /** Rows that wait for a person, and rows that wait for their parent. */
+  readonly heldRows: number;
+  readonly waitingRows: number;
   /** Work that is queued or running, and how much of it comes from edits. */
   readonly unfinished: number;
   readonly unfinishedEdits: number;
@@ -74,6 +82,8 @@ export type EditAction =
   | 'MERGE'
   | 'SPLIT'
   | 'SHIFT'
+  | 'CORRECT'
+  | 'ROUTE'
   | 'COMMIT_PREVIEW'
   | 'RETRY'
   | 'CANCEL'
@@ -91,6 +101,7 @@ export interface Change {
 /** A splitter version's frozen configuration. */
 export type SplitterConfig = { readonly chunkSize: number } & (
   | { readonly kind: 'BOOK'; readonly options: BookOptions }
+  | { readonly kind: 'LOGICAL'; readonly options: PacketOptions }
   | { readonly kind: 'FIXED_RANGES'; readonly options: FixedOptions }
 );
 

@@ -115,10 +115,13 @@ export async function saveAnalysisProgress(db: Db, run: Run, progress: PageProgr
 export async function tallyRun(trx: Trx, id: string): Promise<Tally> {
   const unfinished = sql`status in ('QUEUED', 'RUNNING')`;
   const { rows } = await sql<Tally>`
+    with open_rows as (select state, needs_review from table_rows where run_id = ${id} and (needs_review or state = 'WAITING'))
     select
       count(*) as segments,
-      count(*) filter (where type = any(${CHAPTER_TYPES.filter(isChapterType)})) as chapters,
-      count(*) filter (where needs_review) as needing_review,
+      count(*) filter (where section is null and type = any(${CHAPTER_TYPES.filter(isChapterType)})) as chapters,
+      count(*) filter (where needs_review) + (select count(*) from open_rows where needs_review) as needing_review,
+      (select count(*) from open_rows where state = 'HELD') as held_rows,
+      (select count(*) from open_rows where state = 'WAITING') as waiting_rows,
       count(*) filter (where held) as held,
       count(*) filter (where ${unfinished}) as unfinished,
       count(*) filter (where ${unfinished} and from_edit) as unfinished_edits,
@@ -136,6 +139,8 @@ export const EMPTY_TALLY: Tally = {
   chapters: 0,
   needingReview: 0,
   held: 0,
+  heldRows: 0,
+  waitingRows: 0,
   unfinished: 0,
   unfinishedEdits: 0,
   succeeded: 0,

@@ -9,7 +9,7 @@ import { hasTraits, type ReferenceTraits } from './references.ts';
 import { type LockedRun, nextVersion } from './runs.ts';
 import type { Tables } from './tables.ts';
 
-export type SegmentRow = Omit<Selectable<Tables['segments']>, 'closed' | 'needsReview' | 'reviewOrder'>;
+export type SegmentRow = Omit<Selectable<Tables['segments']>, 'routing' | 'closed' | 'needsReview' | 'reviewOrder'>;
 
 /** A segment with the state of its work. */
 export interface Segment extends Selectable<Tables['segments']> {
@@ -23,6 +23,9 @@ export interface Segment extends Selectable<Tables['segments']> {
 }
 
 export interface SegmentFilter extends ReferenceTraits {
+  /** Lists sections in place of chapters. */
+  readonly sections?: boolean;
+  readonly labels?: readonly string[] | null;
   readonly type?: readonly ChapterType[] | null;
   readonly ingestionStatus?: readonly IngestionStatus[] | null;
   readonly reviewState?: readonly ReviewState[] | null;
@@ -49,6 +52,8 @@ const filtered = (db: Db, projectId: string, filter: SegmentFilter): SegmentQuer
     .where(
       allOf(
         sql`not removed`,
+        filter.sections ? sql`section is not null` : sql`section is null`,
+        filter.labels && isAnyOf('segments.title', filter.labels),
         hasTraits(filter),
         filter.type && isAnyOf('type', filter.type),
         filter.reviewState && isAnyOf('reviewState', filter.reviewState),

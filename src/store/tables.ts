@@ -13,6 +13,7 @@ import type {
   ReviewPolicy,
   ReviewState,
   Role,
+  RunKind,
   RunState,
   SplitterConfig,
   StoredAsset,
@@ -20,15 +21,17 @@ import type {
   WorkStatus,
 } from './model.ts';
 import type { OperationsTables } from './operations-tables.ts';
+import type { Origin, Routing, SectionFacts } from './packets/model.ts';
+import type { PacketTables } from './packets/tables.ts';
 
 /** Read as data, written through `toJson`. */
-type Json<T> = ColumnType<
+export type Json<T> = ColumnType<
   T,
   null extends T ? string | null | undefined : string,
   null extends T ? string | null : string
 >;
 
-export interface Tables extends OperationsTables {
+export interface Tables extends OperationsTables, PacketTables {
   projects: ProjectsTable;
   apiKeys: ApiKeysTable;
   secrets: { name: string; value: string };
@@ -51,7 +54,7 @@ interface ProjectsTable {
 }
 
 /** Every such row belongs to one project. */
-interface Owned {
+export interface Owned {
   id: string;
   projectId: string;
 }
@@ -100,6 +103,7 @@ interface ReferencesTable extends Owned {
 
 interface SplitRunsTable extends Owned {
   referenceId: string;
+  kind: RunKind;
   splitterVersionId: string;
   release: string;
   reviewPolicy: ReviewPolicy;
@@ -139,6 +143,8 @@ interface SegmentsTable extends Owned {
   confidence: number;
   reasons: Json<readonly string[]>;
   subheadings: Json<readonly Subheading[]>;
+  section: Json<SectionFacts | null>;
+  routing: Json<Routing | null>;
   reviewState: ReviewState;
   held: boolean;
   corrections: Json<readonly Correction[]>;
@@ -155,7 +161,7 @@ interface WorkItemsTable {
   runId: string;
   segmentId: string;
   revision: number;
-  destination: 'INGESTION';
+  destination: 'INGESTION' | 'EXTRACTION';
   fromEdit: boolean;
   status: WorkStatus;
   attemptToken: string | null;
@@ -177,6 +183,7 @@ interface ContentsTable extends Owned {
   markdown: string;
   filesBlobKey: string | null;
   pdfSize: number | null;
+  origin: Json<Origin | null>;
   assets: Json<readonly StoredAsset[]>;
 }
 

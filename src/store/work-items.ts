@@ -7,6 +7,7 @@ import { sha256 } from './ids.ts';
 import { insertRows } from './insert-rows.ts';
 import { toJson } from './json.ts';
 import type { Failure, PageProgress, SplitterConfig } from './model.ts';
+import type { SectionFacts } from './packets/model.ts';
 import { type LockedRun, nextVersion } from './runs.ts';
 import type { Tables } from './tables.ts';
 
@@ -32,6 +33,7 @@ export interface ClaimedWork {
   readonly path: readonly string[];
   readonly spans: readonly [Span, ...Span[]];
   readonly subheadings: readonly Subheading[];
+  readonly section: SectionFacts | null;
   readonly referenceId: string;
   readonly fileName: string | null;
   readonly sourceBlobKey: string;
@@ -90,7 +92,7 @@ export async function claimWork(db: Db, attempts: readonly [Attempt, ...Attempt[
       returning work_items.attempt_token as token, segment_id, attempts
     )
     select
-      claimed.*, segments.revision, segments.title, path, spans, subheadings,
+      claimed.*, segments.revision, segments.title, path, spans, subheadings, section,
       run.reference_id, file_name, source_blob_key, run.reading_blob_key,
       (select config from splitter_versions where id = run.splitter_version_id),
       coalesce(stated_language, run.analysis ->> 'language') as language

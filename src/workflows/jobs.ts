@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FascicleError } from '../document/fascicle-error.ts';
-import type { Failure } from '../store/model.ts';
+import type { Failure, RunKind } from '../store/model.ts';
 import type { JobType } from '../store/queue/job.ts';
 
 export const ANALYSE_RUN: JobType<{ runId: string }> = {
@@ -8,9 +8,25 @@ export const ANALYSE_RUN: JobType<{ runId: string }> = {
   payload: z.object({ runId: z.uuid() }),
 };
 
-export const INGEST_CHAPTER: JobType<{ runId: string; key: string }> = {
+/** The job that does one work item. */
+export type WorkJob = JobType<{ runId: string; key: string }>;
+
+export const INGEST_CHAPTER: WorkJob = {
   name: 'ingest_chapter',
   payload: z.object({ runId: z.uuid(), key: z.string() }),
+};
+
+export const EXTRACT_SECTION: WorkJob = { ...INGEST_CHAPTER, name: 'extract_section' };
+
+/** What is done with the segments of each kind of run. */
+export const WORK = {
+  BOOK: { job: INGEST_CHAPTER, destination: 'INGESTION' },
+  PACKET: { job: EXTRACT_SECTION, destination: 'EXTRACTION' },
+} as const satisfies Record<RunKind, unknown>;
+
+export const SETTLE_ROWS: JobType<{ runId: string; deadline?: string }> = {
+  name: 'settle_rows',
+  payload: z.object({ runId: z.uuid(), deadline: z.iso.datetime().optional() }),
 };
 
 export const REINDEX_REFERENCE: JobType<{ referenceId: string }> = {

@@ -15,7 +15,8 @@ import { toGlobalId } from '../../src/store/ids.ts';
 import { ROLES, type Role } from '../../src/store/model.ts';
 import { buildPdf } from '../builders/pdf.ts';
 import { createClient, seen, type TestClient } from '../support/client.ts';
-import { chapterBook, fileOf, markdownBook } from '../support/library.ts';
+import { chapterBook, fileOf, markdownBook, plainBook } from '../support/library.ts';
+import { samplePacket, setUpPackets } from '../support/packets.ts';
 import { startTestService, type TestService } from '../support/service.ts';
 
 /** Stands in everything that the owner's project holds. */
@@ -26,7 +27,22 @@ let owner: Awaited<ReturnType<TestService['newProject']>>;
 let members: Record<Role, TestClient>;
 let stranger: TestClient;
 let ids: Record<
-  'Reference' | 'SplitRun' | 'Chapter' | 'Splitter' | 'SplitterVersion' | 'next' | 'key' | 'project',
+  | 'Reference'
+  | 'SplitRun'
+  | 'Chapter'
+  | 'Splitter'
+  | 'SplitterVersion'
+  | 'next'
+  | 'key'
+  | 'project'
+  | 'Section'
+  | 'Table'
+  | 'TableRevision'
+  | 'Row'
+  | 'packet'
+  | 'nextSection'
+  | 'rule'
+  | 'heldRow',
   string
 >;
 let urls: Record<'reference' | 'pdf' | 'asset', string>;
@@ -55,7 +71,32 @@ beforeAll(async () => {
   });
   const illustrated = await owner.ingest(fileOf(figure, 'figure.pdf'), { reviewPolicy: 'HOLD_NONE' });
 
+  const packets = await setUpPackets(owner);
+  const packet = await packets.process(await samplePacket(), { reviewPolicy: 'HOLD_ALL' });
+  await owner.call(api.ApproveSectionsDocument, { sections: [seen(packet.sections[1])] });
+  await packets.settled(packet.id);
+  const items = packets.tables.order_items;
+  const [row] = await packets.rows('order_items', { state: ['WAITING'] });
+  await owner.call(api.ApproveRowsDocument, { rows: [seen(row)] });
+  await owner.call(api.CorrectRowDocument, {
+    row: seen((await packets.rows('order_items'))[0]),
+    values: { description: SECRET },
+  });
+  await owner
+    .call(api.ExtractReferenceDocument, {
+      input: { referenceId: (await owner.upload(await plainBook(1, SECRET))).id, tableId: packets.tables.orders },
+    })
+    .then(({ id }) => packets.settled(id));
+
   ids = {
+    packet: packet.referenceId,
+    Section: packet.sections[1].id,
+    nextSection: packet.sections[2].id,
+    Table: items,
+    TableRevision: (await owner.call(`{ table(id: "${items}") { latestRevision { id } } }`)).latestRevision.id,
+    Row: row.id,
+    rule: packets.rules.Items.id,
+    heldRow: (await owner.call(api.RowReviewQueueDocument)).nodes[0].id,
     Reference: book.referenceId,
     SplitRun: book.id,
     Chapter: chapter.id,
@@ -73,6 +114,7 @@ beforeAll(async () => {
 });
 afterAll(() => service.stop());
 
+const TABLE = 'name: "x", columns: [{ name: "x", type: TEXT }]';
 const chapter = (id = ids.Chapter): string => `{ id: "${id}", revision: 1 }`;
 
 /**
@@ -105,6 +147,32 @@ const FIELDS: Record<string, [Role | 'OPERATOR', ...(() => string)[]]> = {
     () => `input: { file: $file, splitterId: "${ids.Splitter}" }`,
     () => `input: { file: $file, splitterVersionId: "${ids.SplitterVersion}" }`,
   ],
+  previewPacket: ['READER', () => `input: { referenceId: "${ids.packet}" }`],
+  section: ['READER', () => `id: "${ids.Section}"`],
+  sectionReviewQueue: ['READER', () => 'first: 5'],
+  table: ['READER', () => `id: "${ids.Table}"`],
+  tables: ['READER', () => 'first: 5'],
+  row: ['READER', () => `id: "${ids.Row}"`],
+  rowReviewQueue: ['READER', () => 'first: 5'],
+  routingRules: ['READER'],
+  approveRows: ['REVIEWER', () => `rows: [${chapter(ids.Row)}]`],
+  rejectRows: ['REVIEWER', () => `rows: [${chapter(ids.Row)}]`],
+  correctRow: ['REVIEWER', () => `row: ${chapter(ids.Row)}, values: { code: "1" }`],
+  approveSections: ['REVIEWER', () => `sections: [${chapter(ids.Section)}]`],
+  rejectSections: ['REVIEWER', () => `sections: [${chapter(ids.Section)}]`],
+  correctSection: ['REVIEWER', () => `section: ${chapter(ids.Section)}, label: "x"`],
+  mergeSections: ['REVIEWER', () => `sections: [${chapter(ids.Section)}, ${chapter(ids.nextSection)}]`],
+  splitSection: ['REVIEWER', () => `section: ${chapter(ids.Section)}, start: { page: 3 }`],
+  routeSection: ['REVIEWER', () => `section: ${chapter(ids.Section)}, route: { tableId: "${ids.Table}" }`],
+  retrySection: ['REVIEWER', () => `id: "${ids.Section}"`],
+  createTable: ['ADMIN', () => `input: { ${TABLE} }`],
+  updateTable: ['ADMIN', () => `id: "${ids.Table}", revision: 1, input: { ${TABLE} }`],
+  deleteTable: ['ADMIN', () => `id: "${ids.Table}"`],
+  createRoutingRule: ['ADMIN', () => `input: { name: "x", tableId: "${ids.Table}" }`],
+  updateRoutingRule: ['ADMIN', () => `id: "${ids.rule}", revision: 1, input: { name: "y", keepOnly: true }`],
+  deleteRoutingRule: ['ADMIN', () => `id: "${ids.rule}"`],
+  splitPacket: ['ADMIN', () => `input: { referenceId: "${ids.packet}" }`],
+  extractReference: ['ADMIN', () => `input: { referenceId: "${ids.packet}", tableId: "${ids.Table}" }`],
   approveChapters: ['REVIEWER', () => `chapters: [${chapter()}]`],
   rejectChapters: ['REVIEWER', () => `chapters: [${chapter()}]`],
   renameChapter: ['REVIEWER', () => `chapter: ${chapter()}, title: "x"`],
@@ -139,6 +207,8 @@ const ROUTES: Record<string, [Role | 'SIGNED_URL', (() => string)?]> = {
   'POST /references': ['ADMIN'],
   'GET /references/:id/chunks.jsonl': ['READER', () => `/references/${ids.Reference}/chunks.jsonl`],
   'GET /references/:id/chapters.zip': ['READER', () => `/references/${ids.Reference}/chapters.zip`],
+  'GET /tables/:id/rows.csv': ['READER', () => `/tables/${ids.Table}/rows.csv`],
+  'GET /tables/:id/rows.jsonl': ['READER', () => `/tables/${ids.Table}/rows.jsonl`],
   'GET /exports/chunks.jsonl': ['READER'],
   'GET /exports/chapters.zip': ['READER'],
   'GET /files/references/:id': ['SIGNED_URL', () => urls.reference],
@@ -242,7 +312,7 @@ describe.each(Object.entries(ROUTES))('%s', (route, [access, urlOf]) => {
 
     const own = await send(members[access]);
     expect([401, 403, 404, 500]).not.toContain(own.status);
-    if (/chunks|chapters|GET \/graphql/.test(route)) expect(leaks(await own.text())).toContain(SECRET);
+    if (/chunks|chapters|rows|GET \/graphql/.test(route)) expect(leaks(await own.text())).toContain(SECRET);
   });
 });
 

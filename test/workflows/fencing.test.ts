@@ -4,7 +4,7 @@ import * as api from '../../src/api/generated/operations.ts';
 import { FascicleError } from '../../src/document/fascicle-error.ts';
 import { fromGlobalId } from '../../src/store/ids.ts';
 import { enqueue } from '../../src/store/queue/enqueue.ts';
-import { storeResults } from '../../src/workflows/ingestion/store-results.ts';
+import { storeResults } from '../../src/workflows/runs/store-results.ts';
 import { ANALYSE_RUN, INGEST_CHAPTER } from '../../src/workflows/jobs.ts';
 import { seen } from '../support/client.ts';
 import { chapterBook, plainBook } from '../support/library.ts';

@@ -105,10 +105,12 @@ export type CommitPreviewInput = {
   language?: string | null | undefined;
   /** A publisher's marks, to be removed where they stand alone. */
   noisePhrases?: Array<string> | null | undefined;
-  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes with no other option but `chunkSize`. */
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes only with `chunkSize` or `sectionTypes`. */
   pagesPerPart?: number | null | undefined;
   /** The reference's id. */
   referenceId: string;
+  /** Makes it a logical splitter, for packets. With an empty list, types are discovered. */
+  sectionTypes?: Array<SectionTypeInput> | null | undefined;
   /** A saved splitter, at its newest version. Options given beside it override its own. */
   splitterId?: string | null | undefined;
   /** One version of a splitter, in place of `splitterId`. */
@@ -143,25 +145,29 @@ export type CreateSplitterInput = {
   name: string;
   /** A publisher's marks, to be removed where they stand alone. */
   noisePhrases?: Array<string> | null | undefined;
-  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes with no other option but `chunkSize`. */
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes only with `chunkSize` or `sectionTypes`. */
   pagesPerPart?: number | null | undefined;
+  /** Makes it a logical splitter, for packets. With an empty list, types are discovered. */
+  sectionTypes?: Array<SectionTypeInput> | null | undefined;
   /** Words that open a unit, beside those of the book's language. */
   unitMarkers?: Array<string> | null | undefined;
 };
 
 /** What a person did. */
 export type EditAction =
-  /** Approved chapters. */
+  /** Approved chapters, sections or rows. */
   | 'APPROVE'
   /** Cancelled a run. */
   | 'CANCEL'
   /** Started a run from an edited preview. */
   | 'COMMIT_PREVIEW'
-  /** Merged chapters. */
+  /** Corrected a section's label or pages, or a row's values or parent. */
+  | 'CORRECT'
+  /** Merged chapters or sections. */
   | 'MERGE'
   /** Moved a chapter's start. */
   | 'MOVE_BOUNDARY'
-  /** Rejected chapters. */
+  /** Rejected chapters, sections or rows. */
   | 'REJECT'
   /** Renamed a chapter. */
   | 'RENAME'
@@ -169,12 +175,30 @@ export type EditAction =
   | 'RETRY'
   /** Changed a chapter's type. */
   | 'RETYPE'
+  /** Chose a section's route. */
+  | 'ROUTE'
   /** Shifted a book's chapters. */
   | 'SHIFT'
-  /** Cut a chapter in two. */
+  /** Cut a chapter or a section in two. */
   | 'SPLIT'
   /** Changed a reference's title, language or metadata. */
   | 'UPDATE_REFERENCE';
+
+/** A PDF that is one document, and its table. */
+export type ExtractReferenceInput = {
+  /** False discards what people did to the reference's latest run. */
+  keepCorrections?: boolean | null | undefined;
+  /** How long a row waits for its parent before it goes to review: 600 by default, and at most a week. */
+  parentTimeoutSeconds?: number | null | undefined;
+  /** The reference's id. It must be a PDF. */
+  referenceId: string;
+  /** HOLD_FLAGGED by default. A section without a route, and a row without its parent, are held under any. */
+  reviewPolicy?: ReviewPolicy | null | undefined;
+  /** The table to extract into. */
+  tableId: string;
+  /** False leaves its child tables alone. */
+  withChildren?: boolean | null | undefined;
+};
 
 /** An entry of a preview. It ends where the next one starts, and belongs to the UNIT before it. */
 export type GivenChapterInput = {
@@ -203,12 +227,44 @@ export type IngestionStatus =
   /** Its PDF, Markdown and chunks are stored. */
   | 'SUCCEEDED';
 
+/** A stretch of the upload. */
+export type PageSpanInput = {
+  /** Inclusive. */
+  end: number;
+  /** Physical and one-based. */
+  start: number;
+  /** Points from the top of the last page; null where it ends with the page. */
+  yEnd?: number | null | undefined;
+  /** Points from the top of the first page; null where it starts with the page. */
+  yStart?: number | null | undefined;
+};
+
 /** A file to parse. */
 export type ParseDocumentInput = {
   /** Its extension, or else its content type, picks the parser. */
   file: Blob;
   /** Opens a locked PDF or Office file. It is not kept. */
   password?: string | null | undefined;
+};
+
+/** A `file` or a `referenceId`, and how to split it. By default, types are discovered. */
+export type PreviewPacketInput = {
+  /** A PDF. */
+  file?: Blob | null | undefined;
+  /** BCP 47. By default the language given for the reference, else the one detected. */
+  language?: string | null | undefined;
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes only with `chunkSize` or `sectionTypes`. */
+  pagesPerPart?: number | null | undefined;
+  /** Opens a locked PDF. It is not kept. */
+  password?: string | null | undefined;
+  /** A stored reference, in place of `file`. */
+  referenceId?: string | null | undefined;
+  /** Makes it a logical splitter, for packets. With an empty list, types are discovered. */
+  sectionTypes?: Array<SectionTypeInput> | null | undefined;
+  /** A saved splitter, at its newest version. Options given beside it override its own. */
+  splitterId?: string | null | undefined;
+  /** One version of a splitter, in place of `splitterId`. */
+  splitterVersionId?: string | null | undefined;
 };
 
 /** A `file` or a `referenceId`, and how to split it. */
@@ -227,12 +283,14 @@ export type PreviewSplitInput = {
   language?: string | null | undefined;
   /** A publisher's marks, to be removed where they stand alone. */
   noisePhrases?: Array<string> | null | undefined;
-  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes with no other option but `chunkSize`. */
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes only with `chunkSize` or `sectionTypes`. */
   pagesPerPart?: number | null | undefined;
   /** Opens a locked PDF. It is not kept. */
   password?: string | null | undefined;
   /** A stored reference, in place of `file`. */
   referenceId?: string | null | undefined;
+  /** Makes it a logical splitter, for packets. With an empty list, types are discovered. */
+  sectionTypes?: Array<SectionTypeInput> | null | undefined;
   /** A saved splitter, at its newest version. Options given beside it override its own. */
   splitterId?: string | null | undefined;
   /** One version of a splitter, in place of `splitterId`. */
@@ -295,12 +353,129 @@ export type Role =
   /** Approve, correct and retry chapters, and edit a reference's details. */
   | 'REVIEWER';
 
+/** Where a section goes. */
+export type RouteInput = {
+  /** In place of `tableId`: keeps the section and its PDF, and extracts nothing. */
+  keepOnly?: boolean | null | undefined;
+  /** The table to extract into. */
+  tableId?: string | null | undefined;
+  /** Also fills the table's child tables from the same pages, as an invoice with its lines calls for. */
+  withChildren?: boolean | null | undefined;
+};
+
+/** How routing went. All but the first two need a person. */
+export type RoutingOutcome =
+  /** A person chose the route. */
+  | 'CHOSEN'
+  /** A score was not a number from 0 to 100, or the scores failed another check. */
+  | 'INVALID_SCORE'
+  /** Exactly one rule met its threshold. */
+  | 'MATCHED'
+  /** No rule met its threshold. */
+  | 'NO_MATCH'
+  /** A rule was scored twice. */
+  | 'REPEATED_RULE'
+  /** Two or more did. */
+  | 'SEVERAL_MATCHES'
+  /** A score named a rule that the run does not have. */
+  | 'UNKNOWN_RULE';
+
+/** A rule, whole: what is left out takes its default. */
+export type RoutingRuleInput = {
+  /** Phrases. The score is the percentage of them that the section shows, or less where its label does not fit. */
+  cues?: Array<string> | null | undefined;
+  /** What belongs here. With no section types and no cues, the label is looked for in this and the name. */
+  description?: string | null | undefined;
+  /** Whether new runs use it. It is true by default. */
+  enabled?: boolean | null | undefined;
+  /** In place of `tableId`: keeps the section and its PDF, and extracts nothing. */
+  keepOnly?: boolean | null | undefined;
+  /** Unique in the project. */
+  name: string;
+  /** A section with one of these labels scores 100, and any other 0. */
+  sectionTypes?: Array<string> | null | undefined;
+  /** The table to extract into. */
+  tableId?: string | null | undefined;
+  /** The least score at which it applies: from 0 to 100, and 70 by default. */
+  threshold?: number | null | undefined;
+  /** Also fills the table's child tables from the same pages, as an invoice with its lines calls for. */
+  withChildren?: boolean | null | undefined;
+};
+
+/** A test of one of a row's values. */
+export type RowCondition = {
+  /** The column's name. */
+  column: string;
+  /** The comparison. */
+  operator?: RowOperator | null | undefined;
+  /** As `values` would show it, such as "2027-01-31", "12.50" or "true". */
+  value?: string | null | undefined;
+};
+
+/** Narrows a table's rows. All that is given must hold. */
+export type RowFilter = {
+  /** Only references in this language. "fr" matches "fr-CA" too. */
+  language?: string | null | undefined;
+  /** Only references whose metadata contains this object. */
+  metadata?: Record<string, unknown> | null | undefined;
+  /** Whether it needs review. */
+  needsReview?: boolean | null | undefined;
+  /** Only these references. */
+  referenceIds?: Array<string> | null | undefined;
+  /** In one of these states; by default ACCEPTED. */
+  state?: Array<RowState> | null | undefined;
+  /** At most 20 tests of its values. */
+  where?: Array<RowCondition> | null | undefined;
+};
+
+/** How a column is compared, by its type. */
+export type RowOperator =
+  /** Has this text in it, whatever the case. */
+  | 'CONTAINS'
+  /** Equal. This is the default. */
+  | 'EQ'
+  /** More, or later. */
+  | 'GT'
+  /** At least. */
+  | 'GTE'
+  /** Has a value. */
+  | 'IS_NOT_NULL'
+  /** Has no value. */
+  | 'IS_NULL'
+  /** Less, or earlier. */
+  | 'LT'
+  /** At most. */
+  | 'LTE'
+  /** Not equal, or null. */
+  | 'NE';
+
 /** What one row of a table stands for. */
 export type RowPer =
   /** A whole document. */
   | 'DOCUMENT'
   /** A line of the document's table of items. A column that the items lack takes the document's value. */
   | 'LINE_ITEM';
+
+/** A row, as the caller last saw it. */
+export type RowRevisionInput = {
+  /** The row's id. */
+  id: string;
+  /** Its `revision`. Where it has a newer one, the edit gets CONFLICT. */
+  revision: number;
+};
+
+/** Where a row stands. */
+export type RowState =
+  /** It is in its table, once its run is the reference's current one. */
+  | 'ACCEPTED'
+  /** It waits for a person; `flags` says why. */
+  | 'HELD'
+  /** A person rejected it, or its parent. */
+  | 'REJECTED'
+  /** It comes from an edit, and waits for that edit's other results. No list shows it. */
+  | 'STAGED'
+  /** It waits for its parent to come, or to be accepted. */
+  | 'WAITING';
 
 /** Where a run stands. An edit or a retry takes a finished run back to RUNNING. */
 export type RunState =
@@ -329,6 +504,26 @@ export type SearchFilter = {
   metadata?: Record<string, unknown> | null | undefined;
   /** Only these references. */
   referenceIds?: Array<string> | null | undefined;
+};
+
+/** A section, as the caller last saw it. */
+export type SectionRevisionInput = {
+  /** The section's id. */
+  id: string;
+  /** Its `revision`. Where it has a newer one, the edit gets CONFLICT. */
+  revision: number;
+};
+
+/** A kind of document that packets hold. */
+export type SectionTypeInput = {
+  /** Its titles, and other phrases that mark it. Case and accents do not count. */
+  cues?: Array<string> | null | undefined;
+  /** What such a document is. A model reads it; the built-in splitter goes by the name and the cues. */
+  description?: string | null | undefined;
+  /** The words printed before the number that tells one such document from the next, such as "PO Number". */
+  identifier?: string | null | undefined;
+  /** The label of its sections. It also counts as a title: `delivery_schedule` finds "Delivery Schedule". */
+  name: string;
 };
 
 /** A limit that is left out stays as it is, and null restores its default. */
@@ -369,6 +564,28 @@ export type SplitMethod =
   /** The printed contents. */
   | 'TOC';
 
+/** What to split, and how. By default, types are discovered. */
+export type SplitPacketInput = {
+  /** False discards what people did to the reference's latest run. */
+  keepCorrections?: boolean | null | undefined;
+  /** BCP 47. By default the language given for the reference, else the one detected. */
+  language?: string | null | undefined;
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes only with `chunkSize` or `sectionTypes`. */
+  pagesPerPart?: number | null | undefined;
+  /** How long a row waits for its parent before it goes to review: 600 by default, and at most a week. */
+  parentTimeoutSeconds?: number | null | undefined;
+  /** The reference's id. It must be a PDF. */
+  referenceId: string;
+  /** HOLD_FLAGGED by default. A section without a route, and a row without its parent, are held under any. */
+  reviewPolicy?: ReviewPolicy | null | undefined;
+  /** Makes it a logical splitter, for packets. With an empty list, types are discovered. */
+  sectionTypes?: Array<SectionTypeInput> | null | undefined;
+  /** A saved splitter, at its newest version. Options given beside it override its own. */
+  splitterId?: string | null | undefined;
+  /** One version of a splitter, in place of `splitterId`. */
+  splitterVersionId?: string | null | undefined;
+};
+
 /** What to split, and how. */
 export type SplitReferenceInput = {
   /** Words that open a chapter, beside those of the book's language. */
@@ -385,12 +602,14 @@ export type SplitReferenceInput = {
   language?: string | null | undefined;
   /** A publisher's marks, to be removed where they stand alone. */
   noisePhrases?: Array<string> | null | undefined;
-  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes with no other option but `chunkSize`. */
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes only with `chunkSize` or `sectionTypes`. */
   pagesPerPart?: number | null | undefined;
   /** The reference's id. */
   referenceId: string;
   /** HOLD_FLAGGED by default. */
   reviewPolicy?: ReviewPolicy | null | undefined;
+  /** Makes it a logical splitter, for packets. With an empty list, types are discovered. */
+  sectionTypes?: Array<SectionTypeInput> | null | undefined;
   /** A saved splitter, at its newest version. Options given beside it override its own. */
   splitterId?: string | null | undefined;
   /** One version of a splitter, in place of `splitterId`. */
@@ -415,7 +634,33 @@ export type SplitterKind =
   /** At a book's chapters. */
   | 'BOOK'
   /** Every so many pages. */
-  | 'FIXED_RANGES';
+  | 'FIXED_RANGES'
+  /** At the documents of a packet. */
+  | 'LOGICAL';
+
+/** A table, whole: what is left out takes its default. */
+export type TableInput = {
+  /** In order. */
+  columns: Array<ColumnInput>;
+  /** What it holds. */
+  description?: string | null | undefined;
+  /** The columns that tell rows apart. They are required, and a second row with the same values is flagged. */
+  key?: Array<string> | null | undefined;
+  /** Unique in the project. */
+  name: string;
+  /** The table whose rows its own belong to. */
+  parent?: TableParentInput | null | undefined;
+  /** What a row stands for; by default a document. */
+  rowPer?: RowPer | null | undefined;
+};
+
+/** How a row finds its parent. */
+export type TableParentInput = {
+  /** This table's columns that hold the parent's key, in that key's order. */
+  columns: Array<string>;
+  /** The parent table. It must have a key. */
+  tableId: string;
+};
 
 /** Changes to a reference. What is left out stays as it is. */
 export type UpdateReferenceInput = {
@@ -445,8 +690,10 @@ export type UpdateSplitterInput = {
   language?: string | null | undefined;
   /** A publisher's marks, to be removed where they stand alone. */
   noisePhrases?: Array<string> | null | undefined;
-  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes with no other option but `chunkSize`. */
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes only with `chunkSize` or `sectionTypes`. */
   pagesPerPart?: number | null | undefined;
+  /** Makes it a logical splitter, for packets. With an empty list, types are discovered. */
+  sectionTypes?: Array<SectionTypeInput> | null | undefined;
   /** Words that open a unit, beside those of the book's language. */
   unitMarkers?: Array<string> | null | undefined;
   /** The number of its newest version. Any other gets CONFLICT. */
@@ -521,6 +768,186 @@ export type ChaptersToReviewQueryVariables = Exact<{
 
 
 export type ChaptersToReviewQuery = { splitRun: { chapters: { nodes: Array<{ id: string, title: string, pageStart: number | null, pageEnd: number | null, reasons: Array<string> }> } } };
+
+export type SectionFieldsFragment = { id: string, revision: number, label: string, identifier: string | null, confidence: number, reasons: Array<string>, reviewState: ReviewState, needsReview: boolean, held: boolean, removed: boolean, status: IngestionStatus, attempts: number, pdfUrl: string | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, error: { code: string, message: string } | null, routing: { outcome: RoutingOutcome, reason: string, scores: Array<{ rule: string, score: number | null }>, rule: { name: string, threshold: number } | null, table: { name: string } | null } | null };
+
+export type RowFieldsFragment = { id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } };
+
+export type PreviewSectionsMutationVariables = Exact<{
+  input: PreviewPacketInput;
+}>;
+
+
+export type PreviewSectionsMutation = { previewPacket: { skippedPages: Array<number>, sections: Array<{ label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> }> } };
+
+export type CreateTableMutationVariables = Exact<{
+  input: TableInput;
+}>;
+
+
+export type CreateTableMutation = { createTable: { id: string, name: string } };
+
+export type UpdateTableMutationVariables = Exact<{
+  id: string;
+  revision: number;
+  input: TableInput;
+}>;
+
+
+export type UpdateTableMutation = { updateTable: { id: string, name: string, revisions: Array<{ id: string, number: number, columns: Array<{ name: string }> }> } };
+
+export type DeleteTableMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DeleteTableMutation = { deleteTable: string };
+
+export type CreateRoutingRuleMutationVariables = Exact<{
+  input: RoutingRuleInput;
+}>;
+
+
+export type CreateRoutingRuleMutation = { createRoutingRule: { id: string, revision: number } };
+
+export type UpdateRoutingRuleMutationVariables = Exact<{
+  id: string;
+  revision: number;
+  input: RoutingRuleInput;
+}>;
+
+
+export type UpdateRoutingRuleMutation = { updateRoutingRule: { id: string, revision: number } };
+
+export type DeleteRoutingRuleMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DeleteRoutingRuleMutation = { deleteRoutingRule: string };
+
+export type SplitPacketMutationVariables = Exact<{
+  input: SplitPacketInput;
+}>;
+
+
+export type SplitPacketMutation = { splitPacket: { id: string, state: RunState } };
+
+export type ExtractReferenceMutationVariables = Exact<{
+  input: ExtractReferenceInput;
+}>;
+
+
+export type ExtractReferenceMutation = { extractReference: { id: string, state: RunState } };
+
+export type RunSectionsQueryVariables = Exact<{
+  runId: string;
+}>;
+
+
+export type RunSectionsQuery = { splitRun: { id: string, state: RunState, stateReason: string | null, counts: { held: number, heldRows: number, waitingRows: number, needingReview: number }, sections: { nodes: Array<{ id: string, revision: number, label: string, identifier: string | null, confidence: number, reasons: Array<string>, reviewState: ReviewState, needsReview: boolean, held: boolean, removed: boolean, status: IngestionStatus, attempts: number, pdfUrl: string | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, error: { code: string, message: string } | null, routing: { outcome: RoutingOutcome, reason: string, scores: Array<{ rule: string, score: number | null }>, rule: { name: string, threshold: number } | null, table: { name: string } | null } | null }> } } };
+
+export type TableRowsQueryVariables = Exact<{
+  id: string;
+  filter?: RowFilter | null | undefined;
+}>;
+
+
+export type TableRowsQuery = { table: { rows: { totalCount: number, nodes: Array<{ id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } }> } } };
+
+export type RowProvenanceQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RowProvenanceQuery = { row: { values: Record<string, unknown>, pages: Array<{ start: number, end: number }>, sources: Array<{ column: string, text: string | null, page: number | null, sectionPage: number | null, flags: Array<string>, corrected: boolean, box: { left: number, top: number, right: number, bottom: number } | null }>, section: { id: string, label: string, pdfUrl: string | null }, routing: { outcome: RoutingOutcome, rule: { name: string, threshold: number } | null, rules: Array<{ name: string }> }, run: { splitterVersion: { kind: SplitterKind, sectionTypes: Array<{ name: string }> } }, schemaRevision: { number: number }, children: { nodes: Array<{ values: Record<string, unknown> }> } } };
+
+export type SectionReviewQueueQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SectionReviewQueueQuery = { sectionReviewQueue: { nodes: Array<{ id: string, revision: number, label: string, identifier: string | null, confidence: number, reasons: Array<string>, reviewState: ReviewState, needsReview: boolean, held: boolean, removed: boolean, status: IngestionStatus, attempts: number, pdfUrl: string | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, error: { code: string, message: string } | null, routing: { outcome: RoutingOutcome, reason: string, scores: Array<{ rule: string, score: number | null }>, rule: { name: string, threshold: number } | null, table: { name: string } | null } | null }> } };
+
+export type RowReviewQueueQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RowReviewQueueQuery = { rowReviewQueue: { nodes: Array<{ id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } }> } };
+
+export type ApproveSectionsMutationVariables = Exact<{
+  sections: Array<SectionRevisionInput> | SectionRevisionInput;
+}>;
+
+
+export type ApproveSectionsMutation = { approveSections: Array<{ id: string, revision: number, label: string, identifier: string | null, confidence: number, reasons: Array<string>, reviewState: ReviewState, needsReview: boolean, held: boolean, removed: boolean, status: IngestionStatus, attempts: number, pdfUrl: string | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, error: { code: string, message: string } | null, routing: { outcome: RoutingOutcome, reason: string, scores: Array<{ rule: string, score: number | null }>, rule: { name: string, threshold: number } | null, table: { name: string } | null } | null }> };
+
+export type RejectSectionsMutationVariables = Exact<{
+  sections: Array<SectionRevisionInput> | SectionRevisionInput;
+}>;
+
+
+export type RejectSectionsMutation = { rejectSections: Array<{ id: string, revision: number, label: string, identifier: string | null, confidence: number, reasons: Array<string>, reviewState: ReviewState, needsReview: boolean, held: boolean, removed: boolean, status: IngestionStatus, attempts: number, pdfUrl: string | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, error: { code: string, message: string } | null, routing: { outcome: RoutingOutcome, reason: string, scores: Array<{ rule: string, score: number | null }>, rule: { name: string, threshold: number } | null, table: { name: string } | null } | null }> };
+
+export type CorrectSectionMutationVariables = Exact<{
+  section: SectionRevisionInput;
+  label?: string | null | undefined;
+  pages?: Array<PageSpanInput> | PageSpanInput | null | undefined;
+}>;
+
+
+export type CorrectSectionMutation = { correctSection: Array<{ id: string, revision: number, label: string, identifier: string | null, confidence: number, reasons: Array<string>, reviewState: ReviewState, needsReview: boolean, held: boolean, removed: boolean, status: IngestionStatus, attempts: number, pdfUrl: string | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, error: { code: string, message: string } | null, routing: { outcome: RoutingOutcome, reason: string, scores: Array<{ rule: string, score: number | null }>, rule: { name: string, threshold: number } | null, table: { name: string } | null } | null }> };
+
+export type MergeSectionsMutationVariables = Exact<{
+  sections: Array<SectionRevisionInput> | SectionRevisionInput;
+}>;
+
+
+export type MergeSectionsMutation = { mergeSections: Array<{ id: string, revision: number, label: string, identifier: string | null, confidence: number, reasons: Array<string>, reviewState: ReviewState, needsReview: boolean, held: boolean, removed: boolean, status: IngestionStatus, attempts: number, pdfUrl: string | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, error: { code: string, message: string } | null, routing: { outcome: RoutingOutcome, reason: string, scores: Array<{ rule: string, score: number | null }>, rule: { name: string, threshold: number } | null, table: { name: string } | null } | null }> };
+
+export type SplitSectionMutationVariables = Exact<{
+  section: SectionRevisionInput;
+  start: AnchorInput;
+  label?: string | null | undefined;
+}>;
+
+
+export type SplitSectionMutation = { splitSection: Array<{ id: string, revision: number, label: string, identifier: string | null, confidence: number, reasons: Array<string>, reviewState: ReviewState, needsReview: boolean, held: boolean, removed: boolean, status: IngestionStatus, attempts: number, pdfUrl: string | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, error: { code: string, message: string } | null, routing: { outcome: RoutingOutcome, reason: string, scores: Array<{ rule: string, score: number | null }>, rule: { name: string, threshold: number } | null, table: { name: string } | null } | null }> };
+
+export type RouteSectionMutationVariables = Exact<{
+  section: SectionRevisionInput;
+  route: RouteInput;
+}>;
+
+
+export type RouteSectionMutation = { routeSection: { id: string, revision: number, label: string, identifier: string | null, confidence: number, reasons: Array<string>, reviewState: ReviewState, needsReview: boolean, held: boolean, removed: boolean, status: IngestionStatus, attempts: number, pdfUrl: string | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, error: { code: string, message: string } | null, routing: { outcome: RoutingOutcome, reason: string, scores: Array<{ rule: string, score: number | null }>, rule: { name: string, threshold: number } | null, table: { name: string } | null } | null } };
+
+export type RetrySectionMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RetrySectionMutation = { retrySection: { id: string, revision: number, label: string, identifier: string | null, confidence: number, reasons: Array<string>, reviewState: ReviewState, needsReview: boolean, held: boolean, removed: boolean, status: IngestionStatus, attempts: number, pdfUrl: string | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, error: { code: string, message: string } | null, routing: { outcome: RoutingOutcome, reason: string, scores: Array<{ rule: string, score: number | null }>, rule: { name: string, threshold: number } | null, table: { name: string } | null } | null } };
+
+export type ApproveRowsMutationVariables = Exact<{
+  rows: Array<RowRevisionInput> | RowRevisionInput;
+}>;
+
+
+export type ApproveRowsMutation = { approveRows: Array<{ id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } }> };
+
+export type RejectRowsMutationVariables = Exact<{
+  rows: Array<RowRevisionInput> | RowRevisionInput;
+}>;
+
+
+export type RejectRowsMutation = { rejectRows: Array<{ id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } }> };
+
+export type CorrectRowMutationVariables = Exact<{
+  row: RowRevisionInput;
+  values?: Record<string, unknown> | null | undefined;
+  parentId?: string | null | undefined;
+}>;
+
+
+export type CorrectRowMutation = { correctRow: { id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } } };
 
 export type ParsersQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -857,6 +1284,67 @@ export const LibraryRunFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"LibraryRun"}) as unknown as TypedDocumentString<LibraryRunFragment, unknown>;
+export const SectionFieldsFragmentDoc = new TypedDocumentString(`
+    fragment SectionFields on Section {
+  id
+  revision
+  label
+  identifier
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+  confidence
+  reasons
+  reviewState
+  needsReview
+  held
+  removed
+  status
+  attempts
+  error {
+    code
+    message
+  }
+  pdfUrl
+  routing {
+    outcome
+    reason
+    scores {
+      rule
+      score
+    }
+    rule {
+      name
+      threshold
+    }
+    table {
+      name
+    }
+  }
+}
+    `, {"fragmentName":"SectionFields"}) as unknown as TypedDocumentString<SectionFieldsFragment, unknown>;
+export const RowFieldsFragmentDoc = new TypedDocumentString(`
+    fragment RowFields on Row {
+  id
+  revision
+  state
+  values
+  flags
+  needsReview
+  parent {
+    id
+  }
+  duplicateOf {
+    id
+  }
+  schemaRevision {
+    number
+  }
+}
+    `, {"fragmentName":"RowFields"}) as unknown as TypedDocumentString<RowFieldsFragment, unknown>;
 export const ProjectFactsFragmentDoc = new TypedDocumentString(`
     fragment ProjectFacts on Project {
   name
@@ -1189,6 +1677,698 @@ export const ChaptersToReviewDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ChaptersToReviewQuery, ChaptersToReviewQueryVariables>;
+export const PreviewSectionsDocument = new TypedDocumentString(`
+    mutation PreviewSections($input: PreviewPacketInput!) {
+  previewPacket(input: $input) {
+    skippedPages
+    sections {
+      label
+      identifier
+      pages {
+        start
+        end
+        yStart
+        yEnd
+      }
+      confidence
+      needsReview
+      reasons
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PreviewSectionsMutation, PreviewSectionsMutationVariables>;
+export const CreateTableDocument = new TypedDocumentString(`
+    mutation CreateTable($input: TableInput!) {
+  createTable(input: $input) {
+    id
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<CreateTableMutation, CreateTableMutationVariables>;
+export const UpdateTableDocument = new TypedDocumentString(`
+    mutation UpdateTable($id: ID!, $revision: Int!, $input: TableInput!) {
+  updateTable(id: $id, revision: $revision, input: $input) {
+    id
+    name
+    revisions {
+      id
+      number
+      columns {
+        name
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateTableMutation, UpdateTableMutationVariables>;
+export const DeleteTableDocument = new TypedDocumentString(`
+    mutation DeleteTable($id: ID!) {
+  deleteTable(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeleteTableMutation, DeleteTableMutationVariables>;
+export const CreateRoutingRuleDocument = new TypedDocumentString(`
+    mutation CreateRoutingRule($input: RoutingRuleInput!) {
+  createRoutingRule(input: $input) {
+    id
+    revision
+  }
+}
+    `) as unknown as TypedDocumentString<CreateRoutingRuleMutation, CreateRoutingRuleMutationVariables>;
+export const UpdateRoutingRuleDocument = new TypedDocumentString(`
+    mutation UpdateRoutingRule($id: ID!, $revision: Int!, $input: RoutingRuleInput!) {
+  updateRoutingRule(id: $id, revision: $revision, input: $input) {
+    id
+    revision
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateRoutingRuleMutation, UpdateRoutingRuleMutationVariables>;
+export const DeleteRoutingRuleDocument = new TypedDocumentString(`
+    mutation DeleteRoutingRule($id: ID!) {
+  deleteRoutingRule(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeleteRoutingRuleMutation, DeleteRoutingRuleMutationVariables>;
+export const SplitPacketDocument = new TypedDocumentString(`
+    mutation SplitPacket($input: SplitPacketInput!) {
+  splitPacket(input: $input) {
+    id
+    state
+  }
+}
+    `) as unknown as TypedDocumentString<SplitPacketMutation, SplitPacketMutationVariables>;
+export const ExtractReferenceDocument = new TypedDocumentString(`
+    mutation ExtractReference($input: ExtractReferenceInput!) {
+  extractReference(input: $input) {
+    id
+    state
+  }
+}
+    `) as unknown as TypedDocumentString<ExtractReferenceMutation, ExtractReferenceMutationVariables>;
+export const RunSectionsDocument = new TypedDocumentString(`
+    query RunSections($runId: ID!) {
+  splitRun(id: $runId) {
+    id
+    state
+    stateReason
+    counts {
+      held
+      heldRows
+      waitingRows
+      needingReview
+    }
+    sections(first: 500) {
+      nodes {
+        ...SectionFields
+      }
+    }
+  }
+}
+    fragment SectionFields on Section {
+  id
+  revision
+  label
+  identifier
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+  confidence
+  reasons
+  reviewState
+  needsReview
+  held
+  removed
+  status
+  attempts
+  error {
+    code
+    message
+  }
+  pdfUrl
+  routing {
+    outcome
+    reason
+    scores {
+      rule
+      score
+    }
+    rule {
+      name
+      threshold
+    }
+    table {
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<RunSectionsQuery, RunSectionsQueryVariables>;
+export const TableRowsDocument = new TypedDocumentString(`
+    query TableRows($id: ID!, $filter: RowFilter) {
+  table(id: $id) {
+    rows(first: 500, filter: $filter) {
+      totalCount
+      nodes {
+        ...RowFields
+      }
+    }
+  }
+}
+    fragment RowFields on Row {
+  id
+  revision
+  state
+  values
+  flags
+  needsReview
+  parent {
+    id
+  }
+  duplicateOf {
+    id
+  }
+  schemaRevision {
+    number
+  }
+}`) as unknown as TypedDocumentString<TableRowsQuery, TableRowsQueryVariables>;
+export const RowProvenanceDocument = new TypedDocumentString(`
+    query RowProvenance($id: ID!) {
+  row(id: $id) {
+    values
+    pages {
+      start
+      end
+    }
+    sources {
+      column
+      text
+      page
+      sectionPage
+      box {
+        left
+        top
+        right
+        bottom
+      }
+      flags
+      corrected
+    }
+    section {
+      id
+      label
+      pdfUrl
+    }
+    routing {
+      outcome
+      rule {
+        name
+        threshold
+      }
+      rules {
+        name
+      }
+    }
+    run {
+      splitterVersion {
+        kind
+        sectionTypes {
+          name
+        }
+      }
+    }
+    schemaRevision {
+      number
+    }
+    children {
+      nodes {
+        values
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RowProvenanceQuery, RowProvenanceQueryVariables>;
+export const SectionReviewQueueDocument = new TypedDocumentString(`
+    query SectionReviewQueue {
+  sectionReviewQueue(first: 100) {
+    nodes {
+      ...SectionFields
+    }
+  }
+}
+    fragment SectionFields on Section {
+  id
+  revision
+  label
+  identifier
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+  confidence
+  reasons
+  reviewState
+  needsReview
+  held
+  removed
+  status
+  attempts
+  error {
+    code
+    message
+  }
+  pdfUrl
+  routing {
+    outcome
+    reason
+    scores {
+      rule
+      score
+    }
+    rule {
+      name
+      threshold
+    }
+    table {
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<SectionReviewQueueQuery, SectionReviewQueueQueryVariables>;
+export const RowReviewQueueDocument = new TypedDocumentString(`
+    query RowReviewQueue {
+  rowReviewQueue(first: 100) {
+    nodes {
+      ...RowFields
+    }
+  }
+}
+    fragment RowFields on Row {
+  id
+  revision
+  state
+  values
+  flags
+  needsReview
+  parent {
+    id
+  }
+  duplicateOf {
+    id
+  }
+  schemaRevision {
+    number
+  }
+}`) as unknown as TypedDocumentString<RowReviewQueueQuery, RowReviewQueueQueryVariables>;
+export const ApproveSectionsDocument = new TypedDocumentString(`
+    mutation ApproveSections($sections: [SectionRevisionInput!]!) {
+  approveSections(sections: $sections) {
+    ...SectionFields
+  }
+}
+    fragment SectionFields on Section {
+  id
+  revision
+  label
+  identifier
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+  confidence
+  reasons
+  reviewState
+  needsReview
+  held
+  removed
+  status
+  attempts
+  error {
+    code
+    message
+  }
+  pdfUrl
+  routing {
+    outcome
+    reason
+    scores {
+      rule
+      score
+    }
+    rule {
+      name
+      threshold
+    }
+    table {
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<ApproveSectionsMutation, ApproveSectionsMutationVariables>;
+export const RejectSectionsDocument = new TypedDocumentString(`
+    mutation RejectSections($sections: [SectionRevisionInput!]!) {
+  rejectSections(sections: $sections) {
+    ...SectionFields
+  }
+}
+    fragment SectionFields on Section {
+  id
+  revision
+  label
+  identifier
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+  confidence
+  reasons
+  reviewState
+  needsReview
+  held
+  removed
+  status
+  attempts
+  error {
+    code
+    message
+  }
+  pdfUrl
+  routing {
+    outcome
+    reason
+    scores {
+      rule
+      score
+    }
+    rule {
+      name
+      threshold
+    }
+    table {
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<RejectSectionsMutation, RejectSectionsMutationVariables>;
+export const CorrectSectionDocument = new TypedDocumentString(`
+    mutation CorrectSection($section: SectionRevisionInput!, $label: String, $pages: [PageSpanInput!]) {
+  correctSection(section: $section, label: $label, pages: $pages) {
+    ...SectionFields
+  }
+}
+    fragment SectionFields on Section {
+  id
+  revision
+  label
+  identifier
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+  confidence
+  reasons
+  reviewState
+  needsReview
+  held
+  removed
+  status
+  attempts
+  error {
+    code
+    message
+  }
+  pdfUrl
+  routing {
+    outcome
+    reason
+    scores {
+      rule
+      score
+    }
+    rule {
+      name
+      threshold
+    }
+    table {
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<CorrectSectionMutation, CorrectSectionMutationVariables>;
+export const MergeSectionsDocument = new TypedDocumentString(`
+    mutation MergeSections($sections: [SectionRevisionInput!]!) {
+  mergeSections(sections: $sections) {
+    ...SectionFields
+  }
+}
+    fragment SectionFields on Section {
+  id
+  revision
+  label
+  identifier
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+  confidence
+  reasons
+  reviewState
+  needsReview
+  held
+  removed
+  status
+  attempts
+  error {
+    code
+    message
+  }
+  pdfUrl
+  routing {
+    outcome
+    reason
+    scores {
+      rule
+      score
+    }
+    rule {
+      name
+      threshold
+    }
+    table {
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<MergeSectionsMutation, MergeSectionsMutationVariables>;
+export const SplitSectionDocument = new TypedDocumentString(`
+    mutation SplitSection($section: SectionRevisionInput!, $start: AnchorInput!, $label: String) {
+  splitSection(section: $section, start: $start, label: $label) {
+    ...SectionFields
+  }
+}
+    fragment SectionFields on Section {
+  id
+  revision
+  label
+  identifier
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+  confidence
+  reasons
+  reviewState
+  needsReview
+  held
+  removed
+  status
+  attempts
+  error {
+    code
+    message
+  }
+  pdfUrl
+  routing {
+    outcome
+    reason
+    scores {
+      rule
+      score
+    }
+    rule {
+      name
+      threshold
+    }
+    table {
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<SplitSectionMutation, SplitSectionMutationVariables>;
+export const RouteSectionDocument = new TypedDocumentString(`
+    mutation RouteSection($section: SectionRevisionInput!, $route: RouteInput!) {
+  routeSection(section: $section, route: $route) {
+    ...SectionFields
+  }
+}
+    fragment SectionFields on Section {
+  id
+  revision
+  label
+  identifier
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+  confidence
+  reasons
+  reviewState
+  needsReview
+  held
+  removed
+  status
+  attempts
+  error {
+    code
+    message
+  }
+  pdfUrl
+  routing {
+    outcome
+    reason
+    scores {
+      rule
+      score
+    }
+    rule {
+      name
+      threshold
+    }
+    table {
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<RouteSectionMutation, RouteSectionMutationVariables>;
+export const RetrySectionDocument = new TypedDocumentString(`
+    mutation RetrySection($id: ID!) {
+  retrySection(id: $id) {
+    ...SectionFields
+  }
+}
+    fragment SectionFields on Section {
+  id
+  revision
+  label
+  identifier
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+  confidence
+  reasons
+  reviewState
+  needsReview
+  held
+  removed
+  status
+  attempts
+  error {
+    code
+    message
+  }
+  pdfUrl
+  routing {
+    outcome
+    reason
+    scores {
+      rule
+      score
+    }
+    rule {
+      name
+      threshold
+    }
+    table {
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<RetrySectionMutation, RetrySectionMutationVariables>;
+export const ApproveRowsDocument = new TypedDocumentString(`
+    mutation ApproveRows($rows: [RowRevisionInput!]!) {
+  approveRows(rows: $rows) {
+    ...RowFields
+  }
+}
+    fragment RowFields on Row {
+  id
+  revision
+  state
+  values
+  flags
+  needsReview
+  parent {
+    id
+  }
+  duplicateOf {
+    id
+  }
+  schemaRevision {
+    number
+  }
+}`) as unknown as TypedDocumentString<ApproveRowsMutation, ApproveRowsMutationVariables>;
+export const RejectRowsDocument = new TypedDocumentString(`
+    mutation RejectRows($rows: [RowRevisionInput!]!) {
+  rejectRows(rows: $rows) {
+    ...RowFields
+  }
+}
+    fragment RowFields on Row {
+  id
+  revision
+  state
+  values
+  flags
+  needsReview
+  parent {
+    id
+  }
+  duplicateOf {
+    id
+  }
+  schemaRevision {
+    number
+  }
+}`) as unknown as TypedDocumentString<RejectRowsMutation, RejectRowsMutationVariables>;
+export const CorrectRowDocument = new TypedDocumentString(`
+    mutation CorrectRow($row: RowRevisionInput!, $values: JSON, $parentId: ID) {
+  correctRow(row: $row, values: $values, parentId: $parentId) {
+    ...RowFields
+  }
+}
+    fragment RowFields on Row {
+  id
+  revision
+  state
+  values
+  flags
+  needsReview
+  parent {
+    id
+  }
+  duplicateOf {
+    id
+  }
+  schemaRevision {
+    number
+  }
+}`) as unknown as TypedDocumentString<CorrectRowMutation, CorrectRowMutationVariables>;
 export const ParsersDocument = new TypedDocumentString(`
     query Parsers {
   parsers {

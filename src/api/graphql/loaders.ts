@@ -1,5 +1,9 @@
 import { findChunks } from '../../store/chunks.ts';
 import { findContentFiles, findMarkdown } from '../../store/contents.ts';
+import { findRevisions, findTables } from '../../store/packets/data-tables.ts';
+import { findRows } from '../../store/packets/rows.ts';
+import { findSetups } from '../../store/packets/run-setups.ts';
+import { findOrigins } from '../../store/packets/sections.ts';
 import { findReferences } from '../../store/references.ts';
 import { findRuns } from '../../store/runs.ts';
 import { findRunSegments, findSegments } from '../../store/segments.ts';
@@ -8,8 +12,18 @@ import { loadAll, loadOne } from './batch.ts';
 
 export const loadReference = loadOne(findReferences, 'id');
 export const loadRun = loadOne(findRuns, 'id');
-export const loadSegment = loadOne(findSegments, 'id');
-export const loadRunSegments = loadAll(findRunSegments, 'runId');
+export const loadSegment = loadOne(
+  async (...args) => (await findSegments(...args)).filter(({ section }) => !section),
+  'id',
+);
+export const loadSection = loadOne(
+  async (...args) => (await findSegments(...args)).filter(({ section }) => section),
+  'id',
+);
+export const loadRunSegments = loadAll(
+  async (...args) => (await findRunSegments(...args)).filter(({ section }) => !section),
+  'runId',
+);
 export const loadContent = loadOne(findContentFiles, 'segmentId');
 export const loadMarkdown = loadOne(findMarkdown, 'id');
 export const loadChunks = loadAll(findChunks, 'contentId');
@@ -19,3 +33,9 @@ export const loadVersions = loadAll(
   (db, projectId, ids) => findSplitterVersions(db, projectId, 'splitterId', ids),
   'splitterId',
 );
+export const loadTable = loadOne(findTables, 'id');
+export const loadRevision = loadOne((db, projectId, ids) => findRevisions(db, projectId, 'id', ids), 'id');
+export const loadRevisions = loadAll((db, projectId, ids) => findRevisions(db, projectId, 'tableId', ids), 'tableId');
+export const loadRow = loadOne(findRows, 'id');
+export const loadOrigin = loadOne(findOrigins, 'id');
+export const loadSetup = loadOne(findSetups, 'runId');

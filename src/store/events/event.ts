@@ -3,14 +3,24 @@ interface AboutRun {
   readonly runId: string;
 }
 
+interface AboutRow {
+  readonly segmentId: string;
+  readonly tableId: string;
+  readonly rowId: string;
+}
+
+export type WithdrawalReason = 'edited' | 'rejected' | 'superseded' | 'deleted';
+
 export type NewEvent = AboutRun &
   (
     | { readonly type: 'chapter.ingested'; readonly segmentId: string; readonly revision: number }
     | {
         readonly type: 'chapter.withdrawn';
         readonly segmentId: string;
-        readonly reason: 'edited' | 'rejected' | 'superseded' | 'deleted';
+        readonly reason: WithdrawalReason;
       }
+    | (AboutRow & { readonly type: 'row.accepted'; readonly revision: number; readonly parentId: string | null })
+    | (AboutRow & { readonly type: 'row.withdrawn'; readonly reason: WithdrawalReason | 'held' })
     | { readonly type: 'review.needed' }
     | { readonly type: 'run.finished'; readonly state: string }
   );

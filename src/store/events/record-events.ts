@@ -38,7 +38,15 @@ function publicData({ type: _type, referenceId, runId, ...rest }: NewEvent): Rec
   const about = { referenceId: toGlobalId('Reference', referenceId), runId: toGlobalId('SplitRun', runId) };
   if (!('segmentId' in rest)) return { ...about, ...rest };
   const { segmentId, ...details } = rest;
-  return { ...about, chapterId: toGlobalId('Chapter', segmentId), ...details };
+  if (!('rowId' in details)) return { ...about, chapterId: toGlobalId('Chapter', segmentId), ...details };
+  return {
+    ...about,
+    ...details,
+    sectionId: toGlobalId('Section', segmentId),
+    tableId: toGlobalId('Table', details.tableId),
+    rowId: toGlobalId('Row', details.rowId),
+    ...('parentId' in details && details.parentId && { parentId: toGlobalId('Row', details.parentId) }),
+  };
 }
 
 /** Workers say at their start whether they have an endpoint, so that no job is queued only to be dropped. */

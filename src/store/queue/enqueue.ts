@@ -12,6 +12,8 @@ export interface NewJob {
   readonly envelope: Envelope;
   /** Jobs that share a slot run one at a time. */
   readonly slot?: string | null;
+  /** It does not start before this. */
+  readonly runAt?: Date;
 }
 
 /** Queues a project's work under its limits. The jobs exist once the transaction commits, and not otherwise. */
@@ -32,13 +34,25 @@ export async function enqueue<Payload>(
   await addJobs(trx, jobs, projectId);
 }
 
+/** Queues a job for later. It takes none of the project's turns. */
+export async function enqueueAt<Payload>(
+  trx: Db,
+  projectId: string,
+  type: JobType<Payload>,
+  payload: Payload,
+  runAt: Date,
+): Promise<void> {
+  const { retryBudget } = await limitsOf(trx, projectId);
+  await addJobs(trx, [{ task: type.name, envelope: { projectId, retries: retryBudget, payload }, runAt }]);
+}
+
 /** With `turnsOf`, the jobs take that project's next turns. Without, they join the end of the queue. */
 export async function addJobs(trx: Db, jobs: readonly NewJob[], turnsOf?: string): Promise<void> {
   if (jobs.length === 0) return;
   await sql`
     select count(*) from graphile_worker.add_jobs(array(
       select (
-        job->>'task', job->'envelope', job->>'slot', ${turnsOf ? lastTurn(turnsOf) : sql`null::timestamptz`} + n * interval '1 microsecond',
+        job->>'task', job->'envelope', job->>'slot', ${turnsOf ? lastTurn(turnsOf) : sql`(job->>'runAt')::timestamptz`} + n * interval '1 microsecond',
         ${sql.lit(QUEUE_ATTEMPTS)}, null, 0, ${turnsOf ? [turnsOf] : null}::text[]
       )::graphile_worker.job_spec
       from json_array_elements(${JSON.stringify(jobs)}::json) with ordinality as jobs(job, n)

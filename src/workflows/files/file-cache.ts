@@ -3,6 +3,7 @@ import type { SourceFile } from '../../engine/engine.ts';
 import { sharedBytes } from '../../engine/shared-bytes.ts';
 import type { BlobStore } from '../../store/blobs/blob-store.ts';
 import type { Reference } from '../../store/references.ts';
+import { isCurrentReading } from './blob-keys.ts';
 
 const CAPACITY = 256 * 2 ** 20;
 const IDLE_MS = 30_000;
@@ -32,6 +33,10 @@ export const loadFile = (blobs: BlobStore, key: string): Promise<Uint8Array> =>
     if (!bytes) throw new Error(`The blob ${key} is missing.`);
     return bytes;
   });
+
+/** Nothing where there is none, or where an earlier release stored one that this one cannot unpack. */
+export const loadReading = async (blobs: BlobStore, key: string | null): Promise<Uint8Array | undefined> =>
+  key && isCurrentReading(key) ? loadFile(blobs, key) : undefined;
 
 /** For a file that a job is about to load. */
 export async function storeFile(blobs: BlobStore, key: string, bytes: Uint8Array): Promise<void> {

@@ -48,7 +48,17 @@ export function contentRows(
 
   const owners = { projectId, referenceId, runId, segmentId, revision };
   return {
-    content: { id, ...owners, language, path, markdown, filesBlobKey, pdfSize: pdf?.length ?? null, assets },
+    content: {
+      id,
+      ...owners,
+      language,
+      path,
+      markdown,
+      filesBlobKey,
+      pdfSize: pdf?.length ?? null,
+      assets,
+      origin: null,
+    },
     chunks,
     files,
   };

@@ -4,14 +4,16 @@ import { contentsOf } from '../../store/contents.ts';
 import type { Trx } from '../../store/database/database.ts';
 import { recordEdit } from '../../store/edits.ts';
 import { found } from '../../store/ids.ts';
-import type { EditAction } from '../../store/model.ts';
+import type { EditAction, RunKind } from '../../store/model.ts';
 import type { LockedRun } from '../../store/runs.ts';
 import { findRunSegments, findSegments, type Segment } from '../../store/segments.ts';
-import { lockOpenRun } from '../runs/lock-open-run.ts';
+import { lockOpenRun, lockOpenRuns } from '../runs/lock-open-run.ts';
 import { withdraw } from '../runs/publishing.ts';
+import { SEGMENT_NOUNS } from '../runs/run-state.ts';
 import { savePlan } from '../runs/save-plan.ts';
 import { settleRun } from '../runs/settle-run.ts';
 import type { Services } from '../services.ts';
+import { refuse } from '../validate.ts';
 import { changesBetween } from './changes.ts';
 import { draftOf, type Plan } from './plan.ts';
 
@@ -22,6 +24,8 @@ export interface Seen {
 }
 
 export interface PlanEdit {
+  /** The kind of run that it is for; a book's by default. */
+  readonly kind?: RunKind;
   readonly action: EditAction;
   apply(plan: Plan): Plan;
 }
@@ -40,19 +44,19 @@ export function editChapters(
       chapters.map(({ id }) => id),
     );
     const byId = new Map(known.map((segment) => [segment.id, segment]));
-    const named = chapters.map((seen) => ({ ...found(byId.get(seen.id), 'chapter'), ...seen }));
-    // Every transaction locks references in this order.
-    named.sort((a, b) => a.referenceId.localeCompare(b.referenceId));
+    const named = chapters.map((seen) => ({
+      ...found(byId.get(seen.id), SEGMENT_NOUNS[edit.kind ?? 'BOOK']),
+      ...seen,
+    }));
 
     const changed: Segment[] = [];
-    for (const runId of new Set(named.map((chapter) => chapter.runId))) {
-      const run = await lockOpenRun(trx, viewer.projectId, runId);
+    for (const run of await lockOpenRuns(trx, viewer.projectId, named)) {
       changed.push(
         ...(await applyEdit(
           trx,
           viewer,
           run,
-          named.filter((chapter) => chapter.runId === runId),
+          named.filter((chapter) => chapter.runId === run.id),
           edit,
         )),
       );
@@ -72,7 +76,7 @@ export function editRun({ db }: Services, viewer: Viewer, seen: Seen, edit: Plan
   });
 }
 
-function checkRevision(subject: string, seen: Seen, now: Seen | undefined): void {
+export function checkRevision(subject: string, seen: Seen, now: Seen | undefined): void {
   if (now?.revision === seen.revision) return;
   const news = now ? `is at revision ${now.revision}, not ${seen.revision}` : 'has been merged into another';
   throw new FascicleError('CONFLICT', `${subject} ${news}. Read it again, then make the edit.`);
@@ -83,8 +87,10 @@ async function applyEdit(
   viewer: Viewer,
   run: LockedRun,
   named: readonly (Seen & { readonly title: string })[],
-  { action, apply }: PlanEdit,
+  { kind = 'BOOK', action, apply }: PlanEdit,
 ): Promise<Segment[]> {
+  if (run.kind !== kind)
+    refuse(`This run has ${SEGMENT_NOUNS[run.kind]}s, and that edit is for ${SEGMENT_NOUNS[kind]}s.`);
   const segments = await findRunSegments(trx, run.projectId, [run.id]);
   const byId = new Map(segments.map((segment) => [segment.id, segment]));
   for (const seen of named) checkRevision(`"${seen.title}"`, seen, byId.get(seen.id));

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { toGlobalId } from '../../store/ids.ts';
 import type { Change } from '../../store/model.ts';
 import type { Draft, Plan } from './plan.ts';
 
@@ -14,6 +15,15 @@ export function differenceOf(segmentId: string | null, before: object | null, af
 
 function shown(draft: Draft | undefined): object | null {
   if (!draft) return null;
+  if (draft.section) {
+    const { route } = draft.section;
+    return {
+      label: draft.title,
+      reviewState: draft.reviewState,
+      spans: [draft.span, ...(draft.laterSpans ?? [])].map(({ kind: _kind, ...span }) => span),
+      route: route && { ...route, tableId: route.tableId && toGlobalId('Table', route.tableId) },
+    };
+  }
   const { kind: _kind, ...span } = draft.span;
   return { title: draft.title, number: draft.number, type: draft.type, reviewState: draft.reviewState, ...span };
 }

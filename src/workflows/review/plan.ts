@@ -1,6 +1,8 @@
+import type { Span } from '../../document/span.ts';
 import type { Chapter } from '../../splitting/book/book-split.ts';
 import { newId } from '../../store/ids.ts';
 import type { Correction, ReviewState } from '../../store/model.ts';
+import type { SectionFacts } from '../../store/packets/model.ts';
 import type { Segment } from '../../store/segments.ts';
 
 /** A segment as edits see it: without its run, its revision or its work. */
@@ -9,9 +11,12 @@ export interface Draft extends Omit<Chapter, 'parent' | 'needsReview'> {
   readonly parentId: string | null;
   readonly reviewState: ReviewState;
   readonly corrections: readonly Correction[];
+  /** Only a section has these. */
+  readonly section?: SectionFacts;
+  readonly laterSpans?: readonly Span[];
 }
 
-/** Drafts in order. Together they cover the file, each ending where the next starts. */
+/** Drafts in order. A book's cover the file, each ending where the next starts. */
 export type Plan = readonly Draft[];
 
 function fieldsOf(
@@ -47,8 +52,17 @@ export function planOf(chapters: readonly Chapter[]): Plan {
 }
 
 export function draftOf(segment: Segment): Draft {
-  const { id, parentId, spans, reviewState, corrections } = segment;
-  return { ...fieldsOf(segment), id, parentId, span: spans[0], reviewState, corrections };
+  const { id, parentId, spans, reviewState, corrections, section } = segment;
+  const [span, ...laterSpans] = spans;
+  return {
+    ...fieldsOf(segment),
+    id,
+    parentId,
+    span,
+    reviewState,
+    corrections,
+    ...(section && { section, laterSpans }),
+  };
 }
 
 /** For each draft's id, the titles of its units and its own. */

@@ -11,13 +11,14 @@ import { recordUsage } from '../../store/usage.ts';
 import { folderOf, readingName } from '../files/blob-keys.ts';
 import { storeFile } from '../files/file-cache.ts';
 import { ANALYSE_RUN, failureOf } from '../jobs.ts';
+import { findSections } from '../packets/analyse-packet.ts';
 import { reportProgress } from '../progress/report-progress.ts';
 import { projectTopic, runTopic } from '../progress/topics.ts';
 import { useGivenChapters } from '../review/given-chapters.ts';
-import { keepCorrections } from '../review/keep-corrections.ts';
-import { draftOf, type Plan, planOf } from '../review/plan.ts';
+import { draftOf, type Plan } from '../review/plan.ts';
 import type { Services } from '../services.ts';
-import { analyseReference } from './analyse-file.ts';
+import { findChapters } from './analyse-file.ts';
+import type { Findings } from './findings.ts';
 import { savePlan } from './save-plan.ts';
 import { settleRun } from './settle-run.ts';
 
@@ -54,13 +55,15 @@ export function analyseRunTask(services: Services): Task {
       await wake(db, runTopic(id), projectTopic(projectId));
       return wanted;
     });
-    const { split, reading, usage } = await analyseReference(services, reference, config, control);
+    const findings = await (claimed.kind === 'PACKET'
+      ? findSections(services, claimed, reference, config, control)
+      : findChapters(services, reference, config, control));
+    const { analysis, reading, usage } = findings;
 
     const readingBlobKey = folderOf(projectId, referenceId) + readingName(reading);
     if (readingBlobKey !== reference.readingBlobKey) await storeFile(blobs, readingBlobKey, reading);
-    const { chapters, candidates: _candidates, ...analysis } = split;
     await fenced(job, id, claimed.attemptToken, async (trx, run) => {
-      await savePlan(trx, run, [], await withCorrections(trx, run, planOf(chapters)));
+      await savePlan(trx, run, [], await withCorrections(trx, run, findings));
       await updateReference(trx, referenceId, { readingBlobKey });
       await recordUsage(trx, projectId, usage);
       await settleRun(trx, run, { change: { ...CLOSED, analysis, readingBlobKey } });
@@ -82,9 +85,11 @@ export function analyseRunTask(services: Services): Task {
   });
 }
 
-async function withCorrections(trx: Trx, run: Run, fresh: Plan): Promise<Plan> {
+async function withCorrections(trx: Trx, run: Run, { plan: fresh, keepCorrections }: Findings): Promise<Plan> {
   if (fresh.length === 0) return fresh;
   if (run.givenChapters) return useGivenChapters(fresh, run.givenChapters);
   if (!run.correctionsRunId) return fresh;
-  return keepCorrections(fresh, (await findRunSegments(trx, run.projectId, [run.correctionsRunId])).map(draftOf));
+  const old = await findRunSegments(trx, run.projectId, [run.correctionsRunId]);
+  const alike = old.filter(({ section }) => (section !== null) === (run.kind === 'PACKET'));
+  return keepCorrections(fresh, alike.map(draftOf));
 }

@@ -4,6 +4,7 @@ import { found } from '../../store/ids.ts';
 import { type LockedRun, lockRun, type Run, tallyRun } from '../../store/runs.ts';
 import { closeSegments } from '../../store/segments.ts';
 import { skipUnfinishedWork } from '../../store/work-items.ts';
+import { withdrawRows } from '../rows/settle-rows.ts';
 import { withdraw } from './publishing.ts';
 import { isFinal } from './run-state.ts';
 import { saveState } from './save-state.ts';
@@ -13,6 +14,8 @@ export async function closeRun(trx: Trx, run: LockedRun, state: 'CANCELLED' | 'S
   await skipUnfinishedWork(trx, run);
   await closeSegments(trx, run);
   await withdraw(trx, run.projectId, contentsOf.unpublished(run.id), 'superseded');
+  // Nobody will review the rows that are not served yet.
+  if (run.kind === 'PACKET') await withdrawRows(trx, run.projectId, contentsOf.run(run.id), 'superseded', true);
   return saveState(trx, run, { state, attemptToken: null, analysisProgress: null, tally: await tallyRun(trx, run.id) });
 }
 

@@ -24,3 +24,16 @@ export async function lockOpenRun(trx: Trx, projectId: string, runId: string): P
   }
   return run;
 }
+
+/** The runs that these belong to, each once. Every transaction locks references in this order. */
+export async function lockOpenRuns(
+  trx: Trx,
+  projectId: string,
+  members: readonly { readonly referenceId: string; readonly runId: string }[],
+): Promise<LockedRun[]> {
+  const ordered = members.toSorted((a, b) => a.referenceId.localeCompare(b.referenceId));
+  const runs: LockedRun[] = [];
+  for (const runId of new Set(ordered.map((member) => member.runId)))
+    runs.push(await lockOpenRun(trx, projectId, runId));
+  return runs;
+}

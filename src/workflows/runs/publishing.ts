@@ -6,19 +6,24 @@ import {
   publishContents,
 } from '../../store/contents.ts';
 import type { Trx } from '../../store/database/database.ts';
-import type { NewEvent } from '../../store/events/event.ts';
+import type { WithdrawalReason } from '../../store/events/event.ts';
 import { recordEvents } from '../../store/events/record-events.ts';
 import { enqueue } from '../../store/queue/enqueue.ts';
 import type { Run } from '../../store/runs.ts';
 import { DISCARD_FILES } from '../jobs.ts';
+import { releaseRows, withdrawRows } from '../rows/settle-rows.ts';
 
-type Reason = Extract<NewEvent, { type: 'chapter.withdrawn' }>['reason'];
-
-/** Deletes contents with their chunks and files, and tells of those that had been published. */
-export async function withdraw(trx: Trx, projectId: string, which: ContentCondition, reason: Reason): Promise<void> {
+/** Deletes contents with their chunks, rows and files, and tells of those that had been published. */
+export async function withdraw(
+  trx: Trx,
+  projectId: string,
+  which: ContentCondition,
+  reason: WithdrawalReason,
+): Promise<void> {
+  await withdrawRows(trx, projectId, which, reason);
   const deleted = await deleteContents(trx, projectId, which);
   const events = deleted
-    .filter((content) => content.published)
+    .filter((content) => content.published && !content.origin)
     .map(({ referenceId, runId, segmentId }) => ({
       type: 'chapter.withdrawn' as const,
       referenceId,
@@ -47,5 +52,6 @@ export function announce(
 /** Puts the run's waiting results in place of those that its edits have outdated. */
 export async function publish(trx: Trx, run: Run): Promise<void> {
   await withdraw(trx, run.projectId, contentsOf.outdated(run.id), 'edited');
-  await announce(trx, run, await publishContents(trx, run.id));
+  const published = await publishContents(trx, run.id);
+  await (run.kind === 'PACKET' ? releaseRows(trx, run) : announce(trx, run, published));
 }

@@ -6,9 +6,10 @@ import { enqueue } from '../../store/queue/enqueue.ts';
 import type { Run } from '../../store/runs.ts';
 import { findSegments } from '../../store/segments.ts';
 import { requeueFailedWork } from '../../store/work-items.ts';
-import { ANALYSE_RUN, INGEST_CHAPTER } from '../jobs.ts';
+import { ANALYSE_RUN, WORK } from '../jobs.ts';
 import type { Services } from '../services.ts';
 import { lockOpenRun } from './lock-open-run.ts';
+import { SEGMENT_NOUNS } from './run-state.ts';
 import { settleRun } from './settle-run.ts';
 
 /** Queues again what failed in a run, be it chapters or the analysis, or only one segment. The rest is left alone. */
@@ -20,13 +21,13 @@ export function retryRun({ db }: Services, viewer: Viewer, runId: string, segmen
     if (items.length === 0 && !run.analysisError) {
       throw new FascicleError(
         'CONFLICT',
-        `Nothing has failed in this ${segmentId ? 'chapter' : 'run'}, so there is nothing to retry.`,
+        `Nothing has failed in this ${segmentId ? SEGMENT_NOUNS[run.kind] : 'run'}, so there is nothing to retry.`,
       );
     }
     await enqueue(
       trx,
       projectId,
-      INGEST_CHAPTER,
+      WORK[run.kind].job,
       items.map(({ key }) => ({ runId, key })),
     );
     if (run.analysisError) await enqueue(trx, projectId, ANALYSE_RUN, [{ runId }]);
@@ -40,5 +41,5 @@ export function retryRun({ db }: Services, viewer: Viewer, runId: string, segmen
 
 export async function retryChapter(services: Services, viewer: Viewer, segmentId: string): Promise<void> {
   const [segment] = await findSegments(services.db, viewer.projectId, [segmentId]);
-  await retryRun(services, viewer, found(segment, 'chapter').runId, segmentId);
+  await retryRun(services, viewer, found(segment, 'chapter or section').runId, segmentId);
 }

@@ -7,8 +7,9 @@ import { enqueue } from '../../store/queue/enqueue.ts';
 import { type LockedRun, nextVersion } from '../../store/runs.ts';
 import { type Segment, type SegmentRow, saveSegments } from '../../store/segments.ts';
 import { deleteWorkItems, insertWorkItems } from '../../store/work-items.ts';
-import { INGEST_CHAPTER } from '../jobs.ts';
+import { WORK } from '../jobs.ts';
 import { type Draft, draftOf, type Plan, pathsOf } from '../review/plan.ts';
+import { SEGMENT_NOUNS } from './run-state.ts';
 
 const HELD_STATES: Readonly<Record<ReviewPolicy, readonly ReviewState[]>> = {
   HOLD_NONE: [],
@@ -28,12 +29,12 @@ export async function savePlan(trx: Trx, run: LockedRun, before: readonly Segmen
   const { id: runId, projectId, referenceId } = run;
   const common = { runId, projectId, referenceId, runVersion: nextVersion(run) };
   const rowOf = (
-    { span, ...draft }: Draft,
+    { span, laterSpans = [], section, ...draft }: Draft,
     rest: Pick<SegmentRow, 'position' | 'path' | 'revision'>,
     removed = false,
   ): SegmentRow => {
     const held = !removed && HELD_STATES[run.reviewPolicy].includes(draft.reviewState);
-    return { ...common, ...draft, ...rest, spans: [span], held, removed };
+    return { ...common, ...draft, ...rest, spans: [span, ...laterSpans], section: section ?? null, held, removed };
   };
 
   const olds = new Map(before.map((segment) => [segment.id, segment]));
@@ -60,14 +61,14 @@ export async function savePlan(trx: Trx, run: LockedRun, before: readonly Segmen
     .map(({ id, revision }) => ({
       segmentId: id,
       revision,
-      destination: 'INGESTION' as const,
+      destination: WORK[run.kind].destination,
       fromEdit: before.length > 0 && revised.has(id),
     }));
   const keys = await insertWorkItems(trx, run, items);
   await enqueue(
     trx,
     projectId,
-    INGEST_CHAPTER,
+    WORK[run.kind].job,
     keys.map((key) => ({ runId, key })),
   );
   return [...revised];
@@ -78,6 +79,6 @@ async function checkSize(trx: Trx, run: LockedRun, plan: Plan): Promise<void> {
   if (plan.length <= segmentsPerRun) return;
   throw new FascicleError(
     'LIMIT_EXCEEDED',
-    `This would make ${plan.length} chapters, and the project allows ${segmentsPerRun} in a run. Cut larger parts, or raise the limit.`,
+    `This would make ${plan.length} ${SEGMENT_NOUNS[run.kind]}s, and the project allows ${segmentsPerRun} in a run. Cut larger parts, or raise the limit.`,
   );
 }

@@ -1,9 +1,11 @@
-import { findPublishedContents } from '../../store/contents.ts';
+import { contentsOf, hasPublishedContents } from '../../store/contents.ts';
 import type { Trx } from '../../store/database/database.ts';
+import type { Tally } from '../../store/model.ts';
 import { updateReference } from '../../store/references.ts';
 import { type LockedRun, type Run, type RunChange, tallyRun } from '../../store/runs.ts';
+import { settleRows } from '../rows/settle-rows.ts';
 import { supersede } from './close-run.ts';
-import { publish } from './publishing.ts';
+import { publish, withdraw } from './publishing.ts';
 import { isFinished, runState } from './run-state.ts';
 import { saveState } from './save-state.ts';
 
@@ -18,19 +20,26 @@ export interface Settlement {
  * The run's lock is what keeps the last two chapters from each seeing the other still running.
  */
 export async function settleRun(trx: Trx, run: LockedRun, { change, edited }: Settlement = {}): Promise<Run> {
-  const tally = await tallyRun(trx, run.id);
+  // A run that has yet to take over serves nothing, so its rows need not wait for those that replace them.
+  if (edited && run.kind === 'PACKET' && run.currentRunId !== run.id)
+    await withdraw(trx, run.projectId, contentsOf.outdated(run.id), 'edited');
+  let tally = await takeStock(trx, run);
+  const release = async (): Promise<void> => {
+    await publish(trx, run);
+    if (run.kind === 'PACKET') tally = await takeStock(trx, run);
+  };
   const next = { ...run, ...change, tally };
   const justPlanned = next.planClosed && !run.planClosed;
 
   if (run.currentRunId === run.id) {
     if (justPlanned) await makeCurrent(trx, next);
-    if (edited && tally.unfinishedEdits === 0) await publish(trx, run);
+    if (edited && tally.unfinishedEdits === 0) await release();
   } else if (justPlanned && tally.segments === 0) {
     await updateReference(trx, run.referenceId, { pendingRunId: null });
-  } else if (isComplete(next) || (justPlanned && (await servesNothing(trx, run)))) {
+  } else if (isComplete(next) || (justPlanned && !(await hasPublishedContents(trx, run.referenceId)))) {
     if (run.currentRunId) await supersede(trx, run.projectId, run.currentRunId);
     await makeCurrent(trx, { ...next, pendingRunId: null });
-    await publish(trx, run);
+    await release();
   }
   return saveState(trx, run, { ...change, tally });
 }
@@ -39,8 +48,10 @@ export async function settleRun(trx: Trx, run: LockedRun, { change, edited }: Se
 const isComplete = (run: Run): boolean =>
   isFinished(runState(run).state) && run.tally.succeeded > 0 && run.tally.failed === 0;
 
-const servesNothing = async (trx: Trx, { projectId, referenceId }: Run): Promise<boolean> =>
-  (await findPublishedContents(trx, projectId, referenceId)).length === 0;
+async function takeStock(trx: Trx, run: LockedRun): Promise<Tally> {
+  if (run.kind === 'PACKET') await settleRows(trx, run);
+  return tallyRun(trx, run.id);
+}
 
 async function makeCurrent(trx: Trx, { id, referenceId, pendingRunId, analysis }: LockedRun): Promise<void> {
   const detectedLanguage = analysis && analysis.language !== 'und' ? analysis.language : null;

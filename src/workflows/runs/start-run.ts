@@ -1,20 +1,24 @@
 import { createRequire } from 'node:module';
+import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Viewer } from '../../store/api-keys.ts';
 import type { Trx } from '../../store/database/database.ts';
 import { wake } from '../../store/database/wakeups.ts';
 import { recordEdit } from '../../store/edits.ts';
 import { found, newId } from '../../store/ids.ts';
 import { toJson } from '../../store/json.ts';
-import type { GivenChapter, ReviewPolicy } from '../../store/model.ts';
+import type { GivenChapter, ReviewPolicy, SplitterConfig } from '../../store/model.ts';
 import { enqueue } from '../../store/queue/enqueue.ts';
 import { lockReference, type Reference, updateReference } from '../../store/references.ts';
 import { EMPTY_TALLY, findRuns, insertRun, type Run } from '../../store/runs.ts';
 import { insertSplitterVersion } from '../../store/splitters.ts';
 import { ANALYSE_RUN } from '../jobs.ts';
+import { packetOptionsOf } from '../packets/analyse-packet.ts';
+import { type PacketRequest, takeSnapshot } from '../packets/run-setup.ts';
 import { projectTopic } from '../progress/topics.ts';
 import { checkGivenChapters } from '../review/given-chapters.ts';
 import type { Services } from '../services.ts';
 import { chooseSplitter, type SplitterChoice } from '../splitters/choose-splitter.ts';
+import { refuse } from '../validate.ts';
 import { supersede } from './close-run.ts';
 
 const RELEASE: string = createRequire(import.meta.url)('../../../package.json').version;
@@ -26,6 +30,8 @@ export interface RunRequest {
   readonly keepCorrections: boolean;
   /** A preview as the caller edited it, to stand in place of what the analysis finds. */
   readonly chapters: readonly GivenChapter[] | null;
+  /** Makes it a packet's run, as a logical splitter does too. */
+  readonly packet?: PacketRequest;
 }
 
 /** Queues an analysis. A reference's first run is its current one at once; a later one waits to take over. */
@@ -36,12 +42,15 @@ export function startRun({ db }: Services, viewer: Viewer, request: RunRequest):
     const reference = found(await lockReference(trx, projectId, referenceId), 'reference');
     if (chapters) checkGivenChapters(chapters, reference.pageCount);
     const { config, versionId } = await chooseSplitter(trx, projectId, request.splitter);
+    const kind = request.packet || config.kind === 'LOGICAL' ? 'PACKET' : 'BOOK';
+    if (kind === 'PACKET') checkPacket(reference, config, chapters);
     const oneOff = { projectId, splitterId: null, number: 1, config };
 
     const run = await insertRun(trx, {
       id: newId(),
       projectId,
       referenceId,
+      kind,
       splitterVersionId: versionId ?? found(await insertSplitterVersion(trx, oneOff), 'splitter').id,
       release: RELEASE,
       reviewPolicy,
@@ -50,6 +59,7 @@ export function startRun({ db }: Services, viewer: Viewer, request: RunRequest):
       state: 'RUNNING',
       tally: toJson(EMPTY_TALLY),
     });
+    if (kind === 'PACKET') await takeSnapshot(trx, run, request.packet ?? {});
     if (reference.pendingRunId) await supersede(trx, projectId, reference.pendingRunId);
     await updateReference(
       trx,
@@ -61,6 +71,12 @@ export function startRun({ db }: Services, viewer: Viewer, request: RunRequest):
     await wake(trx, projectTopic(projectId));
     return run;
   });
+}
+
+function checkPacket({ pageCount }: Reference, config: SplitterConfig, chapters: RunRequest['chapters']): void {
+  if (pageCount === null) throw new FascicleError('UNSUPPORTED_FORMAT', 'A packet is a PDF. Convert this file to one.');
+  if (chapters) refuse('A logical splitter makes sections, not chapters. Use `splitPacket`.');
+  packetOptionsOf(config);
 }
 
 /** A run that has no segments yet passes on the corrections that it was to keep. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DEFAULT_CHUNK_SIZE, MIN_CHUNK_SIZE } from '../../document/chunk-blocks.ts';
 import { bookOptionsSchema } from '../../splitting/book/book-options.ts';
 import { fixedOptionsSchema } from '../../splitting/fixed/fixed-options.ts';
+import { packetOptionsSchema } from '../../splitting/packet/packet-options.ts';
 import type { SplitterConfig } from '../../store/model.ts';
 import { refuse, validate, withoutNulls } from '../validate.ts';
 
@@ -11,12 +12,13 @@ export const MAX_CHUNK_SIZE = 20_000;
 const chunkSize = z.int().min(MIN_CHUNK_SIZE).max(MAX_CHUNK_SIZE).default(DEFAULT_CHUNK_SIZE);
 
 /**
- * The configuration that a caller's options make, alone or laid over an earlier one. `pagesPerPart` is what asks for
- * fixed ranges.
+ * The configuration that a caller's options make, alone or laid over an earlier one. `sectionTypes` is what asks for
+ * a logical splitter, and otherwise `pagesPerPart` for fixed ranges.
  */
 export function configFrom(given: object, base?: SplitterConfig): SplitterConfig {
   const { chunkSize: size, ...options } = { chunkSize: base?.chunkSize, ...base?.options, ...withoutNulls(given) };
   const common = validate(z.object({ chunkSize }), { chunkSize: size });
+  if ('sectionTypes' in options) return { ...common, kind: 'LOGICAL', options: validate(packetOptionsSchema, options) };
   if (!('pagesPerPart' in options)) return { ...common, kind: 'BOOK', options: validate(bookOptionsSchema, options) };
 
   const others = Object.keys(options).filter((name) => name in bookOptionsSchema.shape);

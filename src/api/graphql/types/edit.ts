@@ -2,22 +2,25 @@ import { type Edit, listEdits } from '../../../store/edits.ts';
 import { toGlobalId } from '../../../store/ids.ts';
 import type { Change, EditAction } from '../../../store/model.ts';
 import { builder, enumOf } from '../builder.ts';
-import { loadRun, loadSegment } from '../loaders.ts';
+import { loadRun, loadSection, loadSegment } from '../loaders.ts';
 import { nestedPages, type PageArgs, type PagesResolver } from '../pages.ts';
+import { SectionType } from './packets/refs.ts';
 import { ChapterType, EditType, RunType } from './refs.ts';
 
 export const historyBy = (column: 'referenceId' | 'runId'): PagesResolver<Edit, PageArgs> =>
   nestedPages<Edit, PageArgs>(column, (db, projectId, ids) => listEdits(db, projectId, column, ids));
 
 const ActionEnum = enumOf<EditAction>('EditAction', 'What a person did.', {
-  APPROVE: 'Approved chapters.',
-  REJECT: 'Rejected chapters.',
+  APPROVE: 'Approved chapters, sections or rows.',
+  REJECT: 'Rejected chapters, sections or rows.',
   RENAME: 'Renamed a chapter.',
   RETYPE: "Changed a chapter's type.",
   MOVE_BOUNDARY: "Moved a chapter's start.",
-  MERGE: 'Merged chapters.',
-  SPLIT: 'Cut a chapter in two.',
+  MERGE: 'Merged chapters or sections.',
+  SPLIT: 'Cut a chapter or a section in two.',
   SHIFT: "Shifted a book's chapters.",
+  CORRECT: "Corrected a section's label or pages, or a row's values or parent.",
+  ROUTE: "Chose a section's route.",
   COMMIT_PREVIEW: 'Started a run from an edited preview.',
   RETRY: 'Retried what had failed.',
   CANCEL: 'Cancelled a run.',
@@ -32,6 +35,12 @@ const ChangeType = builder.objectRef<Change>('EditChange').implement({
       nullable: true,
       description: 'The chapter as it is now; null where the reference was changed.',
       resolve: ({ segmentId }, _args, context) => loadSegment(context, segmentId),
+    }),
+    section: t.field({
+      type: SectionType,
+      nullable: true,
+      description: 'In a packet, the section as it is now. Where one of its rows was edited, `after` has the `rowId`.',
+      resolve: ({ segmentId }, _args, context) => loadSection(context, segmentId),
     }),
     before: t.expose('before', {
       type: 'JSON',

@@ -14,13 +14,14 @@ const EventType = builder.objectRef<StoredEvent>('Event').implement({
   fields: (t) => ({
     id: t.exposeID('id', { description: "Also a cursor for what follows it, and its webhook's `webhook-id`." }),
     type: t.exposeString('type', {
-      description: '`chapter.ingested`, `chapter.withdrawn`, `review.needed` or `run.finished`.',
+      description:
+        '`chapter.ingested`, `chapter.withdrawn`, `row.accepted`, `row.withdrawn`, `review.needed` or `run.finished`.',
     }),
     timestamp: t.expose('createdAt', { type: 'DateTime', description: 'When it happened.' }),
     data: t.expose('data', {
       type: 'JSON',
       description:
-        '`referenceId` and `runId` and, as the type calls for them, `chapterId`, `revision`, `reason` and `state`.',
+        '`referenceId` and `runId` and, as the type calls for them, `chapterId`, `rowId`, `tableId`, `sectionId`, `parentId`, `revision`, `reason` and `state`.',
     }),
   }),
 });

@@ -11,7 +11,7 @@ import { builder } from '../builder.ts';
 import { uploadOf } from '../uploaded-file.ts';
 import { ColumnInput, columnsOf, RowPerEnum } from './column.ts';
 
-const BoxType = builder.objectRef<Box>('Box').implement({
+export const BoxType = builder.objectRef<Box>('Box').implement({
   description: 'A rectangle, in points from the top left corner of the page as it is shown.',
   fields: (t) => ({
     left: t.exposeFloat('left', { description: 'Its left edge.' }),

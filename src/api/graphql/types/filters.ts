@@ -3,7 +3,7 @@ import type { ReferenceTraits } from '../../../store/references.ts';
 import { builder, type InputFields, type OptionalFields } from '../builder.ts';
 import { ChapterTypeEnum, IngestionStatusEnum, ReviewStateEnum, RunStateEnum, SplitStatusEnum } from './enums.ts';
 
-const traitFields = (t: InputFields): OptionalFields<ReferenceTraits> => ({
+export const traitFields = (t: InputFields): OptionalFields<ReferenceTraits> => ({
   referenceIds: t.idList({ description: 'Only these references.' }),
   language: t.string({ description: 'Only references in this language. "fr" matches "fr-CA" too.' }),
   metadata: t.field({ type: 'JSON', description: 'Only references whose metadata contains this object.' }),

@@ -5,16 +5,24 @@ import type { RunEvent } from '../../../workflows/progress/watch-run.ts';
 import { builder } from '../builder.ts';
 import { live } from '../live.ts';
 import { loadRun } from '../loaders.ts';
+import { SectionType } from './packets/refs.ts';
 import { ChapterType, RunType } from './refs.ts';
 
 const ProgressType = builder.objectRef<RunEvent>('IngestionProgress').implement({
   description: 'News of a run.',
   fields: (t) => ({
     run: t.expose('run', { type: RunType, description: 'The run as it stands.' }),
-    chapter: t.expose('segment', {
+    chapter: t.field({
+      resolve: ({ segment }) => (segment?.section ? null : segment),
       type: ChapterType,
       nullable: true,
       description: 'A chapter as it stands; null where the event is about the run alone.',
+    }),
+    section: t.field({
+      type: SectionType,
+      nullable: true,
+      description: "In a packet's run, a section as it stands, in place of `chapter`.",
+      resolve: ({ segment }) => (segment?.section ? segment : null),
     }),
   }),
 });

@@ -28,7 +28,7 @@ export const PageProgressType = builder.objectRef<PageProgress>('PageProgress').
 });
 
 export const CountsType = builder.objectRef<Tally>('RunCounts').implement({
-  description: "A run's chapters of every type, counted.",
+  description: "A run's chapters of every type, or its sections, counted.",
   fields: (t) => ({
     total: t.exposeInt('segments', {
       description: 'All of them: the sum of held, inProgress, succeeded, failed and skipped.',
@@ -41,6 +41,10 @@ export const CountsType = builder.objectRef<Tally>('RunCounts').implement({
       description: 'Rejected, or left when the run was closed.',
       resolve: ({ segments, held, unfinished, succeeded, failed }) => segments - held - unfinished - succeeded - failed,
     }),
-    needingReview: t.exposeInt('needingReview', { description: 'Flagged or held, whatever their ingestion status.' }),
+    heldRows: t.exposeInt('heldRows', { description: 'Rows that wait for a person.' }),
+    waitingRows: t.exposeInt('waitingRows', { description: 'Rows that wait for their parent.' }),
+    needingReview: t.exposeInt('needingReview', {
+      description: 'Flagged or held, whatever their ingestion status. Rows count too.',
+    }),
   }),
 });

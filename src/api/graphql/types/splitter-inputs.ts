@@ -5,6 +5,7 @@ import type { SplitterChoice } from '../../../workflows/splitters/choose-splitte
 import { MAX_CHUNK_SIZE } from '../../../workflows/splitters/splitter-config.ts';
 import { refuse } from '../../../workflows/validate.ts';
 import { enumOf, type InputFields, type OptionalFields } from '../builder.ts';
+import { SectionTypeInput } from './packets/section-type.ts';
 
 export const DepthEnum = enumOf('SplitDepth', 'The level at which a book is cut.', {
   UNIT: 'At the units or parts above its chapters.',
@@ -21,13 +22,18 @@ export const OPTION_DESCRIPTIONS = {
   chapterMarkers: "Words that open a chapter, beside those of the book's language.",
   noisePhrases: "A publisher's marks, to be removed where they stand alone.",
   pagesPerPart:
-    'Cuts fixed ranges of this many pages, and looks for no chapters. It goes with no other option but `chunkSize`.',
+    'Cuts fixed ranges of this many pages, and looks for no chapters. It goes only with `chunkSize` or `sectionTypes`.',
+  sectionTypes: 'Makes it a logical splitter, for packets. With an empty list, types are discovered.',
   chunkSize: `The most characters in a chunk: from ${MIN_CHUNK_SIZE} to ${MAX_CHUNK_SIZE}, and ${DEFAULT_CHUNK_SIZE} by default.`,
 };
 
-export type Options = BookOptions & { pagesPerPart?: number; chunkSize?: number };
+export type Options = BookOptions & {
+  pagesPerPart?: number;
+  chunkSize?: number;
+  sectionTypes?: (typeof SectionTypeInput.$inferInput)[];
+};
 
-interface SavedSplitter {
+export interface SavedSplitter {
   readonly splitterId?: string | null;
   readonly splitterVersionId?: string | null;
 }
@@ -40,6 +46,7 @@ export const optionFields = (t: InputFields): OptionalFields<Options> => ({
   chapterMarkers: t.stringList({ description: OPTION_DESCRIPTIONS.chapterMarkers }),
   noisePhrases: t.stringList({ description: OPTION_DESCRIPTIONS.noisePhrases }),
   pagesPerPart: t.int({ description: OPTION_DESCRIPTIONS.pagesPerPart }),
+  sectionTypes: t.field({ type: [SectionTypeInput], description: OPTION_DESCRIPTIONS.sectionTypes }),
   chunkSize: t.int({ description: OPTION_DESCRIPTIONS.chunkSize }),
 });
 

@@ -7,11 +7,13 @@ import { connectionOf } from '../connection.ts';
 import { requireRole } from '../context.ts';
 import { loadSplitter, loadVersion, loadVersions } from '../loaders.ts';
 import { readPage } from '../pages.ts';
+import { SectionTypeObject } from './packets/section-type.ts';
 import { SplitterVersionType } from './refs.ts';
 import { DepthEnum, OPTION_DESCRIPTIONS as OPTIONS, type Options, optionFields } from './splitter-inputs.ts';
 
 const KindEnum = enumOf<SplitterConfig['kind']>('SplitterKind', 'How a splitter cuts.', {
   BOOK: "At a book's chapters.",
+  LOGICAL: 'At the documents of a packet.',
   FIXED_RANGES: 'Every so many pages.',
 });
 
@@ -80,6 +82,11 @@ builder.node(SplitterVersionType, {
     noisePhrases: t.stringList({
       description: OPTIONS.noisePhrases,
       resolve: (version) => optionsOf(version).noisePhrases ?? [],
+    }),
+    sectionTypes: t.field({
+      type: [SectionTypeObject],
+      description: "A logical splitter's types. With none, it discovers them.",
+      resolve: ({ config }) => (config.kind === 'LOGICAL' ? config.options.sectionTypes : []),
     }),
     pagesPerPart: t.int({
       nullable: true,

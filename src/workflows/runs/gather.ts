@@ -9,7 +9,7 @@ interface Batch<Item, Result> {
 
 /**
  * Handles the items that arrive under one key within `waitMs` together. A statement costs the database far more than a
- * row does, so chapters share their statements. Where a batch fails, each item is tried alone: none fails for another.
+ * row does, so work items share their statements. Where a batch fails, each item is tried alone: none fails for another.
  */
 export function gather<Item, Result>(
   waitMs: number,

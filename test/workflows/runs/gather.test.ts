@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { gather } from '../../../src/workflows/ingestion/gather.ts';
+import { gather } from '../../../src/workflows/runs/gather.ts';
 
 const double = async (items: readonly number[]) => {
   if (items.includes(13)) throw new Error('Unlucky.');

@@ -1,0 +1,52 @@
+import { fromGlobalId } from '../../../../store/ids.ts';
+import type { Seen } from '../../../../workflows/review/apply-edit.ts';
+import { approveRows, correctRow, rejectRows } from '../../../../workflows/rows/edit-rows.ts';
+import { builder } from '../../builder.ts';
+import { requireRole } from '../../context.ts';
+import { RowType } from './refs.ts';
+
+const RowRevisionInput = builder.inputType('RowRevisionInput', {
+  description: 'A row, as the caller last saw it.',
+  fields: (t) => ({
+    id: t.id({ required: true, description: "The row's id." }),
+    revision: t.int({
+      required: true,
+      description: 'Its `revision`. Where it has a newer one, the edit gets CONFLICT.',
+    }),
+  }),
+});
+
+const seenOf = ({ id, revision }: Seen): Seen => ({ id: fromGlobalId('Row', id), revision });
+
+const ROWS = 'Of any runs and tables. If one is stale, none is changed.';
+
+builder.mutationFields((t) => ({
+  approveRows: t.field({
+    type: [RowType],
+    description: 'Accepts rows whatever their flags. One that has no parent is accepted without. Role: REVIEWER.',
+    args: { rows: t.arg({ type: [RowRevisionInput], required: true, description: ROWS }) },
+    resolve: (_root, { rows }, context) =>
+      approveRows(context.services, requireRole(context, 'REVIEWER'), rows.map(seenOf)),
+  }),
+  rejectRows: t.field({
+    type: [RowType],
+    description: 'Takes rows out of their tables, and their children with them. Role: REVIEWER.',
+    args: { rows: t.arg({ type: [RowRevisionInput], required: true, description: ROWS }) },
+    resolve: (_root, { rows }, context) =>
+      rejectRows(context.services, requireRole(context, 'REVIEWER'), rows.map(seenOf)),
+  }),
+  correctRow: t.field({
+    type: RowType,
+    description: 'Sets values, or picks a parent. A row with no flag left is accepted. Role: REVIEWER.',
+    args: {
+      row: t.arg({ type: RowRevisionInput, required: true, description: 'The row to correct.' }),
+      values: t.arg({ type: 'JSON', description: 'By column name. The others stay, and null empties one.' }),
+      parentId: t.arg.id({ description: 'One of several rows that have the key that it names.' }),
+    },
+    resolve: (_root, { row, values, parentId }, context) =>
+      correctRow(context.services, requireRole(context, 'REVIEWER'), seenOf(row), {
+        values: values ?? {},
+        parentId: parentId ? fromGlobalId('Row', parentId) : null,
+      }),
+  }),
+}));

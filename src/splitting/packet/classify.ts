@@ -1,0 +1,42 @@
+import { bestOf } from '../../document/collections.ts';
+import type { Kind } from './catalogue.ts';
+import type { Leaf } from './leaf.ts';
+
+export interface Classification {
+  readonly kind: Kind;
+  readonly reason: string;
+}
+
+/** One usual phrase, or one passing mention, makes no type. */
+const LEAST_SCORE = 1.8;
+const MARK_WEIGHT = 0.6;
+/** A configured cue was chosen to tell its type, and is enough alone. */
+const CUE_WEIGHT = LEAST_SCORE;
+const MOST_MARKS = 4;
+/** A document says what it is at its start. */
+const LEAVES_READ = 3;
+/** A later page's headings are mostly those of its parts. */
+const LATER_PAGE = 0.5;
+
+/** The type that a document's leaves fit best, if any. */
+export function classify(leaves: readonly Leaf[], kinds: readonly Kind[]): Classification | undefined {
+  const read = leaves.filter(({ role }) => role === 'text').slice(0, LEAVES_READ);
+  const words = read.map((leaf) => leaf.words).join(' ');
+  const mentions = read.flatMap((leaf, i) =>
+    leaf.mentions.map((mention) => ({ ...mention, weight: mention.weight * (i === 0 ? 1 : LATER_PAGE) })),
+  );
+  const scored = kinds.map((kind, rank) => {
+    const own = mentions.filter((mention) => mention.kind === kind);
+    const title = bestOf(own, ({ weight }) => weight);
+    const marks = [...new Set(words.match(kind.marks))].slice(0, MOST_MARKS);
+    const fromMarks =
+      marks.length * MARK_WEIGHT + (kind.isConfigured && marks.length > 0 && !title ? CUE_WEIGHT - MARK_WEIGHT : 0);
+    const reason =
+      title && title.weight >= fromMarks
+        ? `It is headed "${title.phrase.text}".`
+        : `It has the wording of its type: ${marks.map((mark) => `"${mark}"`).join(', ')}.`;
+    return { kind, reason, score: Math.max(0, title?.weight ?? 0) + fromMarks - rank / 1000 };
+  });
+  const best = bestOf(scored, ({ score }) => score);
+  return best && best.score >= LEAST_SCORE - kinds.length / 1000 ? best : undefined;
+}

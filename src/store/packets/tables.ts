@@ -1,0 +1,53 @@
+import type { Generated } from 'kysely';
+import type { Value } from '../../extraction/extracted-row.ts';
+import type { Json, Owned } from '../tables.ts';
+import type { RowState, RunSetup, TableSchema, ValueSource } from './model.ts';
+
+export interface PacketTables {
+  dataTables: Owned & { name: string; createdAt: Generated<Date> };
+  tableRevisions: Owned & { tableId: string; number: number; schema: Json<TableSchema>; createdAt: Generated<Date> };
+  routingRules: RoutingRulesTable;
+  runSetups: { runId: string; projectId: string; setup: Json<RunSetup> };
+  tableRows: TableRowsTable;
+}
+
+interface RoutingRulesTable extends Owned {
+  name: string;
+  description: string;
+  sectionTypes: Json<readonly string[]>;
+  cues: Json<readonly string[]>;
+  tableId: string | null;
+  withChildren: boolean;
+  threshold: number;
+  enabled: boolean;
+  revision: number;
+}
+
+interface TableRowsTable extends Owned {
+  referenceId: string;
+  runId: string;
+  segmentId: string;
+  contentId: string;
+  tableId: string;
+  tableRevisionId: string;
+  position: number;
+  cells: Json<Readonly<Record<string, Value | null>>>;
+  sources: Json<Readonly<Record<string, ValueSource>>>;
+  flags: Json<readonly string[]>;
+  key: string | null;
+  parentTableId: string | null;
+  parentKey: string | null;
+  verdict: 'APPROVED' | 'REJECTED' | null;
+  chosenParentId: string | null;
+  revision: number;
+  published: boolean;
+  stale: boolean;
+  state: RowState;
+  parentId: string | null;
+  duplicateOfId: string | null;
+  problems: Json<readonly string[]>;
+  needsReview: boolean;
+  waitUntil: Date | null;
+  timedOut: boolean;
+  servedRevision: number | null;
+}

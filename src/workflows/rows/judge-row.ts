@@ -1,0 +1,91 @@
+import type { ReviewPolicy } from '../../store/model.ts';
+import type { KeyHolder, Row } from '../../store/packets/rows.ts';
+
+export interface Surroundings {
+  /** The rows with a key, oldest first: in the row's own run, and among what other uploads have published. */
+  holdersOf(key: string | null): readonly KeyHolder[];
+  readonly reviewPolicy: ReviewPolicy;
+  /** When a wait for a parent that begins now runs out. */
+  readonly deadline: Date;
+}
+
+type Link =
+  | { readonly kind: 'none' | 'awaited' }
+  | { readonly kind: 'found'; readonly parent: KeyHolder }
+  | { readonly kind: 'broken'; readonly problem: string };
+
+/** Every reason to look at a row, in sentences. */
+export const flagsOfRow = ({ flags, sources, problems }: Pick<Row, 'flags' | 'sources' | 'problems'>): string[] => [
+  ...flags,
+  ...Object.entries(sources).flatMap(([name, source]) => source.flags.map((flag) => `${name}: ${flag}`)),
+  ...problems,
+];
+
+/** The nearest that there are: from its own section, else its own upload, else another. */
+export function parentsOf(row: Row, holders: readonly KeyHolder[]): readonly KeyHolder[] {
+  const own = holders.filter(({ runId }) => runId === row.runId);
+  const rings = [
+    own.filter(({ contentId }) => contentId === row.contentId),
+    own.filter(({ state }) => state !== 'REJECTED'),
+    // The items of a rejected copy go with it, and do not join the original.
+    own.slice(0, 1),
+    holders.filter(({ state }) => state === 'ACCEPTED'),
+  ];
+  return rings.find((ring) => ring.length > 0) ?? [];
+}
+
+function linkOf(row: Row, holders: readonly KeyHolder[]): Link {
+  if (row.parentTableId === null) return { kind: 'none' };
+  if (row.parentKey === null) return { kind: 'broken', problem: 'A value that names its parent is missing.' };
+  const chosen = holders.find(({ id }) => id === row.chosenParentId);
+  const [parent, ...rivals] = chosen ? [chosen] : parentsOf(row, holders);
+  if (parent && rivals.length === 0) return { kind: 'found', parent };
+  if (parent) return { kind: 'broken', problem: `${rivals.length + 1} rows have its parent's key. Choose one.` };
+  return row.timedOut ? { kind: 'broken', problem: "No row with its parent's key came in time." } : { kind: 'awaited' };
+}
+
+/** The row that had the key first. One that is being served never becomes a duplicate afterwards. */
+function originalOf(row: Row, holders: readonly KeyHolder[]): KeyHolder | undefined {
+  if (row.servedRevision === row.revision && row.duplicateOfId === null) return undefined;
+  return holders.find((other) => {
+    if (other.state === 'REJECTED') return false;
+    if (other.runId === row.runId) return other.id < row.id;
+    return other.state === 'ACCEPTED' || other.referenceId < row.referenceId;
+  });
+}
+
+function stateOf(row: Row, link: Link, held: boolean): Row['state'] {
+  const parentState = link.kind === 'found' ? link.parent.state : 'ACCEPTED';
+  if (row.verdict === 'REJECTED' || parentState === 'REJECTED') return 'REJECTED';
+  if (held) return 'HELD';
+  return link.kind === 'awaited' || parentState !== 'ACCEPTED' ? 'WAITING' : 'ACCEPTED';
+}
+
+/** The row with all that follows from its flags, its key, its parent and a person's verdict. */
+export function judgeRow(row: Row, { holdersOf, reviewPolicy, deadline }: Surroundings): Row {
+  const link = linkOf(row, holdersOf(row.parentKey));
+  const original = originalOf(row, holdersOf(row.key));
+  const isEmpty = Object.values(row.cells).every((value) => value === null);
+  const problems = [
+    ...(isEmpty ? ['No value was found.'] : []),
+    ...(original
+      ? [`Another ${original.runId === row.runId ? 'row of this upload' : 'upload'} has the same key.`]
+      : []),
+    ...(link.kind === 'broken' ? [link.problem] : []),
+  ];
+  const doubted = row.verdict === null && flagsOfRow({ ...row, problems }).length > 0;
+  // No policy lets through a row that is empty, or that has no place to go.
+  const state = stateOf(row, link, doubted && (reviewPolicy !== 'HOLD_NONE' || isEmpty || link.kind === 'broken'));
+  return {
+    ...row,
+    stale: false,
+    state,
+    problems,
+    needsReview: doubted && state !== 'REJECTED',
+    parentId: link.kind === 'found' ? link.parent.id : null,
+    duplicateOfId: original?.id ?? null,
+    waitUntil: link.kind === 'awaited' && state === 'WAITING' ? (row.waitUntil ?? deadline) : null,
+    timedOut: row.timedOut && link.kind !== 'found',
+    servedRevision: state === 'ACCEPTED' && row.published ? row.revision : null,
+  };
+}

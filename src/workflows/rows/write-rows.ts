@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type ExtractedRow, type ExtractedTable, plainValuesOf } from '../../extraction/extracted-row.ts';
+import type { Content } from '../../store/contents.ts';
+import type { Trx } from '../../store/database/database.ts';
+import { newId } from '../../store/ids.ts';
+import type { TableRevision } from '../../store/packets/data-tables.ts';
+import type { Origin, TableSchema } from '../../store/packets/model.ts';
+import { findEditedRows, lockRows, type Row, saveRows } from '../../store/packets/rows.ts';
+import type { Run } from '../../store/runs.ts';
+import { keysOf } from './row-keys.ts';
+
+type Contents = Pick<Row, 'cells' | 'sources' | 'flags' | 'verdict' | 'revision'>;
+
+const UNJUDGED = {
+  stale: true,
+  state: 'STAGED',
+  chosenParentId: null,
+  parentId: null,
+  duplicateOfId: null,
+  problems: [],
+  needsReview: false,
+  waitUntil: null,
+  timedOut: false,
+  servedRevision: null,
+} as const;
+
+const NOTHING = { value: null, text: null, page: null, box: null, flags: [] };
+
+/** Where no rows were found and that is in doubt, an empty one carries the doubt to a person. */
+function rowsOf({ rows, flags }: ExtractedTable, { columns }: TableSchema): readonly ExtractedRow[] {
+  if (rows.length > 0 || flags.length === 0) return rows;
+  return [{ values: Object.fromEntries(columns.map(({ name }) => [name, NOTHING])), flags }];
+}
+
+const contentsOf = (row: ExtractedRow): Contents => ({
+  cells: plainValuesOf(row),
+  sources: Object.fromEntries(Object.entries(row.values).map(([name, { value: _value, ...source }]) => [name, source])),
+  flags: row.flags,
+  verdict: null,
+  revision: 1,
+});
+
+/** What a person did to a row holds for a fresh one that was read from the same print. */
+function keepingEdits(fresh: Contents, edited: Row | undefined): Contents {
+  const shared = Object.keys(fresh.sources).filter((name) => edited?.sources[name]);
+  if (!edited || shared.some((name) => edited.sources[name]?.text !== fresh.sources[name]?.text)) return fresh;
+  const corrected = shared.filter((name) => edited.sources[name]?.corrected);
+  const pick = <T>(record: Readonly<Record<string, T>>): Record<string, T> =>
+    Object.fromEntries(Object.entries(record).filter(([name]) => corrected.includes(name)));
+  const cells = { ...fresh.cells, ...pick(edited.cells) };
+  const stands = edited.verdict === 'REJECTED' || isDeepStrictEqual([cells, fresh.flags], [edited.cells, edited.flags]);
+  const sources = { ...fresh.sources, ...pick(edited.sources) };
+  return { cells, sources, flags: fresh.flags, verdict: stands ? edited.verdict : null, revision: 2 };
+}
+
+/** Stores a section's rows, to be judged when its run is settled. */
+export async function writeRows(
+  trx: Trx,
+  run: Run,
+  content: Pick<Content, 'id' | 'segmentId' | 'published'> & { readonly origin: Origin },
+  tables: readonly TableRevision[],
+  extracted: readonly ExtractedTable[],
+): Promise<void> {
+  const { id: contentId, segmentId, published, origin } = content;
+  const { id: runId, projectId, referenceId } = run;
+  await lockRows(trx, projectId);
+  const earlier = await findEditedRows(trx, segmentId, run.correctionsRunId, origin.spans);
+  const edited = new Map(earlier.map((row) => [`${row.tableId}:${row.position}`, row]));
+  const rows = tables.flatMap((table, index) =>
+    rowsOf(extracted[index] ?? { rows: [], flags: [] }, table.schema).map((row, position): Row => {
+      const contents = keepingEdits(contentsOf(row), edited.get(`${table.tableId}:${position}`));
+      return {
+        ...{ id: newId(), projectId, referenceId, runId, segmentId, contentId, published, position },
+        ...{ tableId: table.tableId, tableRevisionId: table.id },
+        ...contents,
+        ...keysOf(table, contents.cells),
+        ...UNJUDGED,
+      };
+    }),
+  );
+  await saveRows(trx, rows);
+}
