@@ -33,6 +33,9 @@ const standsOnLine = (ink: Ink): boolean => ink.bottom < HIGHEST_JOIN && ink.top
 /** Whether a shape is too small for a letter and lies clear of the line. */
 export const floats = (ink: Ink): boolean => (ink.bottom > 0.33 || ink.top < 0) && ink.top - ink.bottom < 0.36;
 
+export const isTatweelShaped = (ink: Ink): boolean =>
+  ink.top - ink.bottom < 0.135 && ink.bottom > -0.1 && ink.bottom < HIGHEST_JOIN;
+
 function isMarkShaped(text: string, ink: Ink): boolean {
   return floats(ink) || (ink.top - ink.bottom < 0.26 && ink.right - ink.left < 0.3 && !SMALL_LETTERS.test(text));
 }
@@ -49,7 +52,7 @@ export function textByShape({ text, kind }: Glyph, ink: Ink): string | null {
   }
   // A font that lacks the glyph has no ink to judge by.
   if (ink.top - ink.bottom < 0.01) return text;
-  if (ink.top - ink.bottom < 0.135 && ink.bottom > -0.1 && ink.bottom < HIGHEST_JOIN) return TATWEEL;
+  if (isTatweelShaped(ink)) return TATWEEL;
   return isMarkShaped(text, ink) ? text.replace(/\P{M}/gu, '') : text;
 }
 

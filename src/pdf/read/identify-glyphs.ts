@@ -1,4 +1,4 @@
-import { floats, isLamAlefShaped, ligatureLetters, textByShape } from './arabic.ts';
+import { floats, isLamAlefShaped, isTatweelShaped, ligatureLetters, textByShape } from './arabic.ts';
 import { plainLetters, printable } from './clean-text.ts';
 import { type Glyph, type Ink, type InkOf, relabel } from './glyph.ts';
 import { legacyText, ligatureByWidth } from './legacy-encodings.ts';
@@ -60,9 +60,11 @@ const basesOf = (text: string): string[] => text.match(/[^\p{M}\s\u0640]/gu) ?? 
 
 /**
  * Puts an /ActualText in place of the glyphs that it spans, unless they say as much themselves. InDesign's leaves
- * out letters of a ligature, and lists the letters of a cluster in no fixed order.
+ * out letters of a ligature, lists the letters of a cluster in no fixed order, and swaps a letter with the
+ * stroke that stretches it.
  */
-function applyActualText(actual: string, glyphs: readonly Glyph[]): void {
+function applyActualText(actual: string, glyphs: readonly Glyph[], inkOf: InkOf): void {
+  if (glyphs.every((glyph) => glyph.kind === 'R' && isTatweelShaped(inkOf(glyph)))) return;
   const [first, ...others] = glyphs.filter((glyph) => glyph.kind !== 'M' && glyph.kind !== ' ');
   const nameless = glyphs.find((glyph) => glyph.kind === 'M' && glyph.text === '');
   const mark = actual.match(/\p{M}/gu)?.find((candidate) => glyphs.every((glyph) => glyph.text !== candidate));
@@ -97,5 +99,5 @@ export function identifyGlyphs(runs: readonly Run[], inkOf: InkOf): void {
     for (const glyph of glyphs) span.push(glyph);
     spans.set(marking.actualText, span);
   }
-  for (const [{ text }, glyphs] of spans) applyActualText(tidy(text).replace(NO_CHARACTER, '').trim(), glyphs);
+  for (const [{ text }, glyphs] of spans) applyActualText(tidy(text).replace(NO_CHARACTER, '').trim(), glyphs, inkOf);
 }

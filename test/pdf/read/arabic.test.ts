@@ -73,6 +73,10 @@ describe('Arabic', () => {
     expect(page.lines[0]).toMatchObject({ text: 'قال الله تعالى […]', garbled: false });
   });
 
+  it('does not double a letter whose /ActualText is swapped with that of its stretching stroke', async () => {
+    expect(await read({ text: 'جعـل', actualText: (letters) => ({ ع: 'ـ', ـ: 'ع' })[letters] })).toEqual(['جعل']);
+  });
+
   it('restores a yeh that the font names as a tanween', async () => {
     expect(await read({ text: 'التعجيل', mapping: (letters) => letters.replace('ي', '\u064C') })).toEqual(['التعجيل']);
   });
