@@ -23,7 +23,8 @@ const NUMBER_SIGN = /^\s*(?:n\s?[°º]|no\b\.?|رقم)/i;
 const ORDINAL_SUFFIX = /^(?:i?[eè]re|i?[eè]me|er|re|e|st|nd|rd|th|[ºª])(?![\p{L}’'])/iu;
 
 /** A title without the punctuation that parts it from its number. */
-export const trimTitle = (text: string): string => text.replace(/^[\s.:;,/|)\]–—‒―_•·ـ-]+|[\s:|–—_-]+$/g, '');
+export const trimTitle = (text: string): string =>
+  /[\p{L}\p{N}]/u.test(text) ? text.replace(/^[\s.:;,/|)\]–—‒―_•·ـ-]+|[\s:|–—_-]+$/g, '') : '';
 
 const skip = (spelling: Spelling, at: number, pattern: RegExp): number =>
   at + spell(pattern.exec(textAfter(spelling, at))?.[0] ?? '', LONGEST_MARKER).letters.length;

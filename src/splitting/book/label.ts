@@ -1,4 +1,4 @@
-import { westernDigits } from '../../document/fold.ts';
+import { squash, westernDigits } from '../../document/fold.ts';
 import type { MarkerKind } from '../../document/language/language-pack.ts';
 import type { Lexicon } from '../../document/language/lexicon.ts';
 import { parseMarker, trimTitle } from '../../document/language/marker.ts';
@@ -50,6 +50,12 @@ export function parseLabel(text: string, lexicon: Lexicon): Labelled {
   }
   const [label, prefix] = patternLabel(westernDigits(text)) ?? [null, ''];
   return { label, title: trimTitle(text.slice(prefix.length)) };
+}
+
+/** Whether a text opens with a marker word, or would but for a speck that OCR took for a letter or two. */
+export function opensWith(text: string, word: string): boolean {
+  const at = squash(text).indexOf(squash(word));
+  return word !== '' && at >= 0 && at <= 2;
 }
 
 /** Whether a word, such as "Chapter", says what the labelled thing is. */

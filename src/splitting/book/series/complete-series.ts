@@ -1,7 +1,7 @@
 import { bestOf, groupBy, median, shareOf } from '../../../document/collections.ts';
-import { squash } from '../../../document/fold.ts';
+
 import { inPageOrder } from '../headings/heading.ts';
-import { isMarked } from '../label.ts';
+import { isMarked, opensWith } from '../label.ts';
 import { isBoundElsewhere } from './recount.ts';
 import { isSamePlace, labelOf, listedIn, numberOf, opensPage, type Start } from './start.ts';
 import type { WeighedSeries } from './weigh-series.ts';
@@ -98,8 +98,7 @@ function fillGaps(starts: readonly Start[], headings: readonly Start[]): Start[]
     const isWanted = (start: Start): boolean =>
       next - (numberOf(start) ?? next) > 0 && next - (numberOf(start) ?? 0) <= missing;
     const hasMarker = ({ heading }: Start): boolean =>
-      isMarked(after.heading?.label ?? null) &&
-      squash(heading?.text ?? '').startsWith(squash(after.heading?.label?.scheme ?? ''));
+      isMarked(after.heading?.label ?? null) && opensWith(heading?.text ?? '', after.heading?.label?.scheme ?? '');
     const likeness = (start: Start): number =>
       Number(isWanted(start)) +
       Number(hasMarker(start)) +

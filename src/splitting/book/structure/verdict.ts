@@ -1,10 +1,10 @@
 import { median, shareOf } from '../../../document/collections.ts';
-import { squash } from '../../../document/fold.ts';
+
 import { toRoman } from '../../../document/language/roman-numeral.ts';
 import { printedPageOf } from '../../../pdf/furniture/folios.ts';
 import type { FurnitureProfile } from '../../../pdf/furniture/furniture-profile.ts';
 import type { Chapter } from '../book-split.ts';
-import { isMarked } from '../label.ts';
+import { isMarked, opensWith } from '../label.ts';
 import type { Placement } from '../listings/entry.ts';
 import { isBoundElsewhere } from '../series/recount.ts';
 import { labelOf, listedIn, numberOf, type Start, textOf } from '../series/start.ts';
@@ -81,8 +81,7 @@ export function doubtsAbout(
   const usual = median(lengths);
 
   const isVouched = (start: Start): boolean => start.placements.some(({ named }) => named);
-  const marker = squash(chapters.map(labelOf).find(isMarked)?.scheme ?? '');
-  const sharesMarker = (start: Start): boolean => marker !== '' && squash(textOf(start)).startsWith(marker);
+  const marker = chapters.map(labelOf).find(isMarked)?.scheme ?? '';
   const mostVouched = shareOf(chapters, isVouched) > 0.7;
   const counted = shareOf(chapters, (start) => numberOf(start) !== null) > 0.7;
   return chapters.map((start, i) => {
@@ -93,12 +92,13 @@ export function doubtsAbout(
     const skips = number !== null && wanted > 0 && !closed && !isBoundElsewhere(wanted, numbers);
     return [
       !start.heading && 'its start could not be verified',
+      i === 0 && number === 2 && start.page > 2 && 'it is number 2, so number 1 may be among the pages before it',
       skips && `the next chapter is number ${wanted + 1}, so number ${wanted} may be inside this one`,
       length >= OVERLONG * usual && !closed && `it has ${length} pages, where most chapters have about ${usual}`,
       start.heading &&
         !isVouched(start) &&
         start.heading.label?.number == null &&
-        !sharesMarker(start) &&
+        !opensWith(textOf(start), marker) &&
         (mostVouched || counted) &&
         'unlike the others, nothing but its place and look says that it is a chapter',
     ].filter((doubt) => typeof doubt === 'string');
