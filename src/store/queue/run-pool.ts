@@ -38,7 +38,7 @@ export function runPool(
     const trust = (): unknown => events.off('worker:getJob:error', restart);
     events.once('worker:getJob:error', restart).once('worker:getJob:empty', trust).once('job:start', trust);
 
-    // After two such failures the library's promise never settles, so its workers are counted out as well.
+    // After such a failure the library's promise may never settle, so its workers are counted out as well.
     const allStopped = new Promise<void>((resolve) => {
       let left = options.concurrency;
       events.on('worker:stop', () => --left === 0 && resolve());

@@ -115,18 +115,24 @@ test('workers whose very first query fails go on to work', async () => {
   expect(seen).toEqual(['late']);
 });
 
-test('workers that twice cannot record a finished job go on to work', async () => {
+test('workers that cannot record their finished jobs go on to work', async () => {
   await database.pool.query(`
     create function refuse() returns trigger language plpgsql as 'begin raise exception ''The database is away''; end';
     create trigger refuse before delete on graphile_worker._private_jobs execute function refuse()`);
   const id = await project();
-  await add(id, 'slow', 'quick');
-  const failures = [gate(), gate()];
+  await add(id, '0', '1', '2', '3');
+  const failures = [gate(), gate(), gate(), gate()];
   let count = 0;
   const log = createLog('debug', { write: (line) => line.includes('Failed to complete') && failures[count++]?.open() });
   const seen = [];
-  work((text) => seen.push(text) && text === 'slow' && failures[0].opened, { log, concurrency: 2, leaseMs: 2_000 });
-  await failures[1].opened;
+  // Each ends only when the one before it has failed to be recorded, and the first when all have begun.
+  const begun = gate();
+  const run = (text) => {
+    if (seen.push(text) === 4) begun.open();
+    return (failures[Number(text) - 1] ?? begun).opened.then(() => tick());
+  };
+  work(run, { log, concurrency: 4, leaseMs: 2_000 });
+  await failures[3].opened;
 
   await database.pool.query('drop function refuse cascade');
   await add(id, 'later');
