@@ -1,7 +1,7 @@
 import { bestOf } from '../../document/collections.ts';
 import type { Column, TableShape } from '../column.ts';
 import { columnValue } from '../column-value.ts';
-import type { ExtractedTable, ExtractedValue } from '../extracted-row.ts';
+import type { ExtractedRow, ExtractedTable, ExtractedValue } from '../extracted-row.ts';
 import type { Findings } from '../fields/read-field.ts';
 import { patternReader } from '../fields/readers.ts';
 import { checkSum } from '../items/check-sum.ts';
@@ -49,35 +49,48 @@ function documentRow(
   return Object.fromEntries(columns.map((column) => [column.name, valueFor(column)]));
 }
 
-/** Each item is pinned to the row of its rarest value, and its other values are those nearest to that row. */
+/** Pins each item to a row of its rarest value that no other item has: the next one down, where there is one. */
+function anchorsOf(items: readonly (readonly Place[][])[]): (number | undefined)[] {
+  const taken = new Set<number>();
+  let last = -1;
+  return items.map((places) => {
+    const rarest =
+      bestOf(
+        places.filter(({ length }) => length > 0),
+        ({ length }) => -length,
+      ) ?? [];
+    const free = rarest.filter(({ row }) => !taken.has(row));
+    const anchor = (free.find(({ row }) => row > last) ?? free[0])?.row;
+    if (anchor !== undefined) taken.add(anchor);
+    last = anchor ?? last;
+    return anchor;
+  });
+}
+
 function itemRows(
   locator: Locator,
   rows: readonly AnswerRow[],
   columns: readonly Column[],
   conventions: Conventions,
-): ExtractedTable['rows'] {
-  const taken = new Set<number>();
-  let last = -1;
-  return rows.map(({ values }) => {
-    const places = columns.map((column) => locator.find(values[column.name] ?? '', column));
-    const own = places.filter((found, i) => found.length > 0 && headingOf(columns[i] as Column) !== null);
-    const rarest =
-      bestOf(
-        own.length > 0 ? own : places.filter(({ length }) => length > 0),
-        (found) => -found.length + Number(found.some(({ row }) => !taken.has(row))) * rows.length,
-      ) ?? [];
-    const free = rarest.filter(({ row }) => !taken.has(row));
-    const anchor = bestOf(free, ({ row }) => (row > last ? last - row : -Number.MAX_SAFE_INTEGER))?.row;
-    if (anchor !== undefined) taken.add(anchor);
-    last = anchor ?? last;
+): ExtractedRow[] {
+  const places = rows.map(({ values }) => columns.map((column) => locator.find(values[column.name] ?? '', column)));
+  // A value that several items share, such as the order's number, may be printed once for all.
+  const isShared = columns.map(
+    (column) => headingOf(column) === null && new Set(rows.map(({ values }) => values[column.name])).size === 1,
+  );
+  const anchors = anchorsOf(places.map((found) => found.filter((_, i) => !isShared[i] || !isShared.includes(false))));
+  const pinned = new Set(anchors);
+  return rows.map(({ values }, at) => {
+    const anchor = anchors[at];
+    const isAnothers = ({ row }: Place): boolean => row !== anchor && pinned.has(row);
+    const flags = anchor === undefined ? ['The pages have no line of its own for this item.'] : [];
     const entries = columns.map((column, i) => {
-      const place = bestOf(places[i] ?? [], ({ row }) => -Math.abs(row - last));
+      const place = bestOf(places[at]?.[i] ?? [], ({ row }) => -Math.abs(row - (anchor ?? 0)));
+      if (place && anchor !== undefined && !isShared[i] && isAnothers(place))
+        flags.push(`"${place.text}" is printed in the line of another item.`);
       return [column.name, checkedValue(column, values[column.name] ?? null, place, conventions)] as const;
     });
-    return {
-      values: Object.fromEntries(entries),
-      flags: anchor === undefined ? ['The pages have no line of its own for this item.'] : [],
-    };
+    return { values: Object.fromEntries(entries), flags };
   });
 }
 

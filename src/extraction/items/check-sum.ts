@@ -1,5 +1,6 @@
 import { bestOf } from '../../document/collections.ts';
 import { isSame, sumOf } from '../amounts.ts';
+import type { Amount } from '../fields/labelled-amounts.ts';
 import { credible, type Totals } from '../fields/totals.ts';
 
 /**
@@ -18,8 +19,10 @@ export function checkSum(amounts: readonly number[], adjustments: readonly numbe
     sumOf(credible(totals.discount)),
   ];
   const nets = [size, Math.abs(sum + sumOf(adjustments)), size + charges, size + charges - discounts];
-  const reached = nets.flatMap((net) => [0, ...taxes, sumOf(taxes)].map((tax) => net + tax));
-  if (printed.some((total) => reached.some((amount) => isSame(amount, total.amount)))) return [];
+  const grosses = nets.flatMap((net) => [...taxes, sumOf(taxes)].map((tax) => net + tax));
+  const meet = (sums: readonly number[], stated: readonly Amount[]): boolean =>
+    credible(stated).some((total) => sums.some((each) => isSame(each, total)));
+  if (meet(nets, printed) || meet(grosses, totals.total)) return [];
   return [
     `The line items add up to ${Number(sum.toFixed(4))}, but page ${nearest.page} gives a total of ${nearest.text}.`,
   ];

@@ -24,6 +24,10 @@ const mayHead = (row: SheetRow | undefined): row is SheetRow =>
   row.cells.some(({ terms }) => terms.length > 0) &&
   !row.cells.some(({ text, terms }) => terms.length > 0 && FIGURE.test(text));
 
+/** "Unit / price", "Amount / (EUR)". One such cell at the margin is rather the end of a description. */
+const isRestOfHeadings = ({ cells, box, page }: SheetRow): boolean =>
+  cells.every(({ text }) => /^[(\p{Ll}]\S*(?: \S+)?$/u.test(text)) && (cells.length > 1 || box.left > page.width / 2);
+
 /** The gap between two rows, in heights of the lower one; negative where they overlap. */
 const gapOf = (above: SheetRow | undefined, below: SheetRow | undefined): number =>
   above && above.page === below?.page
@@ -41,9 +45,7 @@ export function findHeaders({ rows }: Sheet, own: OwnLabels): Header[] {
   const goesOn = (row: SheetRow | undefined, gap: number): boolean =>
     gap < LEADING &&
     mayHead(row) &&
-    (gap < -0.2 ||
-      row.cells.some((cell) => coverOf(cell.terms, own) >= 0.5) ||
-      row.cells.every(({ text }) => /^[(\p{Ll}]\S*(?: \S+)?$/u.test(text)));
+    (gap < -0.2 || row.cells.some((cell) => coverOf(cell.terms, own) >= 0.5) || isRestOfHeadings(row));
 
   const headers: Header[] = [];
   for (let seed = 0; seed < rows.length; seed++) {

@@ -73,7 +73,7 @@ export function figuresOf(pieces: readonly Piece[], tracks: readonly Track[], co
 }
 
 /** Whether a label makes up a cell but for a few words: "Total due" does, "Total care shampoo" does not. */
-const hasLabel = ({ cells }: SheetRow, concepts: readonly Concept[], maxStrays: number): boolean =>
+const hasLabel = ({ cells }: Pick<SheetRow, 'cells'>, concepts: readonly Concept[], maxStrays: number): boolean =>
   cells.some((cell) =>
     cell.labels.some((hit) => {
       const after = cell.terms.slice(hit.to).filter(({ key }) => /^\p{L}{4}/u.test(key)).length;
@@ -97,7 +97,8 @@ export function roleOf(row: SheetRow, pieces: readonly Piece[], figures: Figures
   const isTotal = hasLabel(row, SUMS, 0);
   if (isSame(quantity * price, amount) && !isTotal) return 'item';
   if (hasLabel(row, ['carried'], LOOSELY)) return 'carried';
-  if (isTotal && tally.items > 0 && (key || /\p{Nd}\s?\S{0,3}$/u.test(pieces.at(-1)?.text ?? ''))) return 'total';
+  const endsInFigure = /\p{Nd}\s?\S{0,3}$/u.test(pieces.at(-1)?.text ?? '');
+  if (tally.items > 0 && (key ? isTotal : endsInFigure && hasLabel(row, ['total', 'amountDue'], 0))) return 'total';
   if (!key || isTotal) return 'text';
   if (tally.items === 0) return 'item';
 
@@ -112,8 +113,12 @@ export function roleOf(row: SheetRow, pieces: readonly Piece[], figures: Figures
     if (!hasWords) return 'sum';
     if (!isLikeOthers || tally.items > 2) return 'total';
   }
-  if (!isComplete && hasLabel(row, ADJUSTMENTS, tally.detailed > 0 || tally.isClosed ? LOOSELY : -1))
-    return 'adjustment';
+  // An item's own discount stands among its figures.
+  const naming = isDetailed(figures)
+    ? pieces.filter(({ track }) => !isNumeric(track)).map(({ cell }) => cell)
+    : row.cells;
+  const canAdjust = !isComplete && (tally.detailed > 0 || tally.isClosed);
+  if (canAdjust && hasLabel({ cells: naming }, ADJUSTMENTS, LOOSELY)) return 'adjustment';
   if (!isInLine(key, tally.last)) return isComplete && !tally.isClosed ? 'item' : 'text';
   if (tally.isClosed) return isComplete && hasWords && row.cells.length > 2 ? 'item' : 'text';
   return isLikeOthers || (hasWords && key.page === tally.last?.page) ? 'item' : 'text';

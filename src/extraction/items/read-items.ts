@@ -13,7 +13,7 @@ import type { Conventions } from '../values/reading.ts';
 import { checkSum } from './check-sum.ts';
 import type { Item } from './gather-items.ts';
 import type { ItemTable } from './item-table.ts';
-import { AMOUNT_HEADINGS } from './line-role.ts';
+import { AMOUNT_HEADINGS, trackAt } from './line-role.ts';
 import type { Piece } from './place-row.ts';
 import type { Track } from './tracks.ts';
 
@@ -30,10 +30,6 @@ const SAMPLE = 20;
 /** A column's own labels among the headings of line items. */
 export const ownHeadingsOf = (column: Column): Phrasebook<'own'> =>
   ownLabelsOf(column, headingOf(column) !== null || conceptOf(column) !== null);
-
-/** The heading that a column asks for. "Invoice number" and "order date" are the document's, even in a table of its items. */
-const askedBy = (column: Column): Heading | null =>
-  /:|^currency$/.test(conceptOf(column) ?? '') ? null : headingOf(column);
 
 /** Of several columns under like headings: the one with most words, or whose figures multiply into the amounts. */
 function worthOf(at: number, asked: Heading, { tracks, items }: ItemTable, conventions: Conventions): number {
@@ -67,7 +63,7 @@ function trackFor(column: Column, table: ItemTable, conventions: Conventions): n
     );
   const owned = bestOf(tracks.filter(ownWorth), ownWorth);
   if (owned) return tracks.indexOf(owned);
-  const asked = askedBy(column);
+  const asked = headingOf(column);
   if (!asked) return -1;
   const heading = (STAND_INS[asked] ?? [asked]).find((each) => tracks.some((track) => track.heading === each));
   const named = tracks.flatMap((track, at) => (track.heading === heading ? [at] : []));
@@ -87,7 +83,7 @@ function piecesAt({ main, pieces }: Item, at: number, { type }: Column): Piece[]
 
 function doubtsAbout(column: Column, pieces: readonly Piece[]): string[] {
   const [first] = pieces;
-  if (first?.track.heading === 'grossAmount' && askedBy(column) === 'netAmount')
+  if (first?.track.heading === 'grossAmount' && headingOf(column) === 'netAmount')
     return ['The table gives this amount with tax only.'];
   const isNumber = column.type === 'MONEY' || column.type === 'NUMBER';
   return isNumber && first && /\p{L}{4}.*\p{Nd}/u.test(first.text) && !first.isFigure
@@ -117,7 +113,7 @@ function columnReader(findings: Findings, table: ItemTable, column: Column): (it
     return ({ pieces }) => columnValue(column, matchIn(pieces), conventions);
   }
   // An item's own amount or quantity is never the document's.
-  const isOwn = ![null, 'date'].includes(askedBy(column));
+  const isOwn = ![null, 'date'].includes(headingOf(column));
   const shared = isOwn ? columnValue(column, null, conventions) : readField(findings, column);
   return () => shared;
 }
@@ -125,12 +121,19 @@ function columnReader(findings: Findings, table: ItemTable, column: Column): (it
 /** A row for each line item of the document. */
 export function readItems(findings: Findings, table: ItemTable | null, columns: readonly Column[]): ExtractedTable {
   if (!table) return { rows: [], flags: [] };
-  const check = (items: readonly Item[]): string[] =>
-    checkSum(
-      items.map(({ amount }) => amount).filter((amount) => !Number.isNaN(amount)),
-      table.adjustments,
-      findings.totals,
+  const grossAt = trackAt(table.tracks, 'grossAmount');
+  const grossOf = ({ main }: Item): number =>
+    amountOf(
+      main.find(({ at }) => at === grossAt),
+      findings.sheet.conventions,
     );
+  const check = (items: readonly Item[]): string[] => {
+    const doubtsAt = (amounts: number[]): string[] =>
+      checkSum(amounts.filter(Number.isFinite), table.adjustments, findings.totals);
+    const addsUpWithTax =
+      items.every((item) => Number.isFinite(grossOf(item))) && doubtsAt(items.map(grossOf)).length === 0;
+    return addsUpWithTax ? [] : doubtsAt(items.map(({ amount }) => amount));
+  };
   // Rows with an amount alone are a breakdown or a note where the sum holds without them, and only then.
   const detailed = table.items.filter(({ isDetailed }) => isDetailed);
   const items =

@@ -74,8 +74,9 @@ export function conceptOf(column: Column): Concept | null {
   return isEither && concept ? (concept.split(':')[0] as Concept) : concept;
 }
 
-/** The known column of line items that a column asks for. */
+/** The known column of line items that a column asks for. "Invoice number" and "order date" are the document's. */
 export function headingOf(column: Column): Heading | null {
+  if (/:|^currency$|Number$|^(?:seller|buyer)$/.test(conceptOf(column) ?? '')) return null;
   const fits = (heading: Heading): boolean =>
     SORTS[column.type].includes(HEADING_SORTS[heading]) && (column.type !== 'MONEY' || heading !== 'quantity');
   return meaningOf(column, HEADINGS, fits);

@@ -4,10 +4,13 @@ import type { Conventions, Reading } from './reading.ts';
 const SPACED = String.raw`\d{1,3}(?:[ \u00a0\u202f\u2009]\d{3}(?!\d))+(?:[.,٫]\d+)?`;
 const MARKED = String.raw`\d+(?:[.,'’٬٫]\d+)*|(?<![\p{L}.])\.\d+`;
 /** Digits that are no part of a date, a time, a code or a percentage. */
-const DIGITS = new RegExp(String.raw`(?<!\d[.,:/-]?|\p{L}[-_/])(?:${SPACED}|${MARKED})(?![.,:/-]?\d|\s?[%٪])`, 'gu');
+const DIGITS = new RegExp(
+  String.raw`(?<!\d[.,:/'’-]?)(?!(?<=\p{L}[-_/])\d+(?![.,'’]?\d))(?:${SPACED}|${MARKED})(?![.,:/-]?\d|\s?[%٪])`,
+  'gu',
+);
 /** A minus may stand before the currency. One that is set apart from both sides is a dash. */
 const MINUS_BEFORE =
-  /(?:(?:^|[\p{Sc}:]\s?|\p{Lu}{3}\s)[-−–]\s?|(?<![\p{L}\d.-])[-−–])(?:(?:\p{Lu}{0,3}\p{Sc}|\p{Lu}{3})\s?)?$/u;
+  /(?:(?:^|[\p{Sc}:]\s?|\p{Lu}{3}\s?)[-−–]\s?|(?<![\p{L}\d.-])[-−–])(?:(?:\p{Lu}{0,3}\p{Sc}|\p{Lu}{3})\s?)?$/u;
 const MINUS_AFTER = /^(?:\s?\p{Sc})?(?:[-−](?![\p{L}\d-])|\s?CR\b)/u;
 const BRACKET_BEFORE = /\(\s?(?:\p{Lu}{0,3}\p{Sc}|\p{Lu}{3})?\s?$/u;
 const BRACKET_AFTER = /^\s?(?:\p{Sc}|\p{Lu}{3})?\)/u;

@@ -1,5 +1,7 @@
+import { FascicleError } from '../../document/fascicle-error.ts';
 import type { TableShape } from '../../extraction/column.ts';
 import type { ExtractedTable } from '../../extraction/extracted-row.ts';
+import { ModelUnavailable } from '../../model/model.ts';
 import { newId } from '../../store/ids.ts';
 import { recordUsage } from '../../store/usage.ts';
 import type { Upload } from '../files/upload.ts';
@@ -15,7 +17,18 @@ export async function previewExtraction(
   signal: AbortSignal,
 ): Promise<ExtractedTable> {
   const file = { ...upload, id: newId() };
-  const { tables, usage } = await extractTables(services, projectId, file, { tables: [table], useModel }, { signal });
+  const { tables, usage } = await extractTables(
+    services,
+    projectId,
+    file,
+    { tables: [table], useModel },
+    { signal },
+  ).catch((error) => {
+    // A run would try again later. A preview's caller is told why, and can.
+    throw error instanceof ModelUnavailable
+      ? new FascicleError('LIMIT_EXCEEDED', `${error.message} Try again later.`)
+      : error;
+  });
   await recordUsage(services.db, projectId, usage);
   return tables[0] as ExtractedTable;
 }
