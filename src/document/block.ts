@@ -45,7 +45,14 @@ export type Block = (
   | { readonly type: 'code_block'; readonly language: string | null; readonly code: string }
   | { readonly type: 'table'; readonly rows: readonly TableRow[] }
   | { readonly type: 'quote'; readonly blocks: readonly Block[] }
-  | { readonly type: 'image'; readonly alt: string | null; readonly title: string | null; readonly src: string | null }
+  | {
+      readonly type: 'image';
+      readonly alt: string | null;
+      readonly title: string | null;
+      readonly src: string | null;
+      /** The picture's name in the file's archive, where it is packed there. */
+      readonly entry?: string;
+    }
   | { readonly type: 'horizontal_rule' }
   | { readonly type: 'page_break' }
 ) & {

@@ -82,7 +82,7 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
       const job = startJob(source, control);
       const input = { file: job.file, reading, request, span };
       const text = await lanes.files.run('renderDocumentChapter', input, job.limits('Writing the chapter'));
-      return { ...text, pdf: null, assets: [], unreadPages: [], usage: NO_USAGE };
+      return { ...text, pdf: null, unreadPages: [], usage: NO_USAGE };
     },
 
     extract: async (source, request, control) =>

@@ -1,4 +1,5 @@
 import type { Chunk } from '../document/chunk.ts';
+import type { Figure } from '../document/figure.ts';
 import type { PageSpan, Span } from '../document/span.ts';
 import type { TableAnswer } from '../extraction/answers/table-answer.ts';
 import type { TableShape } from '../extraction/column.ts';
@@ -82,21 +83,12 @@ export interface ChapterRequest {
   readonly chunkSize?: number;
 }
 
-/** A figure of a chapter. The Markdown refers to it by `name`. */
-export interface Asset {
-  readonly name: string;
-  readonly contentType: string;
-  readonly page: number | null;
-  readonly caption: string | null;
-  readonly bytes: Uint8Array;
-}
-
 export interface RenderedChapter {
   /** Null in a format without pages. */
   readonly pdf: Uint8Array | null;
   readonly markdown: string;
   readonly chunks: readonly Chunk[];
-  readonly assets: readonly Asset[];
+  readonly assets: readonly Figure[];
   readonly unreadPages: readonly number[];
   readonly usage: PageUsage;
 }

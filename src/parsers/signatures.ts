@@ -34,12 +34,11 @@ export const isOfficePackage = (bytes: Buffer, part: string): boolean =>
 /** MHTML: a page and its pictures in one MIME message, which wikis export as `.doc`. */
 export const isWebArchive = (bytes: Uint8Array): boolean => /^[\w-]+: .*multipart\/related/is.test(headOf(bytes));
 
-/** Text in any encoding: UTF-16 is full of NULs and low bytes, but not of 16-bit control codes. */
+/** Text has few control codes, unless its byte order mark says that it is UTF-16. */
 export function isText(bytes: Buffer): boolean {
   const head = headOf(bytes, 4096);
-  if (/^(\xff\xfe|\xfe\xff|\0\0\xfe\xff)/.test(head)) return true;
+  if (/^(\xff\xfe(?!\0\0)|\xfe\xff)/.test(head)) return true;
   if (/^(%PDF-|\{\\rtf)/.test(head) || head.startsWith('PK\x03\x04')) return false;
-  const shareOf = (pattern: RegExp): number => (head.match(pattern)?.length ?? 0) / head.length;
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file
-  return shareOf(/[\0-\x08\x0e-\x19\x1c-\x1f]/g) < 0.02 || shareOf(/[\t-~][\0\x06]/g) > 0.4;
+  return (head.match(/[\0-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0) < 0.02 * head.length;
 }

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { FascicleError } from '../../src/document/fascicle-error.ts';
 import { createEngine } from '../../src/engine/create-engine.ts';
 import type { BookAnalysis, Progress } from '../../src/engine/engine.ts';
+import { encodePng } from '../../src/pdf/figures/png.ts';
 import { buildEpub } from '../builders/epub.ts';
 import { buildDocx, paragraph, run, styled } from '../builders/office.ts';
 import { buildPdf } from '../builders/pdf.ts';
@@ -151,6 +152,47 @@ describe('a book without pages', () => {
     ['book.epub', epub],
   ])('may be a %s', async (name, bytes) => {
     expect(await titlesOf(sourceFile(bytes, name))).toEqual(['Rain', 'Rivers']);
+  });
+
+  const png = encodePng({ width: 1, height: 1, channels: 1, data: Uint8Array.of(0) });
+  const picture = (id: string) =>
+    `<w:r><w:drawing><pic:pic><pic:nvPicPr><pic:cNvPr descr="A ${id}"/></pic:nvPicPr><pic:blipFill><a:blip r:embed="${id}"/></pic:blipFill></pic:pic></w:drawing></w:r>`;
+  test.each([
+    [
+      'book.docx',
+      buildDocx(
+        ['cloud', 'delta'].map((id) => styled('Heading1', id) + paragraph(picture(id))).join('') +
+          paragraph(picture('scrap')),
+        {
+          related: {
+            cloud: ['image', 'media/a.png'],
+            delta: ['image', 'media/b.png'],
+            scrap: ['image', 'media/c.png'],
+          },
+          entries: { 'word/media/a.png': png, 'word/media/b.png': png, 'word/media/c.png': 'damaged' },
+        },
+      ),
+    ],
+    [
+      'book.epub',
+      buildEpub(
+        [
+          { href: 'one.xhtml', body: '<h1>cloud</h1><img alt="A cloud" src="a.png"/>' },
+          {
+            href: 'text/two.xhtml',
+            body: '<h1>delta</h1><img alt="A delta" src="../b%20b.png"/><img alt="A scrap" src="lost.png"/>',
+          },
+        ],
+        { 'book/a.png': png, 'book/b b.png': png },
+      ),
+    ],
+  ])("keeps a %s's sound pictures as the assets of their own chapter", async (name, bytes) => {
+    const file = sourceFile(bytes, name);
+    const { split, reading } = await engine.analyseBook(file, {});
+    const { markdown, assets } = await engine.renderChapter(file, reading, requestFor(split.chapters[1]));
+    expect(markdown).toBe('# delta\n\n![A delta](figure-1.png)\n\n![A scrap]()\n');
+    expect(assets).toMatchObject([{ name: 'figure-1.png', contentType: 'image/png', page: null, caption: 'A delta' }]);
+    expect(Buffer.from(assets[0].bytes)).toEqual(Buffer.from(png));
   });
 
   test('that took a password is handed back unlocked', async () => {

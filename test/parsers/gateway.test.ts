@@ -80,11 +80,11 @@ describe('damaged and locked files', () => {
     );
   });
 
-  test('a compound file whose sectors form a loop is refused', async () => {
+  test('a compound file whose sectors form a loop is read to the end of the loop', async () => {
     const bytes = file('doc');
     const directory = bytes.readUInt32LE(48);
     bytes.writeUInt32LE(directory, 512 * (bytes.readUInt32LE(76) + 1) + 4 * directory);
-    await expect(parse('doc', bytes)).rejects.toMatchObject(refusal('UNREADABLE_FILE', /damaged/));
+    expect(await parse('doc', bytes)).toEqual(await parse('doc', file('doc')));
   });
 
   test('a locked file opens with its password and no other', async () => {

@@ -1,7 +1,8 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
+import { plainText } from '../../src/document/plain-text.ts';
 import { buildEpub } from '../builders/epub.ts';
-import { markdownLines, parse } from '../support/parse.ts';
+import { markdownLines, parse, parseAs } from '../support/parse.ts';
 
 describe('HTML', () => {
   const lines = (html: string) => markdownLines('html', html);
@@ -121,27 +122,25 @@ describe('plain text', () => {
   test.each([
     ['windows-1256', 'الدرس الأول في اللغة العربية'],
     ['windows-1252', 'Le prix est de 15 € à Noël.'],
-    ['utf-16le', 'Saved with no byte order mark, à Noël.'],
-    ['utf-16le', 'الدرس الأول في اللغة العربية'],
-    ['utf-16be', 'Saved with no byte order mark, à Noël.'],
-    ['windows-1251', 'Река разливается летом.'],
-    ['gbk', '姓名和年龄都在这个表里。'],
     ['shift_jis', '日本語の文字コードのテストです。'],
-  ])('%s is told from the bytes', async (encoding, text) => {
-    expect(await markdownLines('txt', iconv.encode(text, encoding))).toEqual([text]);
+  ])('%s is read where the content type names it, and is otherwise refused with its line', async (charset, text) => {
+    const bytes = iconv.encode(`One\r\n\r\n${text}`, charset);
+    expect(plainText((await parseAs(`text/plain; charset=${charset}`, bytes)).blocks)).toContain(text);
+    await expect(parse('txt', bytes)).rejects.toThrow(/Line 3 is not in UTF-8.*charset/);
   });
 
-  test('a stray byte in UTF-8 spoils only itself', async () => {
-    expect(await markdownLines('log', Buffer.concat([Buffer.from('نهر السنغال '), Buffer.of(0xd9)]))).toEqual([
-      'نهر السنغال \ufffd',
-    ]);
-  });
-
-  test('an accent far into a file decides its encoding', async () => {
-    const text = `${'Plain words.\n\n'.repeat(30_000)}Le café est très chaud en été.`;
-    expect((await markdownLines('txt', iconv.encode(text, 'windows-1252'))).at(-1)).toBe(
-      'Le café est très chaud en été.',
+  test('a stray byte in what the caller says is UTF-8 spoils only itself', async () => {
+    const { blocks } = await parseAs(
+      'text/plain;charset="UTF-8"',
+      Buffer.concat([Buffer.from('نهر '), Buffer.of(0xd9)]),
     );
+    expect(plainText(blocks)).toBe('نهر \ufffd');
+  });
+
+  test('a replacement character that the file holds, or a charset that it quotes, is only text', async () => {
+    expect(await markdownLines('txt', '<meta charset="latin1"> é \ufffd')).toEqual([
+      '\\<meta charset="latin1"> é \ufffd',
+    ]);
   });
 });
 

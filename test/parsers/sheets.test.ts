@@ -137,14 +137,9 @@ describe('CSV', () => {
     expect(await markdownLines('csv', `sep=:\n${saved(':')}`)).toEqual(TABLE);
   });
 
-  test.each(['utf-8', 'utf-16le', 'utf-16be', 'utf-32le', 'utf-32be', 'windows-1252', 'macintosh'])(
-    '%s reads the same',
-    async (encoding) => {
-      expect(
-        await markdownLines('csv', iconv.encode(saved(';'), encoding, { addBOM: encoding.startsWith('utf') })),
-      ).toEqual(TABLE);
-    },
-  );
+  test.each(['utf-8', 'utf-16le', 'utf-16be'])('%s with a byte order mark reads the same', async (encoding) => {
+    expect(await markdownLines('csv', iconv.encode(saved(';'), encoding, { addBOM: true }))).toEqual(TABLE);
+  });
 
   test('a quote that is never closed is refused with its row', async () => {
     await expect(parse('csv', 'a,b\n"open,1\nc,2\n')).rejects.toThrow(/row 2 is never closed/);

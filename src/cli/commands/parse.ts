@@ -8,6 +8,7 @@ import { barOf } from '../terminal/progress-bars.ts';
 interface Flags {
   readonly json?: boolean;
   readonly format?: string;
+  readonly charset?: string;
   readonly password?: string;
 }
 
@@ -23,13 +24,14 @@ export default function define(command: Command): void {
     .argument('<file>', `${extensions.join(', ')}; - for standard input`)
     .option('--json', 'print the metadata and blocks as JSON, in place of Markdown')
     .option('--format <extension>', 'read the file as this format, whatever its name')
+    .option('--charset <name>', 'the encoding of a text file that is not UTF-8, such as windows-1256')
     .addOption(passwordOption())
     .addHelpText('after', EXAMPLES)
     .action(run);
 }
 
-async function run(path: string, { json = false, format, password }: Flags): Promise<void> {
-  const source = await readSource(path, password);
+async function run(path: string, { json = false, format, charset, password }: Flags): Promise<void> {
+  const source = { ...(await readSource(path, password)), contentType: charset && `;charset=${charset}` };
   const file = format ? { ...source, name: `${source.name ?? 'input'}.${format}` } : source;
   const { metadata, contentType, markdown, blocksJson, unreadPages } = await withEngine((engine, bars) =>
     engine.parse(file, { markdown: !json, blocks: json }, { onProgress: (progress) => bars.show([barOf(progress)]) }),

@@ -3,6 +3,7 @@ import { chunkBlocks } from '../../document/chunk-blocks.ts';
 import { hasCode } from '../../document/fascicle-error.ts';
 import { renderMarkdown } from '../../document/markdown/render-markdown.ts';
 import type { BlockSpan } from '../../document/span.ts';
+import { unpackPictures } from '../../parsers/containers/packed-pictures.ts';
 import { unlock } from '../../parsers/containers/unlock.ts';
 import type { BookOptions } from '../../splitting/book/book-options.ts';
 import { splitAtHeadings } from '../../splitting/headings/split-at-headings.ts';
@@ -47,10 +48,14 @@ interface ChapterInput {
 export async function renderDocumentChapter(
   { file, reading, request, span }: ChapterInput,
   host: Host,
-): Promise<Pick<RenderedChapter, 'markdown' | 'chunks'>> {
+): Promise<Pick<RenderedChapter, 'markdown' | 'chunks' | 'assets'>> {
   const own = <T>(all: readonly T[]): T[] => all.slice(span.blockStart, span.blockEnd + 1);
   const all =
     reading.length > 0 ? own(partsOf(reading)).map(unpackJson<Block>) : own((await parseFile(file, host)).blocks);
-  const blocks = withoutNoise(all, request.noisePhrases);
-  return { markdown: renderMarkdown(blocks), chunks: chunkBlocks(blocks, { size: request.chunkSize }) };
+  const { blocks, figures } = await unpackPictures(file, withoutNoise(all, request.noisePhrases));
+  return {
+    markdown: renderMarkdown(blocks),
+    chunks: chunkBlocks(blocks, { size: request.chunkSize }),
+    assets: figures,
+  };
 }

@@ -1,5 +1,6 @@
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { ParseInput } from '../parser-plugin.ts';
+import { isCompoundFile } from '../signatures.ts';
 
 /** Office locks a file that is only protected against changes with one of these, and opens it without asking. */
 const BUILT_IN_PASSWORDS = ['VelvetSweatshop', '/01Hannes Ruescher/01'];
@@ -20,3 +21,7 @@ export async function unlock({ bytes, password }: ParseInput): Promise<Buffer> {
   const message = password ? 'The password does not open this file.' : 'The file is locked. Send its password with it.';
   throw new FascicleError('PASSWORD_REQUIRED', message);
 }
+
+/** The ZIP archive of a package. Office keeps a locked one inside a compound file. */
+export const packageBytes = async (input: ParseInput): Promise<Uint8Array> =>
+  isCompoundFile(input.bytes) ? unlock(input) : input.bytes;

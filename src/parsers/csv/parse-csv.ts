@@ -10,8 +10,8 @@ import { Sheet } from '../sheets/sheet.ts';
 const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_LENGTH = 50_000;
 
-export async function parseCsv({ bytes }: ParseInput): Promise<ParsedDocument> {
-  const source = await decodeText(bytes);
+export function parseCsv(input: ParseInput): ParsedDocument {
+  const source = decodeText(input);
   const [declaration = '', declared] = /^"?sep=(.)"?\n/i.exec(source) ?? [];
   const text = source.slice(declaration.length);
   const sheet = new Sheet();

@@ -4,7 +4,7 @@ import { withMargins } from '../blocks/furniture.ts';
 import { Notes } from '../blocks/notes.ts';
 import { windowsLanguage } from '../blocks/windows-language.ts';
 import { openCompoundFile } from '../containers/compound-file.ts';
-import { readSummaryInformation } from '../containers/summary-information.ts';
+import { codePageOf, readSummaryInformation } from '../containers/summary-information.ts';
 import { unlock } from '../containers/unlock.ts';
 import type { ParseInput } from '../parser-plugin.ts';
 import { readLists } from './lists.ts';
@@ -23,7 +23,8 @@ export async function parseDoc(input: ParseInput): Promise<ParsedDocument> {
   let container = openCompoundFile(input.bytes);
   const main = container.stream('WordDocument');
   if (!main) throw new Error('The main stream is missing');
-  if (isWord95(main)) return { ...readSummaryInformation(container), blocks: await word95Blocks(main) };
+  if (isWord95(main))
+    return { ...readSummaryInformation(container), blocks: word95Blocks(main, codePageOf(container)) };
   if (main.readUInt16LE(10) & LOCKED) container = openCompoundFile(await unlock(input));
   return {
     ...readSummaryInformation(container),

@@ -1,4 +1,4 @@
-import { decodeCodePage } from '../containers/decode-text.ts';
+import { decodeCodePage } from '../containers/code-page.ts';
 import { checkLimit } from '../limits.ts';
 import { type Changes, numberOf, readChanges, SPRM } from './properties.ts';
 import { type Range, rangeAt, rangesOf, type Structure, type WordFile } from './word-file.ts';

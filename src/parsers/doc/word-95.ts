@@ -1,7 +1,7 @@
 import type { Block } from '../../document/block.ts';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { textBlocks } from '../blocks/paragraph.ts';
-import { decodeText } from '../containers/decode-text.ts';
+import { decodeCodePage } from '../containers/code-page.ts';
 
 const FIRST_WORD_97_VERSION = 0x6a;
 const FAST_SAVED_OR_LOCKED = 0x104;
@@ -9,7 +9,7 @@ const FAST_SAVED_OR_LOCKED = 0x104;
 export const isWord95 = (main: Buffer): boolean => main.readUInt16LE(2) < FIRST_WORD_97_VERSION;
 
 /** Word 6 and 95 lay their formatting out differently, so only their paragraphs are read. */
-export async function word95Blocks(main: Buffer): Promise<Block[]> {
+export function word95Blocks(main: Buffer, codePage: number): Block[] {
   if (main.readUInt16LE(10) & FAST_SAVED_OR_LOCKED) {
     throw new FascicleError(
       'UNSUPPORTED_FORMAT',
@@ -18,13 +18,12 @@ export async function word95Blocks(main: Buffer): Promise<Block[]> {
   }
   const start = main.readUInt32LE(0x18);
   const bytes = main.subarray(start, start + main.readUInt32LE(0x34) + main.readUInt32LE(0x38));
-  // Cells become tabs and rows lines; a field's instruction goes. Control codes would pass for a binary file.
+  // Cells become tabs and rows lines; a field's instruction goes.
   // biome-ignore-start lint/suspicious/noControlCharactersInRegex: Word marks structure with them
-  const plain = bytes
-    .toString('latin1')
+  const text = decodeCodePage(bytes, codePage)
     .replace(/\x13[^\x13-\x15]*|[\0-\x06\x08\x0e-\x1f]/g, '')
     .replace(/\x07\x07|\v/g, '\r')
     .replace(/\x07/g, '\t');
   // biome-ignore-end lint/suspicious/noControlCharactersInRegex: Word marks structure with them
-  return (await decodeText(Buffer.from(plain, 'latin1'))).split(/[\n\f]/).flatMap((paragraph) => textBlocks(paragraph));
+  return text.split(/[\r\n\f]/).flatMap((paragraph) => textBlocks(paragraph));
 }

@@ -13,9 +13,12 @@ export function drawingBlocks(drawing: XmlElement, part: Part, readTextBox: (con
         case 'txbxContent':
           return readTextBox(element);
         case 'pic':
-          return pictureBlock(parent.name === 'graphicData' ? description : child(element, 'nvPicPr', 'cNvPr'));
+          return pictureBlock(
+            parent.name === 'graphicData' ? description : child(element, 'nvPicPr', 'cNvPr'),
+            part.byId(attribute(child(element, 'blipFill', 'blip'), 'embed'))?.name,
+          );
         case 'imagedata':
-          return imageBlock({ alt: attribute(parent, 'alt') });
+          return imageBlock({ alt: attribute(parent, 'alt'), entry: part.byId(attribute(element, 'id'))?.name });
         case 'textpath':
           return textBlocks(attribute(element, 'string') ?? '');
         case 'graphicData':

@@ -9,9 +9,7 @@ import { parseHtmlTree } from '../html/html-tree.ts';
 import type { Metadata, ParseInput } from '../parser-plugin.ts';
 import { readContents, withTitle } from './contents.ts';
 
-/** An address inside the book leads nowhere once the book is one document. */
-const outsideOnly = (address: string): string | undefined =>
-  /^[a-z][a-z\d+.-]*:/i.test(address) ? address : undefined;
+const HAS_SCHEME = /^[a-z][a-z\d+.-]*:/i;
 
 export async function parseEpub({ bytes }: ParseInput): Promise<ParsedDocument> {
   const zip = await openZip(bytes);
@@ -40,9 +38,11 @@ export async function parseEpub({ bytes }: ParseInput): Promise<ParsedDocument> 
     const content = zip.read(name);
     if (!content)
       throw new FascicleError('UNREADABLE_FILE', `The book is damaged: it lists "${name}" but does not hold it.`);
-    chapters.push(
-      withTitle(htmlBlocks(parseHtmlTree(await decodeMarkup(content), true), outsideOnly), titles.get(name)),
+    // A link inside the book leads nowhere once the book is one document.
+    const blocks = htmlBlocks(parseHtmlTree(decodeMarkup({ bytes: content }), true), (address) =>
+      HAS_SCHEME.test(address) ? { url: address } : { entry: resolveEntry(name, address) },
     );
+    chapters.push(withTitle(blocks, titles.get(name)));
   }
   return { ...readMetadata(child(book, 'metadata')), blocks: chapters.flat() };
 }

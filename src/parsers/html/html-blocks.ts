@@ -10,8 +10,8 @@ import { sourceText } from './html-tree.ts';
 import { mathText } from './mathml.ts';
 import { BLOCKS } from './open-elements.ts';
 
-/** What a link's or an image's address becomes; undefined drops it. */
-type ResolveAddress = (address: string) => string | undefined;
+/** What an address means: a `url` to keep, or an `entry` of the archive that the page is in. */
+type ResolveAddress = (address: string) => { readonly url?: string; readonly entry?: string };
 
 interface Scope {
   readonly resolve: ResolveAddress;
@@ -20,7 +20,7 @@ interface Scope {
     | undefined;
 }
 
-export const htmlBlocks = (element: XmlElement, resolve: ResolveAddress = (address) => address): Block[] =>
+export const htmlBlocks = (element: XmlElement, resolve: ResolveAddress = (url) => ({ url })): Block[] =>
   blocksIn(element, {}, { resolve });
 
 function blocksIn(element: XmlElement, look: Look, scope: Scope): Block[] {
@@ -75,7 +75,8 @@ class HtmlReader {
       this.#afterSpace = true;
     } else if (name === 'img') {
       const { alt, title, src } = element.attributes;
-      this.#paragraph.attach([imageBlock({ alt, title, src: src && scope.resolve(src) })]);
+      const source = src ? scope.resolve(src) : {};
+      this.#paragraph.attach([imageBlock({ alt, title, src: source.url, entry: source.entry })]);
     } else if (name === 'input' && element.attributes.type === 'checkbox') {
       this.#write(element.attributes.checked === undefined ? '☐ ' : '☑ ', look);
     } else if (name === 'math' || name.endsWith(':math')) {
@@ -86,7 +87,7 @@ class HtmlReader {
       this.#write('”', look);
     } else {
       const address = name === 'a' ? element.attributes.href?.trim() : undefined;
-      this.readChildren(element, address ? { ...look, link: scope.resolve(address) } : look, scope);
+      this.readChildren(element, address ? { ...look, link: scope.resolve(address).url } : look, scope);
     }
   }
 }

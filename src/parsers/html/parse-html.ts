@@ -7,8 +7,8 @@ import { isWebArchive } from '../signatures.ts';
 import { htmlBlocks } from './html-blocks.ts';
 import { parseHtmlTree } from './html-tree.ts';
 
-export async function parseHtml({ bytes }: ParseInput): Promise<ParsedDocument> {
-  const source = isWebArchive(bytes) ? await archivedPage(bytes) : await decodeMarkup(bytes);
+export async function parseHtml(input: ParseInput): Promise<ParsedDocument> {
+  const source = isWebArchive(input.bytes) ? await archivedPage(input.bytes) : decodeMarkup(input);
   const root = parseHtmlTree(source, source.startsWith('<?xml'));
   const page = child(root, 'html')?.attributes;
   const meta = (pattern: RegExp): string | undefined =>

@@ -24,8 +24,8 @@ function escapeStrayTags(html: string): string {
 }
 
 /** Markdown may hold any HTML, and is defined by the HTML that it yields, so it is read as that. */
-export async function parseMarkdown({ bytes }: ParseInput): Promise<ParsedDocument> {
-  const source = cleanText(await decodeText(bytes));
+export function parseMarkdown(input: ParseInput): ParsedDocument {
+  const source = cleanText(decodeText(input));
   const [header = '', fields = ''] = FRONT_MATTER.exec(source) ?? [];
   const field = (name: string): string | undefined =>
     new RegExp(`^(?:${name}):[ \\t]*(["']?)(.*)\\1$`, 'm').exec(fields)?.[2];

@@ -18,8 +18,8 @@ import { showNumber } from '../sheets/number-format.ts';
 import type { Part } from './office-package.ts';
 
 /** A picture, from the element that holds its description. */
-export const pictureBlock = (properties: XmlElement | undefined): Block =>
-  imageBlock({ alt: attribute(properties, 'descr'), title: attribute(properties, 'title') });
+export const pictureBlock = (properties: XmlElement | undefined, entry?: string): Block =>
+  imageBlock({ alt: attribute(properties, 'descr'), title: attribute(properties, 'title'), entry });
 
 /** The text of a drawing's paragraphs, a line each. */
 export const drawingText = (element: XmlElement | undefined): string =>

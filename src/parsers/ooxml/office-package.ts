@@ -1,11 +1,10 @@
 import { posix } from 'node:path';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { metadataOf } from '../blocks/metadata.ts';
-import { unlock } from '../containers/unlock.ts';
+import { packageBytes } from '../containers/unlock.ts';
 import { attribute, child, elements, parseXml, type TakeElement, textIn, type XmlElement } from '../containers/xml.ts';
 import { openZip, resolveEntry, type Zip } from '../containers/zip.ts';
 import type { Metadata, ParseInput } from '../parser-plugin.ts';
-import { isCompoundFile } from '../signatures.ts';
 
 interface Relationship {
   /** The last word of its URI, which the strict and transitional flavours share. */
@@ -85,8 +84,7 @@ export interface OfficePackage {
 
 /** `folder` is where this kind of package keeps its parts: only once unlocked does a locked one show its kind. */
 export async function openOfficePackage(input: ParseInput, folder: string): Promise<OfficePackage> {
-  const bytes = isCompoundFile(input.bytes) ? await unlock(input) : input.bytes;
-  const zip = await openZip(bytes);
+  const zip = await openZip(await packageBytes(input));
   if (!zip.names.some((name) => name.startsWith(folder))) {
     throw new FascicleError(
       'UNREADABLE_FILE',

@@ -5,7 +5,7 @@ import { ListCounter, type ListLevel, listFormatOf } from '../blocks/list-counte
 import { metadataOf } from '../blocks/metadata.ts';
 import { formatOfOutlineLevel, formatOfStyleName, isCodeStyleName } from '../blocks/style-names.ts';
 import { windowsLanguage } from '../blocks/windows-language.ts';
-import { decodeCodePage } from '../containers/decode-text.ts';
+import { decodeCodePage } from '../containers/code-page.ts';
 import type { Metadata } from '../parser-plugin.ts';
 import { controlIn, type Group, groupsIn, isControl, valueIn } from './groups.ts';
 

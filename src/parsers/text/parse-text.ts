@@ -5,8 +5,8 @@ import { decodeText } from '../containers/decode-text.ts';
 import type { ParseInput } from '../parser-plugin.ts';
 
 /** Blank lines part paragraphs and form feeds part pages. Line ends are kept. */
-export async function parseText({ bytes }: ParseInput): Promise<ParsedDocument> {
-  const text = await decodeText(bytes);
+export function parseText(input: ParseInput): ParsedDocument {
+  const text = decodeText(input);
   const pages = text.split('\f').map((page) => page.split(/\n\s*\n/).flatMap((paragraph) => textBlocks(paragraph)));
   const blocks = pages
     .filter((page) => page.length > 0)

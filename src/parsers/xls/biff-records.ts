@@ -1,4 +1,4 @@
-import { decodeCodePage } from '../containers/decode-text.ts';
+import { decodeCodePage } from '../containers/code-page.ts';
 
 const TYPES = {
   begin: 0x0809,

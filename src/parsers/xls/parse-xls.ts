@@ -16,7 +16,7 @@ export async function parseXls(input: ParseInput): Promise<ParsedDocument> {
     const bytes = Buffer.from(input.bytes);
     return {
       ...metadataOf({}),
-      blocks: bytes[0] === 0x09 ? biffWorkbookBlocks(bytes) : await xmlSpreadsheetBlocks(bytes),
+      blocks: bytes[0] === 0x09 ? biffWorkbookBlocks(bytes) : xmlSpreadsheetBlocks(bytes),
     };
   }
   let file = openCompoundFile(input.bytes);

@@ -16,8 +16,8 @@ const NAMED_FORMATS = new Map([
 const NAME = /^[A-Z][a-z]{3,}( [A-Z][a-z]+)?$/;
 
 /** Excel 2003's XML, which exports often call `.xls`. */
-export async function xmlSpreadsheetBlocks(bytes: Uint8Array): Promise<Block[]> {
-  const workbook = parseXml(Buffer.from(await decodeMarkup(bytes)));
+export function xmlSpreadsheetBlocks(bytes: Uint8Array): Block[] {
+  const workbook = parseXml(Buffer.from(decodeMarkup({ bytes })));
   const patterns = new Map(
     elements(child(workbook, 'Styles')).map((style) => {
       const format = attribute(child(style, 'NumberFormat'), 'Format') ?? '';

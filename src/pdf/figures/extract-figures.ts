@@ -1,19 +1,11 @@
 import type { Block } from '../../document/block.ts';
 import { areaOf, type Box, sharedArea } from '../../document/box.ts';
+import type { Figure } from '../../document/figure.ts';
 import type { Page } from '../../document/page.ts';
 import { frameOf, turnFrame } from '../pdfium/frame.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { hideAndListImages } from './page-images.ts';
 import { drawnPicture, fingerprintOf, type Picture, storedPicture } from './picture.ts';
-
-export interface Figure {
-  readonly name: string;
-  readonly contentType: string;
-  /** Where it first stands, and its caption there. */
-  readonly page: number;
-  readonly caption: string | null;
-  readonly bytes: Uint8Array;
-}
 
 interface Found {
   readonly figure: Figure;

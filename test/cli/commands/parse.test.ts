@@ -26,3 +26,9 @@ test('a page that cannot be read is named, with an exit code of its own, and the
   expect(await runCli(['parse', '-'], { input })).toEqual({ ...report, stdout: expect.stringContaining('Also kept') });
   expect(await runCli(['split', '-', '--out', await scratchFolder()], { input })).toMatchObject(report);
 });
+
+test('text in an old encoding is read in the charset given', async () => {
+  const input = Buffer.from('Été', 'latin1');
+  const { stdout } = await runCli(['parse', '--format', 'txt', '--charset', 'windows-1252', '-'], { input });
+  expect(stdout).toBe('Été\n');
+});

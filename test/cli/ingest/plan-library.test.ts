@@ -36,8 +36,7 @@ test.each([
   [
     'by a French Excel, with a title, blank rows and Windows paths',
     Buffer.from(
-      "Bibliothèque de l'école;;;\r\n;;;\r\nFichier;Titre;Langue;Grade\r\nC:\\Livres\\Maths\\Géométrie.pdf;Géométrie, tome 1;Français;05\r\n;;;\r\nrivers.epub;Rivers;anglais;4\r\n",
-      'latin1',
+      "\ufeffBibliothèque de l'école;;;\r\n;;;\r\nFichier;Titre;Langue;Grade\r\nC:\\Livres\\Maths\\Géométrie.pdf;Géométrie, tome 1;Français;05\r\n;;;\r\nrivers.epub;Rivers;anglais;4\r\n",
     ),
   ],
   [
@@ -62,6 +61,7 @@ test.each([
   ['an unknown language', CLEAN.replace(',en,', ',Elvish,'), /rivers.epub, "Elvish" is no language/],
   ['a comma that is not quoted', CLEAN.replaceAll('"', ''), /géométrie.pdf, "05" is in a column without a name/],
   ['two rows that differ', `${CLEAN}rivers.epub,Lakes,en,4`, /two rows for rivers.epub/],
+  ['an old encoding', Buffer.from(CLEAN, 'latin1'), /Line 2 is not in UTF-8/],
   ['a column twice', 'file,Grade,grade\nrivers.epub,4,5', /Two columns are named "grade"/],
 ])('a manifest with %s is refused, with the cause', async (_, manifest, message) => {
   await expect(plan(FILES, manifest)).rejects.toThrow(message);
