@@ -110,9 +110,19 @@ describe('workbooks', () => {
     ]);
   });
 
-  test('an Excel 5 workbook is read, and an older one is refused by name', async () => {
-    expect(await markdownLines('xls', buildWorkbook('biff5', [['a', 1]]))).toContain('| a | 1 |');
-    await expect(parse('xls', buildWorkbook('biff4', [['a', 1]]))).rejects.toThrow(/older than Excel 5/);
+  test.each(['biff5', 'biff4'] as const)('a workbook as old as %s is read', async (bookType) => {
+    expect(await markdownLines('xls', buildWorkbook(bookType, [['a', 1]]))).toContain('| a | 1 |');
+  });
+
+  test.each([
+    ['xls', 'biff8'],
+    ['xlsb', 'xlsb'],
+  ] as const)('a .%s file shows its short dates, errors and links', async (extension, bookType) => {
+    const link = { t: 's', v: 'Site', l: { Target: 'https://example.org/' } };
+    const rows = [[{ t: 'n', v: 45352, z: 'm/d/yy' }, { t: 'e', v: 7 }, link]];
+    expect(await markdownLines(extension, buildWorkbook(bookType, rows))).toContain(
+      '| 2024-03-01 | #DIV/0! | [Site](https://example.org/) |',
+    );
   });
 
   test('strings that run on over several records of an Excel 97 workbook stay whole', async () => {

@@ -1,7 +1,7 @@
 import { format, getFormatFromId, isDateFormat, parseDate } from 'numfmt';
 
 /** Excel shows its short date in the reader's own order of day and month. Only this order means the same to everyone. */
-const SHORT_DATE_FORMATS: Readonly<Record<number, string>> = { 14: 'yyyy-mm-dd', 22: 'yyyy-mm-dd hh:mm' };
+export const SHORT_DATE_FORMATS: Readonly<Record<number, string>> = { 14: 'yyyy-mm-dd', 22: 'yyyy-mm-dd hh:mm' };
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 const DIGITS_KEPT = 15;

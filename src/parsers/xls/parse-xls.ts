@@ -5,7 +5,7 @@ import { readSummaryInformation } from '../containers/summary-information.ts';
 import { unlock } from '../containers/unlock.ts';
 import type { ParseInput } from '../parser-plugin.ts';
 import { isCompoundFile } from '../signatures.ts';
-import { biffWorkbookBlocks } from './biff-workbook.ts';
+import { biffWorkbookBlocks, FIRST_RECORD } from './biff-workbook.ts';
 import { xmlSpreadsheetBlocks } from './xml-spreadsheet.ts';
 
 const WRITE_PROTECT = 0x86;
@@ -16,7 +16,7 @@ export async function parseXls(input: ParseInput): Promise<ParsedDocument> {
     const bytes = Buffer.from(input.bytes);
     return {
       ...metadataOf({}),
-      blocks: bytes[0] === 0x09 ? biffWorkbookBlocks(bytes) : xmlSpreadsheetBlocks(bytes),
+      blocks: bytes[0] === FIRST_RECORD ? biffWorkbookBlocks(bytes) : xmlSpreadsheetBlocks(bytes),
     };
   }
   let file = openCompoundFile(input.bytes);
