@@ -71,6 +71,8 @@ export interface Page {
   /** Horizontal and vertical ruling lines, each as a thin box. */
   readonly rules: readonly Box[];
   readonly images: readonly Box[];
+  /** Small drawn discs and squares, which may be a list's bullets. */
+  readonly dots?: readonly Box[];
 }
 
 export interface Bookmark {

@@ -7,6 +7,7 @@ import { cutPdf } from '../../pdf/cut/cut-pdf.ts';
 import { extractFigures } from '../../pdf/figures/extract-figures.ts';
 import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
 import { printedPageOf } from '../../pdf/furniture/folios.ts';
+import { withChapterLevels } from '../../pdf/layout/chapter-levels.ts';
 import { findHeadingScale } from '../../pdf/layout/heading-scale.ts';
 import { layOut } from '../../pdf/layout/lay-out.ts';
 import type { PdfFile } from '../../pdf/pdfium/pdf-file.ts';
@@ -36,7 +37,8 @@ export function renderPdfChapter(input: ChapterInput): Promise<Omit<RenderedChap
     const { furniture, headings, bookmarks } =
       input.notes.length > 0 ? unpackJson<BookNotes>(input.notes) : notesFrom(pages, pdf);
     const printed = (page: number): string | null => printedPageOf(furniture, page);
-    const { blocks, figures } = extractFigures(pdf, pages, layOut(pages, { furniture, headings, noisePhrases, span }));
+    const laidOut = withChapterLevels(layOut(pages, { furniture, headings, noisePhrases, span }));
+    const { blocks, figures } = extractFigures(pdf, pages, laidOut);
     return {
       pdf: await cutPdf(pdf, file.bytes, {
         title,

@@ -80,8 +80,10 @@ function nest(items: readonly OpenItem[], draft: TextDraft, blocks: Block[]): Op
     const outer = items.slice(0, Math.max(sibling, 0)).map((open) => ({ ...open, start: open.start + shift }));
     return [...outer, item];
   }
-  const holds = (open: OpenItem): boolean =>
-    item.start - open.start > (open.kind === 'number' && kind !== 'number' ? -SAME_INDENT : SAME_INDENT) * size;
+  // These hold an item even at their own indent: a number any other kind, and a bullet with a colon its dashes.
+  const outranks = (open: OpenItem): boolean =>
+    open.kind !== kind && (open.kind === 'number' || (kind === 'dash' && !!open.draft.rows.at(-1)?.text.endsWith(':')));
+  const holds = (open: OpenItem): boolean => item.start - open.start > (outranks(open) ? -1 : 1) * SAME_INDENT * size;
   return [...items.slice(0, items.findLastIndex(holds) + 1), item];
 }
 

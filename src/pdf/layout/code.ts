@@ -3,14 +3,24 @@ import type { Row } from './row.ts';
 
 const MAX_SPACES = 120;
 
+/** The width of a character. */
+export const pitchOf = (rows: readonly Row[]): number =>
+  quantile(
+    rows.flatMap((row) => row.words).map(({ left, right, text }) => (right - left) / text.length),
+    0.7,
+  ) || 1;
+
+/** The rows with their words this much further right. */
+export const movedBy = (rows: readonly Row[], shift: number): Row[] =>
+  rows.map((row) => ({
+    ...row,
+    words: row.words.map((word) => ({ ...word, left: word.left + shift, right: word.right + shift })),
+  }));
+
 /** A listing's text, with the indents, spacing and blank lines that its positions show. */
 export function codeOf(rows: readonly Row[]): string {
   const words = rows.flatMap((row) => row.words);
-  const pitch =
-    quantile(
-      words.map(({ left, right, text }) => (right - left) / text.length),
-      0.7,
-    ) || 1;
+  const pitch = pitchOf(rows);
   const margin = words.reduce((least, { left }) => Math.min(least, left), Number.POSITIVE_INFINITY);
   const steps = rows.map((row, index) => row.box.bottom - (rows[index - 1] ?? row).box.bottom);
   const lineStep = quantile(

@@ -1,6 +1,7 @@
 import type { Block, HeadingLevel, Place } from '../../document/block.ts';
 import { type Box, overlapX, widthOf } from '../../document/box.ts';
 import type { Line, Page } from '../../document/page.ts';
+import { withDrawnBullets } from './bullets.ts';
 import { withFractions } from './fractions.ts';
 import { boxAround } from './geometry.ts';
 import { type HeadingScale, levelOf } from './heading-scale.ts';
@@ -42,7 +43,7 @@ export function textDraft(passage: Passage, page: number, heading: HeadingLevel 
 /** The given lines of a page as passages and tables, in reading order. */
 export function draftsOf(page: Page, lines: readonly Line[], scale: HeadingScale): Draft[] {
   const bodySize = bodySizeOf(page, lines, scale);
-  return readColumns(page, withFractions(lines, page.rules)).flatMap((items) => {
+  return readColumns(page, withDrawnBullets(withFractions(lines, page.rules), page.dots)).flatMap((items) => {
     if (items.length === 0) return [];
     const column = boxAround(items);
     const drafts: Draft[] = [];

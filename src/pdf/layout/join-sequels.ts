@@ -1,6 +1,7 @@
-import { union, widthOf } from '../../document/box.ts';
+import { type Box, union, widthOf } from '../../document/box.ts';
 import { createLexicon } from '../../document/language/lexicon.ts';
 import { type Marker, parseMarker } from '../../document/language/marker.ts';
+import { movedBy, pitchOf } from './code.ts';
 import type { Draft, TextDraft } from './drafts.ts';
 import { endOf, startOf } from './geometry.ts';
 import { endsSentence, isFull, LOWER_CASE_START, sameSize } from './passages.ts';
@@ -24,7 +25,7 @@ export function joinSequels(drafts: readonly Draft[]): Draft[] {
     if (draft.kind !== 'text' || draft.aside) return true;
     if (open && (isSequel(draft, open, pastTable) || (!pastTable && isTitleOf(draft, open)))) {
       if (open.heading && draft.heading && draft.heading < open.heading) open.heading = draft.heading;
-      for (const row of draft.rows) open.rows.push(row);
+      for (const row of open.code ? movedBy(draft.rows, -marginShift(draft, open)) : draft.rows) open.rows.push(row);
       for (const row of draft.forced) open.forced.add(row);
       const { page, box } = open.place;
       open.place =
@@ -50,14 +51,16 @@ function isTitleOf(draft: TextDraft, open: TextDraft): boolean {
 
 function isSequel(draft: TextDraft, open: TextDraft, pastTable: boolean): boolean {
   const [last, next] = [open.rows.at(-1), draft.rows[0]] as [Row, Row];
-  if (open.heading || draft.heading || draft.marker || open.code || draft.code || !sameSize(last, next)) return false;
+  if (open.heading || draft.heading || draft.marker || open.code !== draft.code || !sameSize(last, next)) return false;
   const { page, lastPage = page } = open.place;
   if (draft.place.page - page > MAX_PAGE_BREAKS || draft.place.page - lastPage > 1) return false;
+  if (open.code) return !pastTable && draft.place.page > lastPage && isInStep(draft, open);
   const { direction, size } = last;
   if (endsSentence(last) || widthOf(last.box) < MIN_WIDTH * size) return false;
   if (!isFull(last, next, endOf(open.lastColumn, direction) - size)) return false;
   if (draft.column === open.lastColumn) {
-    return !pastTable && LOWER_CASE_START.test(next.text) && next.box.top - last.box.bottom < 1.5 * size;
+    const goesOn = LOWER_CASE_START.test(next.text) || runsOnWithoutCase(last, next, draft.column);
+    return !pastTable && goesOn && next.box.top - last.box.bottom < 1.5 * size;
   }
   if (LOWER_CASE_START.test(next.text)) return true;
   const second = draft.rows[1];
@@ -72,4 +75,30 @@ function isSequel(draft: TextDraft, open: TextDraft, pastTable: boolean): boolea
     /^\p{L}/u.test(next.text) &&
     /[\p{L}\p{M},،]$/u.test(last.text)
   );
+}
+
+/** Arabic has no small letter to show that a loosely spaced line goes on. It does if it reaches the very margin. */
+function runsOnWithoutCase(last: Row, next: Row, column: Box): boolean {
+  const { direction, size, box } = last;
+  const isPlainLine = (row: Row): boolean => row.direction === 'rtl' && row.lines.length === 1;
+  return (
+    [last, next].every(isPlainLine) &&
+    last.bold === next.bold &&
+    last.colour === next.colour &&
+    widthOf(box) > 2 * MIN_WIDTH * size &&
+    endOf(column, direction) - endOf(box, direction) < size &&
+    startOf(next.box, direction) - startOf(box, direction) < size / 2
+  );
+}
+
+/** Facing pages have different margins. Only the text around a listing shows where they are. */
+function marginShift(draft: TextDraft, open: TextDraft): number {
+  const hasText = draft.column.bottom > draft.place.box.bottom + 1 && open.column.top < open.place.box.top - 1;
+  return hasText ? draft.column.left - open.column.left : 0;
+}
+
+/** Whether two parts of a listing keep to one grid of characters, so that joining them leaves the indents true. */
+function isInStep(draft: TextDraft, open: TextDraft): boolean {
+  const columns = (draft.place.box.left - marginShift(draft, open) - open.place.box.left) / pitchOf(open.rows);
+  return Math.abs(columns - Math.round(columns)) < 0.2;
 }

@@ -17,6 +17,7 @@ export interface Setting {
 export interface Drawing {
   readonly rules: Box[];
   readonly images: Box[];
+  readonly dots: Box[];
   /** By text object, in the order drawn. */
   readonly texts: Map<number, Setting>;
   /** How many segments its paths have: many, where letters are drawn as outlines. */
@@ -29,6 +30,15 @@ const IMAGE = 3;
 const FORM = 5;
 /** A clip with more segments than a rounded box has is not worth measuring. */
 const MAX_CLIP_SEGMENTS = 32;
+
+/** A square, and a disc of four or eight curves, closed or not. A page with more dots than a list has is a chart. */
+const DOT_SEGMENTS = new Set([4, 5, 13, 14, 25, 26]);
+const MAX_DOTS = 100;
+
+function isDot(box: Box): boolean {
+  const [short, long] = [Math.min(widthOf(box), heightOf(box)), Math.max(widthOf(box), heightOf(box))];
+  return short >= 2 && long <= 10 && long < 1.4 * short;
+}
 
 function clipped(pdfium: Pdfium, object: number, toPage: Matrix, window: Box): Box {
   const { api, scratch } = pdfium;
@@ -65,7 +75,7 @@ function keepShown(boxes: Box[], box: Box, window: Box): void {
 /** Walks a page's objects and those of its forms. Call it before the page's text is loaded: see `Marks`. */
 export function readDrawing(pdfium: Pdfium, page: number, frame: Frame): Drawing {
   const { api, scratch } = pdfium;
-  const drawing: Drawing = { rules: [], images: [], texts: new Map(), segments: 0 };
+  const drawing: Drawing = { rules: [], images: [], dots: [], texts: new Map(), segments: 0 };
 
   function visit(object: number, toPage: Matrix, marks: Marks, outer: Setting): void {
     const type = api.FPDFPageObj_GetType(object);
@@ -73,7 +83,12 @@ export function readDrawing(pdfium: Pdfium, page: number, frame: Frame): Drawing
     const watermark = marking.pagination && type !== FORM && isInBody(boundsOf(pdfium, object, toPage), frame);
     if (type === PATH) {
       if (watermark) return;
-      drawing.segments += api.FPDFPath_CountSegments(object);
+      const segments = api.FPDFPath_CountSegments(object);
+      drawing.segments += segments;
+      if (DOT_SEGMENTS.has(segments) && drawing.dots.length < MAX_DOTS) {
+        const box = boundsOf(pdfium, object, toPage);
+        if (isDot(box)) drawing.dots.push(box);
+      }
       for (const rule of rulesOf(pdfium, object, toPage)) keepShown(drawing.rules, rule, outer.window);
       return;
     }

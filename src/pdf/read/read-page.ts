@@ -44,6 +44,7 @@ function readTurned(file: PdfFile, number: number, turn: number): Page {
     links,
     rules: drawing.rules,
     images: drawing.images,
+    ...(drawing.dots.length > 0 && { dots: drawing.dots }),
   };
 }
 

@@ -20,6 +20,14 @@ describe('paragraphs', () => {
     expect(await markdownOf({ texts })).toMatch(/distant mountains, .* another well-known place, .* voulez-vous/);
   });
 
+  it('joins the loosely spaced lines of an Arabic paragraph', async () => {
+    const line = 'يجري النهر من المرتفعات نحو الشمال في واد واسع يزرع فيه الفلاحون';
+    const right = { x: 520, align: 'right' } as const;
+    const loose = [line, line, 'منذ ألف سنة.'].map((text, index) => ({ text, y: 250 + 26 * index, ...right }));
+    const markdown = await markdownOf({ texts: [...stack(100, [...Array(5).fill(line), 'الأرز.'], right), ...loose] });
+    expect(markdown.split('\n\n').slice(1)).toEqual([`${line} ${line} منذ ألف سنة.`]);
+  });
+
   it('keeps the lines of an address', async () => {
     const texts = [...stack(100, ['School of the Dunes', 'Route de Rosso', 'Nouakchott']), ...stack(200, PROSE)];
     expect(await markdownOf({ texts })).toContain('School of the Dunes  \nRoute de Rosso  \nNouakchott');
@@ -119,6 +127,26 @@ describe('lists and code', () => {
     expect(await markdownOf({ texts: [...texts, ...stack(200, PROSE)] })).toContain(
       '1. Who can do without tins?\n\n   Why?\n2. Who cannot?\n\nDiscuss.',
     );
+  });
+
+  it('takes a drawn square for a bullet, and dashes after its colon for its items', async () => {
+    const texts = [
+      ...stack(100, ['Gather the tools:'], { x: 84 }),
+      ...stack(115, ['- a spade', '- a sieve']),
+      ...stack(145, ['Dig slowly'], { x: 84 }),
+      ...stack(200, ['A'], { x: 84 }),
+    ];
+    const fills = [94, 139, 194].map((top) => ({ box: { left: 72, right: 76, top, bottom: top + 4 }, colour: 0 }));
+    expect(await markdownOf({ texts, fills })).toBe('- Gather the tools:\n  - a spade\n  - a sieve\n- Dig slowly\n\nA');
+  });
+
+  it('joins a listing over a page break, with its indents, where the margin moves', async () => {
+    const code = ['def area(r):', '    square = r * r', '    return 3.14 * square'];
+    const markdown = await markdownOf(
+      { texts: [...stack(640, PROSE), ...stack(700, code.slice(0, 2), { monospace: true })] },
+      { texts: [...stack(100, code.slice(2), { monospace: true, x: 97 }), ...stack(140, PROSE, { x: 97 })] },
+    );
+    expect(markdown).toContain(['```', ...code, '```'].join('\n'));
   });
 
   it('reads an Arabic list from the right', async () => {
