@@ -43,4 +43,10 @@ export const DISCARD_FILES: JobType<{ keys: string[] } | { prefix: string }> = {
 export const failureOf = (error: Error): Failure =>
   error instanceof FascicleError
     ? { code: error.code, message: error.message }
-    : { code: 'INTERNAL', message: "A fault in the service outlasted every retry. The service's log has the cause." };
+    : {
+        code: 'INTERNAL',
+        message:
+          error.name === 'ModelUnavailable'
+            ? error.message
+            : "A fault in the service outlasted every retry. The service's log has the cause.",
+      };

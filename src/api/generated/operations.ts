@@ -117,6 +117,8 @@ export type CommitPreviewInput = {
   splitterVersionId?: string | null | undefined;
   /** Words that open a unit, beside those of the book's language. */
   unitMarkers?: Array<string> | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
 };
 
 /** A new key. */
@@ -151,6 +153,8 @@ export type CreateSplitterInput = {
   sectionTypes?: Array<SectionTypeInput> | null | undefined;
   /** Words that open a unit, beside those of the book's language. */
   unitMarkers?: Array<string> | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
 };
 
 /** What a person did. */
@@ -196,6 +200,8 @@ export type ExtractReferenceInput = {
   reviewPolicy?: ReviewPolicy | null | undefined;
   /** The table to extract into. */
   tableId: string;
+  /** Asks the operator's language model in place of the built-in engine. */
+  useModel?: boolean | null | undefined;
   /** False leaves its child tables alone. */
   withChildren?: boolean | null | undefined;
 };
@@ -265,6 +271,8 @@ export type PreviewPacketInput = {
   splitterId?: string | null | undefined;
   /** One version of a splitter, in place of `splitterId`. */
   splitterVersionId?: string | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
 };
 
 /** A `file` or a `referenceId`, and how to split it. */
@@ -297,6 +305,8 @@ export type PreviewSplitInput = {
   splitterVersionId?: string | null | undefined;
   /** Words that open a unit, beside those of the book's language. */
   unitMarkers?: Array<string> | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
 };
 
 /** How pages are being read. */
@@ -584,6 +594,8 @@ export type SplitPacketInput = {
   splitterId?: string | null | undefined;
   /** One version of a splitter, in place of `splitterId`. */
   splitterVersionId?: string | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
 };
 
 /** What to split, and how. */
@@ -616,6 +628,8 @@ export type SplitReferenceInput = {
   splitterVersionId?: string | null | undefined;
   /** Words that open a unit, beside those of the book's language. */
   unitMarkers?: Array<string> | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
 };
 
 /** How well an analysis went. */
@@ -696,6 +710,8 @@ export type UpdateSplitterInput = {
   sectionTypes?: Array<SectionTypeInput> | null | undefined;
   /** Words that open a unit, beside those of the book's language. */
   unitMarkers?: Array<string> | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
   /** The number of its newest version. Any other gets CONFLICT. */
   version: number;
 };

@@ -39,6 +39,8 @@ export const packetOptionsSchema = z.strictObject({
   language: bookOptionsSchema.shape.language,
   /** Cuts fixed ranges, and only labels them. */
   pagesPerPart: fixedOptionsSchema.shape.pagesPerPart.optional(),
+  /** The operator's language model groups the pages, scores the rules and extracts. */
+  useModel: z.boolean().optional(),
 });
 
 export type SectionType = z.infer<typeof sectionTypeSchema>;

@@ -1,4 +1,6 @@
-import type { Model, ModelControl } from '../../model/model.ts';
+import { FascicleError } from '../../document/fascicle-error.ts';
+import { type Model, type ModelControl, ModelUnavailable } from '../../model/model.ts';
+import type { SplitterConfig } from '../../store/model.ts';
 import { recordUsage } from '../../store/usage.ts';
 import type { Services } from '../services.ts';
 import { refuse } from '../validate.ts';
@@ -12,3 +14,13 @@ export const meteredFor = ({ db }: Services, projectId: string, signal?: AbortSi
   signal,
   onTokens: (modelTokens) => recordUsage(db, projectId, { modelTokens }),
 });
+
+export const usesModel = (config: SplitterConfig): boolean =>
+  config.kind === 'LOGICAL' && config.options.useModel === true;
+
+/** A run tries again later. A preview's caller is told why there is no answer, and can. */
+export function explainOutage(error: unknown): never {
+  throw error instanceof ModelUnavailable
+    ? new FascicleError('LIMIT_EXCEEDED', `${error.message} Try again later.`)
+    : error;
+}

@@ -7,11 +7,13 @@ import type { SplitterConfig } from '../../store/model.ts';
 import { findReferences, type Reference } from '../../store/references.ts';
 import type { Run } from '../../store/runs.ts';
 import { recordUsage } from '../../store/usage.ts';
+import { explainOutage } from '../extraction/use-model.ts';
 import { loadReading, loadSource } from '../files/file-cache.ts';
 import type { Upload } from '../files/upload.ts';
 import type { Findings } from '../runs/findings.ts';
 import type { Services } from '../services.ts';
 import { chooseSplitter, type SplitterChoice } from '../splitters/choose-splitter.ts';
+import { withModelSections } from './model-sections.ts';
 import { setupOf } from './run-setup.ts';
 import { keepSectionCorrections, sectionDraft } from './section-plan.ts';
 
@@ -27,13 +29,16 @@ export const packetChoice = ({ saved, options }: SplitterChoice): SplitterChoice
 });
 
 /** Previews and runs both come through here, so they give the same sections. */
-function splitFile(
-  { engine }: Services,
+async function splitFile(
+  services: Services,
+  projectId: string,
   file: SourceFile,
   options: PacketOptions,
   control: AnalysisControl,
 ): Promise<PacketAnalysis> {
-  return engine.analysePacket(file, options, control);
+  const analysis = await services.engine.analysePacket(file, options, control);
+  if (!options.useModel || options.pagesPerPart) return analysis;
+  return withModelSections(services, projectId, file, options.sectionTypes, analysis, control);
 }
 
 async function splitStored(
@@ -47,7 +52,7 @@ async function splitStored(
     loadReading(services.blobs, reference.readingBlobKey),
   ]);
   const language = options.language ?? reference.statedLanguage ?? undefined;
-  return splitFile(services, file, { ...options, language }, { ...control, reading });
+  return splitFile(services, reference.projectId, file, { ...options, language }, { ...control, reading });
 }
 
 /** Splits an upload, or the reference with that id. Nothing is kept but the count of pages read. */
@@ -63,8 +68,8 @@ export async function previewPacket(
   const reference = typeof source === 'string' ? (await findReferences(db, projectId, [source]))[0] : undefined;
   const { split, usage } =
     typeof source === 'string'
-      ? await splitStored(services, found(reference, 'reference'), options, { signal })
-      : await splitFile(services, { ...source, id: newId() }, options, { signal });
+      ? await splitStored(services, found(reference, 'reference'), options, { signal }).catch(explainOutage)
+      : await splitFile(services, projectId, { ...source, id: newId() }, options, { signal }).catch(explainOutage);
   await recordUsage(db, projectId, usage);
   return split;
 }

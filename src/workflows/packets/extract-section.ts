@@ -11,6 +11,8 @@ import { saveRouting } from '../../store/packets/sections.ts';
 import type { Task } from '../../store/queue/job.ts';
 import type { Usage } from '../../store/usage.ts';
 import { deleteWorkItems } from '../../store/work-items.ts';
+import { extractTables } from '../extraction/extract-tables.ts';
+import { meteredFor, requireModel, usesModel } from '../extraction/use-model.ts';
 import { folderOf } from '../files/blob-keys.ts';
 import { loadReading, loadSource } from '../files/file-cache.ts';
 import { EXTRACT_SECTION } from '../jobs.ts';
@@ -62,11 +64,25 @@ export const extractSectionTask = (services: Services): Task =>
   });
 
 async function route(
-  { engine }: Services,
-  { work }: Assignment,
+  services: Services,
+  { projectId, work }: Assignment,
   { file, spans, control }: Pages,
   rules: readonly RoutingRule[],
 ): Promise<RoutingDecision> {
+  const { engine } = services;
+  if (usesModel(work.config)) {
+    const { pages } = await engine.readTexts(file, spans, control);
+    const choices = rules.map(({ name, description, sectionTypes, cues }) => ({
+      name,
+      description: [description, ...sectionTypes, ...cues].filter(Boolean).join('; '),
+    }));
+    const { scores, flags } = await requireModel(services).scoreRules(
+      pages,
+      choices,
+      meteredFor(services, projectId, control.signal),
+    );
+    return decideRoute(rules, scores, flags);
+  }
   const needsText = rules.some(({ cues }) => cues.length > 0);
   const pages = needsText ? (await engine.readTexts(file, spans, control)).pages : [];
   const text = pages.flatMap(({ rows }) => rows.flat().map((cell) => cell.text)).join('\n');
@@ -74,27 +90,30 @@ async function route(
 }
 
 async function extract(
-  { engine }: Services,
+  services: Services,
+  { projectId, work }: Assignment,
   { file, spans, control }: Pages,
   tables: readonly TableRevision[],
 ): Promise<Extraction> {
   if (tables.length === 0) return { tables: [], unreadPages: [], usage: {} };
-  return engine.extract(file, { spans, tables: tables.map(({ schema }) => shapeOf(schema)) }, control);
+  const request = { spans, tables: tables.map(({ schema }) => shapeOf(schema)), useModel: usesModel(work.config) };
+  return extractTables(services, projectId, file, request, control);
 }
 
 async function produce(
   services: Services,
-  { projectId, runId, work }: Assignment,
+  assignment: Assignment,
   pages: Pages,
   routing: RoutingDecision,
   tables: readonly TableRevision[],
 ): Promise<Product> {
+  const { projectId, runId, work } = assignment;
   const { referenceId, segmentId, revision, language } = work;
   const numbers = pagesIn(pages.spans);
   const title = [work.title, work.section?.identifier].filter(Boolean).join(' ');
   const [pdf, extraction] = await Promise.all([
     services.engine.cutPages(pages.file, { title, language, pages: numbers }, pages.control),
-    extract(services, pages, tables),
+    extract(services, assignment, pages, tables),
   ]);
   const id = newId();
   const filesBlobKey = `${folderOf(projectId, referenceId)}section-${id}`;

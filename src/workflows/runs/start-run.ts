@@ -11,6 +11,7 @@ import { enqueue } from '../../store/queue/enqueue.ts';
 import { lockReference, type Reference, updateReference } from '../../store/references.ts';
 import { EMPTY_TALLY, findRuns, insertRun, type Run } from '../../store/runs.ts';
 import { insertSplitterVersion } from '../../store/splitters.ts';
+import { requireModel, usesModel } from '../extraction/use-model.ts';
 import { ANALYSE_RUN } from '../jobs.ts';
 import { packetOptionsOf } from '../packets/analyse-packet.ts';
 import { type PacketRequest, takeSnapshot } from '../packets/run-setup.ts';
@@ -35,15 +36,16 @@ export interface RunRequest {
 }
 
 /** Queues an analysis. A reference's first run is its current one at once; a later one waits to take over. */
-export function startRun({ db }: Services, viewer: Viewer, request: RunRequest): Promise<Run> {
+export function startRun(services: Services, viewer: Viewer, request: RunRequest): Promise<Run> {
   const { projectId } = viewer;
   const { referenceId, reviewPolicy, keepCorrections, chapters } = request;
-  return db.transaction().execute(async (trx) => {
+  return services.db.transaction().execute(async (trx) => {
     const reference = found(await lockReference(trx, projectId, referenceId), 'reference');
     if (chapters) checkGivenChapters(chapters, reference.pageCount);
     const { config, versionId } = await chooseSplitter(trx, projectId, request.splitter);
     const kind = request.packet || config.kind === 'LOGICAL' ? 'PACKET' : 'BOOK';
     if (kind === 'PACKET') checkPacket(reference, config, chapters);
+    if (usesModel(config)) requireModel(services);
     const oneOff = { projectId, splitterId: null, number: 1, config };
 
     const run = await insertRun(trx, {

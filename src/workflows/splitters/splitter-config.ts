@@ -19,6 +19,7 @@ export function configFrom(given: object, base?: SplitterConfig): SplitterConfig
   const { chunkSize: size, ...options } = { chunkSize: base?.chunkSize, ...base?.options, ...withoutNulls(given) };
   const common = validate(z.object({ chunkSize }), { chunkSize: size });
   if ('sectionTypes' in options) return { ...common, kind: 'LOGICAL', options: validate(packetOptionsSchema, options) };
+  if ('useModel' in options) refuse('`useModel` is for packets: give `sectionTypes` with it, or leave it out.');
   if (!('pagesPerPart' in options)) return { ...common, kind: 'BOOK', options: validate(bookOptionsSchema, options) };
 
   const others = Object.keys(options).filter((name) => name in bookOptionsSchema.shape);

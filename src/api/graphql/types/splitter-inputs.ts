@@ -24,12 +24,14 @@ export const OPTION_DESCRIPTIONS = {
   pagesPerPart:
     'Cuts fixed ranges of this many pages, and looks for no chapters. It goes only with `chunkSize` or `sectionTypes`.',
   sectionTypes: 'Makes it a logical splitter, for packets. With an empty list, types are discovered.',
+  useModel: "With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts.",
   chunkSize: `The most characters in a chunk: from ${MIN_CHUNK_SIZE} to ${MAX_CHUNK_SIZE}, and ${DEFAULT_CHUNK_SIZE} by default.`,
 };
 
 export type Options = BookOptions & {
   pagesPerPart?: number;
   chunkSize?: number;
+  useModel?: boolean;
   sectionTypes?: (typeof SectionTypeInput.$inferInput)[];
 };
 
@@ -47,6 +49,7 @@ export const optionFields = (t: InputFields): OptionalFields<Options> => ({
   noisePhrases: t.stringList({ description: OPTION_DESCRIPTIONS.noisePhrases }),
   pagesPerPart: t.int({ description: OPTION_DESCRIPTIONS.pagesPerPart }),
   sectionTypes: t.field({ type: [SectionTypeInput], description: OPTION_DESCRIPTIONS.sectionTypes }),
+  useModel: t.boolean({ description: OPTION_DESCRIPTIONS.useModel }),
   chunkSize: t.int({ description: OPTION_DESCRIPTIONS.chunkSize }),
 });
 

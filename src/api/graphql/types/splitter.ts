@@ -88,6 +88,7 @@ builder.node(SplitterVersionType, {
       description: "A logical splitter's types. With none, it discovers them.",
       resolve: ({ config }) => (config.kind === 'LOGICAL' ? config.options.sectionTypes : []),
     }),
+    useModel: t.boolean({ description: OPTIONS.useModel, resolve: (version) => optionsOf(version).useModel ?? false }),
     pagesPerPart: t.int({
       nullable: true,
       description: OPTIONS.pagesPerPart,

@@ -34,9 +34,9 @@ const PreviewType = builder.objectRef<PacketSplit>('PacketPreview').implement({
 
 function splitterFields(
   t: InputFields,
-): OptionalFields<SavedSplitter & Pick<Options, 'sectionTypes' | 'pagesPerPart' | 'language'>> {
-  const { splitterId, splitterVersionId, sectionTypes, pagesPerPart, language } = choiceFields(t);
-  return { splitterId, splitterVersionId, sectionTypes, pagesPerPart, language };
+): OptionalFields<SavedSplitter & Pick<Options, 'sectionTypes' | 'pagesPerPart' | 'language' | 'useModel'>> {
+  const { splitterId, splitterVersionId, sectionTypes, pagesPerPart, language, useModel } = choiceFields(t);
+  return { splitterId, splitterVersionId, sectionTypes, pagesPerPart, language, useModel };
 }
 
 const REFERENCE_ID = { required: true, description: "The reference's id. It must be a PDF." } as const;
@@ -77,6 +77,7 @@ const ExtractInput = builder.inputType('ExtractReferenceInput', {
     ...runFields(t),
     tableId: t.id({ required: true, description: 'The table to extract into.' }),
     withChildren: t.boolean({ description: 'False leaves its child tables alone.' }),
+    useModel: t.boolean({ description: "Asks the operator's language model in place of the built-in engine." }),
   }),
 });
 
@@ -125,7 +126,7 @@ builder.mutationFields((t) => ({
       const destination = { tableId: fromGlobalId('Table', input.tableId), withChildren: input.withChildren ?? true };
       return startRun(context.services, viewer, {
         referenceId: id,
-        splitter: packetChoice({ saved: null, options: { pagesPerPart: pageCount } }),
+        splitter: packetChoice({ saved: null, options: { pagesPerPart: pageCount, useModel: input.useModel } }),
         reviewPolicy: input.reviewPolicy ?? 'HOLD_FLAGGED',
         keepCorrections: input.keepCorrections ?? true,
         chapters: null,
