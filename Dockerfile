@@ -8,6 +8,7 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/migrations migrations
+COPY --from=build /app/samples/*.pdf samples/
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node -m 700 /data
 USER node

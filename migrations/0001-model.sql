@@ -13,6 +13,8 @@ create table api_keys (
   role text not null check (role in ('READER', 'REVIEWER', 'ADMIN')),
   is_operator boolean not null default false,
   key_hash text not null unique,
+  -- A second key for the operator, held by the browser that last followed a sign-in link.
+  console_key_hash text unique,
   hint text not null,
   created_at timestamptz not null default now(),
   revoked_at timestamptz

@@ -3,6 +3,8 @@ import type { Duplex } from 'node:stream';
 import { sharedSecret } from '../store/secrets.ts';
 import { createRunWatcher } from '../workflows/progress/watch-run.ts';
 import type { Services } from '../workflows/services.ts';
+import { CONSOLE_ROUTES } from './console/console-routes.ts';
+import { createSignIn } from './console/sign-in.ts';
 import { createGraphQL } from './graphql/create-yoga.ts';
 import { graphqlRoutes } from './graphql/graphql-routes.ts';
 import { serveWebSockets } from './graphql/web-sockets.ts';
@@ -16,6 +18,8 @@ export interface Api {
   readonly routes: readonly Route[];
   handle(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** A link to the console at `url` that signs the operator in, once. */
+  signInLink(url: string): string;
   /** Closes the WebSockets. */
   close(): Promise<void>;
 }
@@ -24,6 +28,12 @@ export async function createApi(services: Services): Promise<Api> {
   const signer = createUrlSigner(await sharedSecret(services.db, 'signed-urls'));
   const shared = { services, signer, watchRun: createRunWatcher(services) };
   const yoga = createGraphQL(services);
-  const routes = [...graphqlRoutes(yoga, shared), ...ROUTES];
-  return { routes, handle: createRouter(services, signer, routes), ...serveWebSockets(yoga, shared) };
+  const signIn = createSignIn();
+  const routes = [...graphqlRoutes(yoga, shared), ...ROUTES, ...CONSOLE_ROUTES, signIn.route];
+  return {
+    routes,
+    signInLink: signIn.linkTo,
+    handle: createRouter(services, signer, routes),
+    ...serveWebSockets(yoga, shared),
+  };
 }

@@ -51,14 +51,26 @@ export async function setOperatorKey(db: Db, projectId: string, key: string, rep
     .values({ id: newId(), projectId, name: 'operator', role: 'ADMIN', isOperator: true, ...stored })
     .onConflict((conflict) => {
       const operator = conflict.column('isOperator').where(sql<boolean>`is_operator`);
-      return replace ? operator.doUpdateSet({ ...stored, revokedAt: null }) : operator.doNothing();
+      // Replacing the operator's key signs the console out.
+      const consoleKeyHash = sql<string>`case when api_keys.key_hash = excluded.key_hash then api_keys.console_key_hash end`;
+      return replace ? operator.doUpdateSet({ ...stored, consoleKeyHash, revokedAt: null }) : operator.doNothing();
     })
     .returning('id')
     .executeTakeFirst();
   return row !== undefined;
 }
 
+/** Gives the operator a second key, in place of the last such. */
+export async function setConsoleKey(db: Db, key: string): Promise<void> {
+  await db
+    .updateTable('apiKeys')
+    .set({ consoleKeyHash: sha256(key) })
+    .where('isOperator', '=', true)
+    .execute();
+}
+
 export function findViewer(db: Db, key: string): Promise<Viewer | undefined> {
+  const hash = sha256(key);
   return db
     .selectFrom('apiKeys')
     .leftJoin('projectLimits', 'projectLimits.projectId', 'apiKeys.projectId')
@@ -66,7 +78,7 @@ export function findViewer(db: Db, key: string): Promise<Viewer | undefined> {
     .select(({ fn, val }) =>
       fn.coalesce('requestsPerMinute', val(DEFAULT_LIMITS.requestsPerMinute)).as('requestsPerMinute'),
     )
-    .where('keyHash', '=', sha256(key))
+    .where((eb) => eb.or({ keyHash: hash, consoleKeyHash: hash }))
     .where('revokedAt', 'is', null)
     .executeTakeFirst();
 }

@@ -4,7 +4,7 @@ import { newId } from './ids.ts';
 import type { Tables } from './tables.ts';
 
 export type Project = Selectable<Tables['projects']>;
-export type ApiKey = Omit<Selectable<Tables['apiKeys']>, 'keyHash'>;
+export type ApiKey = Omit<Selectable<Tables['apiKeys']>, 'keyHash' | 'consoleKeyHash'>;
 
 const KEY_FIELDS = ['id', 'projectId', 'name', 'role', 'isOperator', 'hint', 'createdAt', 'revokedAt'] as const;
 

@@ -64,6 +64,7 @@ interface ApiKeysTable extends Owned {
   role: Role;
   isOperator: Generated<boolean>;
   keyHash: string;
+  consoleKeyHash: string | null;
   hint: string;
   createdAt: Generated<Date>;
   revokedAt: Date | null;

@@ -201,7 +201,11 @@ const FIELDS: Record<string, [Role | 'OPERATOR', ...(() => string)[]]> = {
 };
 
 /** For each route: who may use it and, where its path has parameters, a URL of the owner's. */
-const ROUTES: Record<string, [Role | 'SIGNED_URL', (() => string)?]> = {
+const ROUTES: Record<string, [Role | 'SIGNED_URL' | 'PUBLIC', (() => string)?]> = {
+  'GET /': ['PUBLIC'],
+  'GET /console/:folder/:file': ['PUBLIC', () => '/console/wasm/openjpeg.wasm'],
+  'GET /samples/:name.pdf': ['PUBLIC', () => '/samples/textbook.pdf'],
+  'POST /sign-in': ['PUBLIC'],
   'GET /graphql': ['READER', () => '/graphql?query={references{nodes{title}}}'],
   'POST /graphql': ['READER'],
   'POST /references': ['ADMIN'],
@@ -301,6 +305,12 @@ describe.each(Object.entries(ROUTES))('%s', (route, [access, urlOf]) => {
 
   it('gives nothing to no key, a lesser role or another project', async () => {
     const nobody = createClient(service.url, null);
+    if (access === 'PUBLIC') {
+      const text = await (await send(nobody)).text();
+      expect(leaks(text)).toEqual([]);
+      expect(text).not.toMatch(/fsk_/);
+      return;
+    }
     if (access === 'SIGNED_URL') {
       expect((await send(nobody)).status).toBe(200);
       for (const client of [nobody, stranger]) expect((await send(client, urlOf?.().split('?')[0])).status).toBe(403);

@@ -19,7 +19,7 @@ export async function startTestService(variables: Record<string, string> = {}) {
   const logged: string[] = [];
   const log = pino({ level: 'debug' }, { write: (line) => logged.push(line) });
   const settings = loadSettings({ ...env, PORT: '0', FASCICLE_ADMIN_KEY: adminKey, FASCICLE_JOBS: '8', ...variables });
-  const { url, services, stop } = await startService(settings, log);
+  const { url, services, signInLink, stop } = await startService(settings, log);
 
   async function clientFor(projectId: string, role: Role) {
     const key = generateKey();
@@ -31,6 +31,7 @@ export async function startTestService(variables: Record<string, string> = {}) {
     url,
     services,
     logged,
+    signInLink,
     operator: createClient(url, adminKey),
     clientFor,
 

@@ -1260,6 +1260,38 @@ export type UpdateSplitterMutationVariables = Exact<{
 
 export type UpdateSplitterMutation = { updateSplitter: { id: string, name: string, versions: Array<{ id: string, number: number, kind: SplitterKind, pagesPerPart: number | null, chunkSize: number }> } };
 
+export type LibraryAtAGlanceQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LibraryAtAGlanceQuery = { references: { totalCount: number, nodes: Array<{ id: string, title: string, language: string | null, pageCount: number | null, latestRun: { state: RunState, counts: { total: number, succeeded: number, needingReview: number } } | null }> } };
+
+export type NewestChaptersQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewestChaptersQuery = { references: { nodes: Array<{ title: string, chapterTree: Array<{ title: string, pageStart: number | null, pageEnd: number | null, children: Array<{ title: string, pageStart: number | null, pageEnd: number | null, chapter: { pdfUrl: string | null } | null }> }> }> } };
+
+export type FindPassagesQueryVariables = Exact<{
+  words?: string;
+}>;
+
+
+export type FindPassagesQuery = { search: { nodes: Array<{ chapterPath: Array<string>, pageStart: number | null, snippet: Array<{ text: string, matched: boolean }> }> } };
+
+export type DoubtfulCutsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DoubtfulCutsQuery = { reviewQueue: { nodes: Array<{ id: string, revision: number, title: string, pageStart: number | null, confidence: number, reasons: Array<string> }> } };
+
+export type TracedRowsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TracedRowsQuery = { tables: { nodes: Array<{ name: string, rows: { nodes: Array<{ values: Record<string, unknown>, sources: Array<{ column: string, page: number | null, box: { left: number, top: number, right: number, bottom: number } | null }> }> } }> } };
+
+export type WatchProjectSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchProjectSubscription = { projectProgress: { state: RunState, reference: { title: string }, counts: { total: number, succeeded: number } } };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -3325,3 +3357,112 @@ export const UpdateSplitterDocument = new TypedDocumentString(`
     chunkSize
   }
 }`) as unknown as TypedDocumentString<UpdateSplitterMutation, UpdateSplitterMutationVariables>;
+export const LibraryAtAGlanceDocument = new TypedDocumentString(`
+    query LibraryAtAGlance {
+  references(first: 10) {
+    totalCount
+    nodes {
+      id
+      title
+      language
+      pageCount
+      latestRun {
+        state
+        counts {
+          total
+          succeeded
+          needingReview
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LibraryAtAGlanceQuery, LibraryAtAGlanceQueryVariables>;
+export const NewestChaptersDocument = new TypedDocumentString(`
+    query NewestChapters {
+  references(first: 1) {
+    nodes {
+      title
+      chapterTree {
+        title
+        pageStart
+        pageEnd
+        children {
+          title
+          pageStart
+          pageEnd
+          chapter {
+            pdfUrl
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<NewestChaptersQuery, NewestChaptersQueryVariables>;
+export const FindPassagesDocument = new TypedDocumentString(`
+    query FindPassages($words: String! = "water") {
+  search(query: $words, first: 5) {
+    nodes {
+      chapterPath
+      pageStart
+      snippet {
+        text
+        matched
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FindPassagesQuery, FindPassagesQueryVariables>;
+export const DoubtfulCutsDocument = new TypedDocumentString(`
+    query DoubtfulCuts {
+  reviewQueue(first: 10) {
+    nodes {
+      id
+      revision
+      title
+      pageStart
+      confidence
+      reasons
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DoubtfulCutsQuery, DoubtfulCutsQueryVariables>;
+export const TracedRowsDocument = new TypedDocumentString(`
+    query TracedRows {
+  tables(first: 10) {
+    nodes {
+      name
+      rows(first: 3) {
+        nodes {
+          values
+          sources {
+            column
+            page
+            box {
+              left
+              top
+              right
+              bottom
+            }
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TracedRowsQuery, TracedRowsQueryVariables>;
+export const WatchProjectDocument = new TypedDocumentString(`
+    subscription WatchProject {
+  projectProgress {
+    reference {
+      title
+    }
+    state
+    counts {
+      total
+      succeeded
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchProjectSubscription, WatchProjectSubscriptionVariables>;

@@ -24,9 +24,9 @@ interface BaseRoute {
   onError?(error: unknown, response: ServerResponse): void;
 }
 
-/** No route is open: the router checks its `access` before it calls `handle`. */
+/** The router checks a route's `access` before it calls `handle`. */
 export type Route = BaseRoute &
   (
     | { readonly access: Role; handle(exchange: KeyedExchange): Promise<void> }
-    | { readonly access: 'SIGNED_URL'; handle(exchange: Exchange): Promise<void> }
+    | { readonly access: 'SIGNED_URL' | 'PUBLIC'; handle(exchange: Exchange): Promise<void> }
   );

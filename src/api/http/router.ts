@@ -22,10 +22,8 @@ export function createRouter(services: Services, signer: UrlSigner, routes: read
       if (!match) throw new FascicleError('NOT_FOUND', 'No route has this method and path. GraphQL is at /graphql.');
       const { route, pattern } = match;
       const exchange = { request, response, url, services, params: pattern.exec(url.pathname)?.groups ?? {} };
-      if (route.access === 'SIGNED_URL') {
-        signer.check(url);
-        return await route.handle(exchange);
-      }
+      if (route.access === 'SIGNED_URL') signer.check(url);
+      if (route.access === 'SIGNED_URL' || route.access === 'PUBLIC') return await route.handle(exchange);
       const viewer = authorise(await authenticate(services.db, request.headers.authorization), route.access);
       await route.handle({ ...exchange, viewer });
     } catch (err) {

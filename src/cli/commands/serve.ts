@@ -13,6 +13,8 @@ interface Flags {
 /** Time for closing, after the drain's own. */
 const CLOSING_MS = 8_000;
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|::1)$/;
+
 const EXAMPLES = `
 The other settings are environment variables: see docs/configuration.md.
 
@@ -39,6 +41,9 @@ async function serve({ port, host, role }: Flags): Promise<void> {
   const service = await startService(settings, log, (key) => console.error(`Admin key, shown only this once: ${key}`));
   log.info({ url: service.url, role: settings.role }, 'Listening');
   console.error(settings.role === 'worker' ? 'Fascicle is working.' : `Fascicle is ready at ${service.url}/graphql`);
+  // A deployed service's standard error is often collected, and whoever reads it must not get the operator's rights.
+  const link = (process.stderr.isTTY || LOOPBACK.test(settings.host)) && service.signInLink();
+  if (link) console.error(`Open the console: ${link}`);
 
   log.info({ signal: await signalled }, 'Draining');
   setTimeout(() => {

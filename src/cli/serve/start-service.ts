@@ -16,6 +16,8 @@ import { startBackground } from './start-background.ts';
 export interface RunningService {
   readonly url: string;
   readonly services: Services;
+  /** A link that signs the operator in to the console, once. A worker has none. */
+  signInLink(): string | undefined;
   /** Drains requests and jobs, then closes everything. */
   stop(): Promise<void>;
 }
@@ -62,7 +64,7 @@ export async function startService(
     drains.push(listener.drain);
 
     if (settings.role !== 'api') drains.push((await startBackground(database, services, metrics)).drain);
-    return { url: listener.url, services, stop };
+    return { url: listener.url, services, signInLink: () => api?.signInLink(listener.url), stop };
   } catch (error) {
     await stop();
     throw error;

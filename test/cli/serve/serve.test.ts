@@ -22,7 +22,9 @@ test('the first start shows its admin key once, outside the log, even if it then
   });
   expect([status, headers.get('access-control-allow-origin')]).toEqual([200, null]);
   expect(await node.kill('SIGINT')).toBe(0);
-  expect(node.stderr()).toBe(`Fascicle is ready at ${node.url}/graphql\n`);
+  expect(node.stderr().replace(/=\S+/, '=CODE')).toBe(
+    `Fascicle is ready at ${node.url}/graphql\nOpen the console: ${node.url}/#sign-in=CODE\n`,
+  );
   expect(JSON.stringify([failed.logs, node.logs])).not.toContain(key);
 });
 

@@ -12,6 +12,7 @@ export const ViewerType = builder.objectRef<Viewer>('Viewer').implement({
   description: 'The key that a caller holds.',
   fields: (t) => ({
     keyName: t.exposeString('keyName', { description: 'Its name, which the history shows.' }),
+    isOperator: t.exposeBoolean('isOperator', { description: 'Whether it may also manage projects and their limits.' }),
     role: t.expose('role', { type: RoleEnum, description: 'What it may do.' }),
   }),
 });

@@ -1,0 +1,101 @@
+import './book.css';
+import { Keyboard, Maximize2 } from 'lucide-react';
+import { type ReactElement, useRef, useState } from 'react';
+import { useAction } from '../api/hooks.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { CommandButton, useCommands } from '../ui/commands.tsx';
+import { useWidth } from '../ui/use-width.ts';
+import type { Direction } from '../ui/words.ts';
+import { type Bench, type BookDialog, chapterCommands, moveCommands, pointCommands } from './book-commands.ts';
+import { BookDialogs } from './book-dialogs.tsx';
+import { ChapterText } from './chapter-content.tsx';
+import { ChapterTree } from './chapter-tree.tsx';
+import { type Cut, type Editor, isPaged, topOf } from './cut.ts';
+import { Inspector } from './inspector.tsx';
+import { Pages } from './pages.tsx';
+import { Strip } from './strip.tsx';
+import { type Selection, useSelection } from './use-selection.ts';
+
+const THUMBNAIL_WIDTH = 168;
+
+interface WorkbenchProps {
+  readonly cuts: readonly Cut[];
+  readonly editor: Editor;
+  readonly editable: boolean;
+  readonly fileUrl: string;
+  readonly direction: Direction;
+}
+
+function Panes({
+  cuts,
+  editor,
+  editable,
+  fileUrl,
+  direction,
+  selection,
+}: WorkbenchProps & { selection: Selection }): ReactElement {
+  const [dialog, open] = useState<BookDialog | null>(null);
+  const { mutate: edit, isPending } = useAction();
+  const middle = useRef<HTMLDivElement>(null);
+  const width = useWidth(middle);
+  const columns = Math.max(2, Math.floor(width / THUMBNAIL_WIDTH));
+
+  const bench: Bench = { cuts, selection, editor, direction, ready: editable && !isPending, edit, open };
+  const { cut, place } = selection;
+  const [ofChapter, ofPoint] = [chapterCommands(bench), Object.values(pointCommands(bench, topOf(place)))];
+  const commands = [...moveCommands(bench, columns), ...ofPoint, ...Object.values(ofChapter)];
+  useCommands(commands);
+  const close = (): void => open(null);
+
+  return (
+    <>
+      <Strip cuts={cuts} selection={selection} direction={direction} />
+      <div className="workbench" aria-busy={isPending}>
+        <div className="pane workbench-start">
+          <ChapterTree cuts={cuts} selection={selection} direction={direction} />
+          {editor.judge && editable && cuts.some(({ needsReview }) => needsReview) && (
+            <div className="pane-foot">
+              <CommandButton command={ofChapter.approveAll} variant="quiet" />
+            </div>
+          )}
+        </div>
+        <div ref={middle} className="pane workbench-middle">
+          {isPaged(cut) ? (
+            <Pages
+              bench={bench}
+              fileUrl={fileUrl}
+              columns={columns}
+              width={width}
+              opened={dialog?.kind === 'page'}
+              onClose={close}
+            />
+          ) : (
+            <ChapterText cut={cut} direction={direction} />
+          )}
+          <div className="pane-foot">
+            <strong className="figure">
+              {isPaged(cut) ? 'Page' : 'Block'} {place}
+            </strong>
+            {isPaged(cut) && (
+              <Button variant="quiet" icon={Maximize2} shortcut="o" onClick={() => open({ kind: 'page' })}>
+                Open
+              </Button>
+            )}
+            {editable &&
+              ofPoint.map((command) => <CommandButton key={command.key} command={command} variant="quiet" />)}
+            <span className="grow" />
+            <IconButton icon={Keyboard} label="Keyboard shortcuts" onClick={() => open({ kind: 'shortcuts' })} />
+          </div>
+        </div>
+        <Inspector bench={bench} commands={editable ? ofChapter : null} />
+      </div>
+      {dialog && <BookDialogs dialog={dialog} bench={bench} commands={commands} onClose={close} />}
+    </>
+  );
+}
+
+/** A book's chapters beside its pages, with every edit at hand. */
+export function Workbench(props: WorkbenchProps): ReactElement | null {
+  const selection = useSelection(props.cuts);
+  return selection && <Panes {...props} selection={selection} />;
+}

@@ -1,0 +1,54 @@
+import { BookOpen, Files } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import type { LibraryQuery, RunStatusFragment } from '../generated/operations.ts';
+import { count, day, languageName } from '../ui/words.ts';
+import { isPacket, RunBadge, RunMeter } from './run-status.tsx';
+
+export function contentsOf(run: (RunStatusFragment & { totalChapters: number }) | null): string | null {
+  if (!run?.counts.total) return null;
+  return isPacket(run) ? count(run.counts.total, 'section') : count(run.totalChapters, 'chapter');
+}
+
+export function ReferenceTable({
+  references,
+}: {
+  references: Readonly<LibraryQuery['references']['nodes']>;
+}): ReactElement {
+  return (
+    <table className="grid references">
+      <thead>
+        <tr>
+          <th>Title</th>
+          <th>Language</th>
+          <th className="end">Pages</th>
+          <th>Contents</th>
+          <th>Status</th>
+          <th className="end">Added</th>
+        </tr>
+      </thead>
+      <tbody>
+        {references.map(({ id, title, language, pageCount, createdAt, latestRun: run }) => (
+          <tr key={id}>
+            <td>
+              <Link to={`/library/${id}`} className="row">
+                {run && isPacket(run) ? <Files /> : <BookOpen />}
+                <bdi className="clip">{title}</bdi>
+              </Link>
+            </td>
+            <td>{languageName(language)}</td>
+            <td className="end figure">{pageCount?.toLocaleString('en')}</td>
+            <td className="figure">{contentsOf(run)}</td>
+            <td>
+              <div className="row">
+                {run ? <RunMeter run={run} /> : <span className="meter" />}
+                <RunBadge run={run} />
+              </div>
+            </td>
+            <td className="end figure muted">{day(createdAt)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,17 @@
+import { readAll } from '../api/hooks.ts';
+import { request } from '../api/request.ts';
+import { type SectionFragment, SectionsDocument } from '../generated/operations.ts';
+
+export interface Sections {
+  readonly sections: readonly SectionFragment[];
+  readonly skippedPages: readonly number[];
+}
+
+export async function readSections(runId: string): Promise<Sections> {
+  const { splitRun } = await request(SectionsDocument, { runId });
+  const sections = await readAll(
+    splitRun.sections,
+    async (after) => (await request(SectionsDocument, { runId, after })).splitRun.sections,
+  );
+  return { sections, skippedPages: splitRun.skippedPages };
+}

@@ -1,0 +1,93 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { SectionFragment } from '../generated/operations.ts';
+import { PagedView } from '../pages/paged-view.tsx';
+import type { Pdf } from '../pages/use-pdf.ts';
+import type { Cell } from '../tables/rows-table.tsx';
+import { Trace } from '../tables/trace.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { Facts, Reasons } from '../ui/screen.tsx';
+import { percent } from '../ui/words.ts';
+import { destinationOf, nameOf, pagesOf, statusOf } from './section.ts';
+import { SectionEdits } from './section-edits.tsx';
+import { SectionRows } from './section-rows.tsx';
+
+interface SectionViewProps {
+  readonly section: SectionFragment;
+  readonly runId: string;
+  readonly pdf: Pdf;
+  readonly pageCount: number;
+  readonly editable: boolean;
+  /** Shown above the section. */
+  readonly children?: ReactNode;
+}
+
+/** A section with its route and its rows, beside its pages, or beside the page of the value that was picked. */
+export function SectionView({ section, runId, pdf, pageCount, editable, children }: SectionViewProps): ReactElement {
+  const { identifier, routing, reasons, pages, pdfUrl } = section;
+  const [page, setPage] = useState(pages[0]?.start ?? 1);
+  const [cell, setCell] = useState<Cell | null>(null);
+  const scores = routing?.scores
+    .filter(({ score }) => score !== 0)
+    .map(({ rule, score }) => `${rule} ${score ?? 'invalid'}`);
+  const inside = pages.some(({ start, end }) => start <= page && page <= end);
+  return (
+    <>
+      <section className="pane" aria-label="Section">
+        {children}
+        <div className="scroll padded stack">
+          <div className="row review-title">
+            <h2 className="grow">
+              <bdi>{nameOf(section)}</bdi> <bdi className="muted">{identifier}</bdi>
+            </h2>
+            <Badge {...statusOf(section)} />
+          </div>
+          <Facts
+            items={{
+              Pages: (
+                <>
+                  {pagesOf(section)}
+                  {pdfUrl && (
+                    <>
+                      {' '}
+                      ·{' '}
+                      <a href={pdfUrl} target="_blank" rel="noreferrer">
+                        Its own PDF
+                      </a>
+                    </>
+                  )}
+                </>
+              ),
+              Route: routing && (
+                <>
+                  <strong>
+                    <bdi>{destinationOf(section)}</bdi>
+                  </strong>
+                  <Reasons reasons={[routing.reason]} plain />
+                </>
+              ),
+              Scores: scores?.join(', '),
+              Confidence: percent(section.confidence),
+              'Unread pages': section.unreadPages.join(', '),
+              'Why here': reasons.length > 0 && <Reasons reasons={reasons} plain />,
+            }}
+          />
+          <SectionRows section={section} selected={cell} onSelect={setCell} />
+        </div>
+        <SectionEdits section={section} runId={runId} page={page} editable={editable} keys={cell === null} />
+      </section>
+      {cell ? (
+        <Trace cell={cell} onClose={() => setCell(null)} />
+      ) : (
+        <aside className="pane workbench-end" aria-label="Page">
+          <PagedView
+            pdf={pdf}
+            page={page}
+            pageCount={pageCount}
+            onPage={setPage}
+            note={inside ? null : 'Not in this section'}
+          />
+        </aside>
+      )}
+    </>
+  );
+}

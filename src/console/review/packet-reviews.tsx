@@ -1,0 +1,58 @@
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router';
+import { useRole } from '../api/viewer.ts';
+import type { RowQueueQuery, SectionQueueQuery } from '../generated/operations.ts';
+import { SectionView } from '../packets/section-view.tsx';
+import { usePdf } from '../pages/use-pdf.ts';
+import { type Cell, RowsTable } from '../tables/rows-table.tsx';
+import { Trace } from '../tables/trace.tsx';
+import { QueueSteps } from './queue-steps.tsx';
+import type { Queue } from './use-queue.ts';
+
+type Section = SectionQueueQuery['sectionReviewQueue']['nodes'][number];
+type Row = RowQueueQuery['rowReviewQueue']['nodes'][number];
+
+export function SectionReview({ section, queue }: { section: Section; queue: Queue<Section> }): ReactElement {
+  const { reference, run } = section;
+  const pdf = usePdf(reference.fileUrl);
+  const editable = useRole('REVIEWER');
+  return (
+    <div className="packet" data-panes={2}>
+      <SectionView
+        key={section.id}
+        section={section}
+        runId={run.id}
+        pdf={pdf}
+        pageCount={reference.pageCount ?? 0}
+        editable={editable}
+      >
+        <QueueSteps queue={queue}>
+          <Link to={`/library/${reference.id}?section=${encodeURIComponent(section.id)}`}>
+            <bdi>{reference.title}</bdi>
+          </Link>
+        </QueueSteps>
+      </SectionView>
+    </div>
+  );
+}
+
+export function RowReview({ row, queue }: { row: Row; queue: Queue<Row> }): ReactElement {
+  const [picked, pick] = useState<Cell | null>(null);
+  const doubted = row.sources.find(({ flags }) => flags.length > 0) ?? row.sources[0];
+  const cell = picked?.rowId === row.id ? picked : { rowId: row.id, column: doubted?.column ?? '' };
+  return (
+    <div className="packet" data-panes={2}>
+      <div className="pane">
+        <QueueSteps queue={queue}>
+          <Link to={`/tables/${row.table.id}`}>
+            <bdi>{row.table.name}</bdi>
+          </Link>
+        </QueueSteps>
+        <div className="scroll">
+          <RowsTable columns={row.schemaRevision.columns} rows={[row]} selected={cell} onSelect={pick} />
+        </div>
+      </div>
+      <Trace cell={cell} />
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { Plus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useApi } from '../api/hooks.ts';
+import { request } from '../api/request.ts';
+import { ROLES } from '../api/viewer.ts';
+import { CreateApiKeyDocument, KeysDocument, RevokeApiKeyDocument, type Role } from '../generated/operations.ts';
+import { Badge } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog, FormDialog } from '../ui/dialog.tsx';
+import { choicesOf, Input, Select } from '../ui/fields.tsx';
+import type { FormValues } from '../ui/form-values.ts';
+import { Panel } from '../ui/panel.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { day, sentence } from '../ui/words.ts';
+
+function NewKey(): ReactElement {
+  const [asking, setAsking] = useState(false);
+  const [made, setMade] = useState<string | null>(null);
+  async function create(form: FormValues): Promise<void> {
+    const input = { name: form.text('name'), role: form.text('role') as Role };
+    setMade((await request(CreateApiKeyDocument, { input })).createApiKey.key);
+  }
+  return (
+    <>
+      <Button icon={Plus} onClick={() => setAsking(true)}>
+        New key
+      </Button>
+      {asking && (
+        <FormDialog title="New key" submit="Create" onClose={() => setAsking(false)} onSubmit={create}>
+          <Input label="Name" name="name" hint="Who or what will hold it. The history shows this." required />
+          <Select
+            label="Role"
+            name="role"
+            choices={choicesOf(ROLES)}
+            defaultValue="REVIEWER"
+            hint="A reader looks and searches. A reviewer also corrects. An admin also adds, deletes and sets up."
+          />
+        </FormDialog>
+      )}
+      {made && !asking && (
+        <Dialog title="Copy the key now" onClose={() => setMade(null)}>
+          <div className="dialog-body">
+            <Input label="Key" value={made} readOnly hint="It is shown only this once." />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Keys(): ReactElement {
+  const [revoking, setRevoking] = useState<{ id: string; name: string } | null>(null);
+  return (
+    <Panel
+      title="API keys"
+      about="Give each person a key of their own, so that the history tells them apart."
+      action={<NewKey />}
+    >
+      <Loaded query={useApi(KeysDocument, {})}>
+        {({ project }) => (
+          <table className="grid">
+            <thead>
+              <tr>
+                <th>Name</th>
+                <th>Role</th>
+                <th>Key</th>
+                <th>Made</th>
+                <th>
+                  <span className="unseen">State</span>
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {project.apiKeys.map((key) => (
+                <tr key={key.id}>
+                  <td>
+                    <strong>
+                      <bdi>{key.name}</bdi>
+                    </strong>
+                  </td>
+                  <td>{sentence(key.role)}</td>
+                  <td>
+                    <code>{key.hint}…</code>
+                  </td>
+                  <td className="figure muted">{day(key.createdAt)}</td>
+                  <td className="end">
+                    {key.revokedAt ? (
+                      <Badge tone="plain" label="Revoked" />
+                    ) : (
+                      <Button variant="quiet" onClick={() => setRevoking(key)}>
+                        Revoke
+                      </Button>
+                    )}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </Loaded>
+      {revoking && (
+        <FormDialog
+          title="Revoke this key?"
+          submit="Revoke"
+          danger
+          onClose={() => setRevoking(null)}
+          onSubmit={() => request(RevokeApiKeyDocument, { id: revoking.id })}
+        >
+          <p>
+            The key{' '}
+            <strong>
+              <bdi>{revoking.name}</bdi>
+            </strong>{' '}
+            stops working, for good.
+          </p>
+        </FormDialog>
+      )}
+    </Panel>
+  );
+}

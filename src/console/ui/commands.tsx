@@ -1,0 +1,78 @@
+import type { LucideIcon } from 'lucide-react';
+import { type ComponentProps, type ReactElement, useEffect, useEffectEvent } from 'react';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+
+/** Something that a person can do, by its button or by its key. */
+export interface Command {
+  readonly key: string;
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  readonly enabled: boolean;
+  run(): unknown;
+}
+
+/** On a keyboard without Latin letters, a key is named for its place. */
+const nameOf = ({ key, code }: KeyboardEvent): string =>
+  (/^[ -~]+$/.test(key)
+    ? key
+    : code.replace('Key', '').replace('BracketLeft', '[').replace('BracketRight', ']')
+  ).toLowerCase();
+
+function isForCommands(event: KeyboardEvent): boolean {
+  const modified = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
+  if (modified || (event.altKey && event.key.startsWith('Arrow'))) return false;
+  const target = event.target as Element;
+  return !document.querySelector('dialog[open]') && !target.closest('input, select, textarea');
+}
+
+export function useCommands(commands: readonly Command[]): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const command = commands.find(({ key }) => key.toLowerCase() === nameOf(event));
+    if (!command || !isForCommands(event)) return;
+    event.preventDefault();
+    // A key held down may move about, but must not approve or merge one chapter after another.
+    if (command.enabled && !(event.repeat && command.icon)) command.run();
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+}
+
+export function CommandButton({
+  command,
+  ...rest
+}: { command: Command } & ComponentProps<typeof Button>): ReactElement {
+  const { key, label, icon, enabled, run } = command;
+  return (
+    <Button icon={icon} shortcut={key} aria-disabled={!enabled} onClick={() => enabled && run()} {...rest}>
+      {label}
+    </Button>
+  );
+}
+
+const KEY_SIGNS: Readonly<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+
+export function ShortcutsDialog({
+  commands,
+  onClose,
+}: {
+  commands: readonly Command[];
+  onClose(): void;
+}): ReactElement {
+  return (
+    <Dialog title="Keyboard shortcuts" onClose={onClose}>
+      <dl className="dialog-body shortcuts">
+        {commands.map(({ key, label }) => (
+          <div key={key}>
+            <dt>
+              <kbd>{KEY_SIGNS[key] ?? key.toUpperCase()}</kbd>
+            </dt>
+            <dd>{label}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

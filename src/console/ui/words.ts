@@ -1,0 +1,41 @@
+/** "FRONT_MATTER" as "Front matter". */
+export const sentence = (name: string): string =>
+  name.charAt(0).toUpperCase() + name.slice(1).toLowerCase().replaceAll('_', ' ');
+
+export const count = (n: number, noun: string, plural = `${noun}s`): string =>
+  `${n.toLocaleString('en')} ${n === 1 ? noun : plural}`;
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+export const range = (from: number | string | null, to: number | string | null): string =>
+  from === to || to === null ? `${from ?? ''}` : `${from ?? ''}–${to}`;
+
+export const day = (instant: string): string => new Date(instant).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+
+export const moment = (instant: string): string =>
+  new Date(instant).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
+
+export function languageName(tag: string | null): string | null {
+  if (!tag || tag === 'und') return null;
+  try {
+    return LANGUAGE_NAMES.of(tag) ?? tag;
+  } catch {
+    return tag;
+  }
+}
+
+/** The languages that have a pack, as choices. */
+export const LANGUAGES = ['ar', 'en', 'fr', 'de', 'it', 'pt', 'es'].map(
+  (tag) => [tag, languageName(tag) ?? tag] as const,
+);
+
+export type Direction = 'ltr' | 'rtl';
+
+export const directionOf = (language: string | null): Direction =>
+  /^(ar|fa|he|ur|ps)\b/i.test(language ?? '') ? 'rtl' : 'ltr';
+
+/** The parts that are present, as one line of facts. */
+export const facts = (...parts: readonly (string | null | undefined | false)[]): string =>
+  parts.filter(Boolean).join(' · ');
