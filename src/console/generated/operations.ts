@@ -97,6 +97,8 @@ export type CommitPreviewInput = {
   splitterVersionId?: string | null | undefined;
   /** Words that open a unit, beside those of the book's language. */
   unitMarkers?: Array<string> | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
 };
 
 /** A new key. */
@@ -131,6 +133,8 @@ export type CreateSplitterInput = {
   sectionTypes?: Array<SectionTypeInput> | null | undefined;
   /** Words that open a unit, beside those of the book's language. */
   unitMarkers?: Array<string> | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
 };
 
 /** What a person did. */
@@ -176,6 +180,8 @@ export type ExtractReferenceInput = {
   reviewPolicy?: ReviewPolicy | null | undefined;
   /** The table to extract into. */
   tableId: string;
+  /** Asks the operator's language model in place of the built-in engine. */
+  useModel?: boolean | null | undefined;
   /** False leaves its child tables alone. */
   withChildren?: boolean | null | undefined;
 };
@@ -249,6 +255,8 @@ export type PreviewSplitInput = {
   splitterVersionId?: string | null | undefined;
   /** Words that open a unit, beside those of the book's language. */
   unitMarkers?: Array<string> | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
 };
 
 /** How pages are being read. */
@@ -543,6 +551,8 @@ export type SplitPacketInput = {
   splitterId?: string | null | undefined;
   /** One version of a splitter, in place of `splitterId`. */
   splitterVersionId?: string | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
 };
 
 /** What to split, and how. */
@@ -575,6 +585,8 @@ export type SplitReferenceInput = {
   splitterVersionId?: string | null | undefined;
   /** Words that open a unit, beside those of the book's language. */
   unitMarkers?: Array<string> | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
 };
 
 /** How well an analysis went. */
@@ -655,6 +667,8 @@ export type UpdateSplitterInput = {
   sectionTypes?: Array<SectionTypeInput> | null | undefined;
   /** Words that open a unit, beside those of the book's language. */
   unitMarkers?: Array<string> | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
   /** The number of its newest version. Any other gets CONFLICT. */
   version: number;
 };
@@ -682,13 +696,13 @@ export type ReadingFragment = { stage: ReadingStage, done: number, total: number
 
 export type RunStatusFragment = { id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } };
 
-type Cut_Chapter_Fragment = { type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, printedPageStart: string | null, printedPageEnd: string | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string>, subheadings: Array<{ title: string, depth: number, page: number | null, block: number | null }> };
+type Placement_Chapter_Fragment = { type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, printedPageStart: string | null, printedPageEnd: string | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string>, subheadings: Array<{ title: string, depth: number, page: number | null, block: number | null }> };
 
-type Cut_PreviewChapter_Fragment = { type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, printedPageStart: string | null, printedPageEnd: string | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string>, subheadings: Array<{ title: string, depth: number, page: number | null, block: number | null }> };
+type Placement_PreviewChapter_Fragment = { type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, printedPageStart: string | null, printedPageEnd: string | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string>, subheadings: Array<{ title: string, depth: number, page: number | null, block: number | null }> };
 
-export type CutFragment =
-  | Cut_Chapter_Fragment
-  | Cut_PreviewChapter_Fragment
+export type PlacementFragment =
+  | Placement_Chapter_Fragment
+  | Placement_PreviewChapter_Fragment
 ;
 
 export type ChapterFragment = { id: string, revision: number, unitTitle: string | null, reviewState: ReviewState, ingestionStatus: IngestionStatus, unreadPages: Array<number>, type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, printedPageStart: string | null, printedPageEnd: string | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string>, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, subheadings: Array<{ title: string, depth: number, page: number | null, block: number | null }> };
@@ -1198,8 +1212,8 @@ export const RunStatusFragmentDoc = new TypedDocumentString(`
   done
   total
 }`, {"fragmentName":"RunStatus"}) as unknown as TypedDocumentString<RunStatusFragment, unknown>;
-export const CutFragmentDoc = new TypedDocumentString(`
-    fragment Cut on ChapterCut {
+export const PlacementFragmentDoc = new TypedDocumentString(`
+    fragment Placement on ChapterCut {
   type
   title
   number
@@ -1221,12 +1235,12 @@ export const CutFragmentDoc = new TypedDocumentString(`
     block
   }
 }
-    `, {"fragmentName":"Cut"}) as unknown as TypedDocumentString<CutFragment, unknown>;
+    `, {"fragmentName":"Placement"}) as unknown as TypedDocumentString<PlacementFragment, unknown>;
 export const ChapterFragmentDoc = new TypedDocumentString(`
     fragment Chapter on Chapter {
   id
   revision
-  ...Cut
+  ...Placement
   unitTitle
   reviewState
   ingestionStatus
@@ -1243,7 +1257,7 @@ export const ChapterFragmentDoc = new TypedDocumentString(`
   done
   total
 }
-fragment Cut on ChapterCut {
+fragment Placement on ChapterCut {
   type
   title
   number
@@ -1442,7 +1456,7 @@ fragment Reading on PageProgress {
   done
   total
 }
-fragment Cut on ChapterCut {
+fragment Placement on ChapterCut {
   type
   title
   number
@@ -1467,7 +1481,7 @@ fragment Cut on ChapterCut {
 fragment Chapter on Chapter {
   id
   revision
-  ...Cut
+  ...Placement
   unitTitle
   reviewState
   ingestionStatus
@@ -1499,12 +1513,12 @@ export const PreviewSplitDocument = new TypedDocumentString(`
     language
     failedEntries
     chapters {
-      ...Cut
+      ...Placement
       unitTitle
     }
   }
 }
-    fragment Cut on ChapterCut {
+    fragment Placement on ChapterCut {
   type
   title
   number
@@ -2067,7 +2081,7 @@ fragment Reading on PageProgress {
   done
   total
 }
-fragment Cut on ChapterCut {
+fragment Placement on ChapterCut {
   type
   title
   number
@@ -2092,7 +2106,7 @@ fragment Cut on ChapterCut {
 fragment Chapter on Chapter {
   id
   revision
-  ...Cut
+  ...Placement
   unitTitle
   reviewState
   ingestionStatus
