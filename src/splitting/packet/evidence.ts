@@ -4,7 +4,7 @@ import { squash } from '../../document/fold.ts';
 import type { Kind } from './catalogue.ts';
 import { CUES } from './cues.ts';
 import { hasTotal, type Leaf } from './leaf.ts';
-import { bodyOf, marginOf, sharesFurniture, templateShare, vocabularyShare } from './likeness.ts';
+import { bodyOf, marginOf, sharesFurniture, sharesLongNumber, templateShare, vocabularyShare } from './likeness.ts';
 import { identifierOf } from './titles.ts';
 
 /** A reason to think that a leaf starts a document or, with a negative weight, that it goes on with one. */
@@ -27,6 +27,8 @@ export interface Open {
 type Witness = (leaf: Leaf, open: Open) => Evidence[];
 
 const when = (holds: unknown, weight: number, says: string): Evidence[] => (holds ? [{ weight, says }] : []);
+
+const hasOtherTitle = ({ title }: Leaf, kind: Kind | undefined): boolean => Boolean(title && title.kind !== kind);
 
 const counters: Witness = ({ counter }, { last: { counter: before }, length }) => {
   if (!counter) {
@@ -61,7 +63,7 @@ const shows = ({ words }: Leaf, identifier: string): boolean =>
 
 const identifiers: Witness = (leaf, { kind, identifier, first }) => {
   // The number in a form's title is that of the form, and every copy has it.
-  if (!(kind?.isCommercial || kind?.isConfigured) || (leaf.title && leaf.title.kind !== kind)) return [];
+  if (!(kind?.isCommercial || kind?.isConfigured) || hasOtherTitle(leaf, kind)) return [];
   const own = identifierOf(leaf.mentions, kind);
   if (!identifier) return when(own && shows(first, own), -4, `it repeats the number ${own}`);
   const same = own && isSameIdentifier(own, identifier, [leaf, first]);
@@ -84,7 +86,7 @@ const opening: Witness = (leaf, { kind }) => {
     CUES.openings.filter((cue) => short.some(({ words }) => cue.test(words))).length +
     Number(short.some(({ text }) => POSTAL_LINE.test(text)));
   const display = upper.find(({ size, words }) => size >= DISPLAY_SIZE * bodySize && /\p{L}{4}/u.test(words));
-  const isOtherKind = title && kind && title.kind !== kind;
+  const isOtherKind = hasOtherTitle(leaf, kind);
   const isHeaded = title || display;
   return [
     ...when(!isHeaded, -2.5, 'it has no title'),
@@ -139,7 +141,7 @@ const runningOn: Witness = (leaf, { last }) => {
   ];
 };
 
-const look: Witness = (leaf, { first, last }) => {
+const look: Witness = (leaf, { first, last, kind }) => {
   const sidesOf = ({ page }: Leaf): number[] => [page.width, page.height].sort((a, b) => a - b);
   const [own, before] = [sidesOf(leaf), sidesOf(last)];
   const isOtherPaper = own.some((side, i) => Math.abs(side / (before[i] ?? side) - 1) > 0.025);
@@ -148,6 +150,7 @@ const look: Witness = (leaf, { first, last }) => {
   const isTemplate = templateShare(leaf, first) > 0.5;
   const hasFurniture = sharesFurniture(leaf, last);
   const languages = [leaf.language, last.language];
+  const vocabulary = vocabularyShare(leaf, last);
   const isWordy = Math.min(leaf.words.length, last.words.length) > 300;
   return [
     ...when(isOtherPaper, 4, 'its paper is of another size'),
@@ -156,8 +159,15 @@ const look: Witness = (leaf, { first, last }) => {
     ...when(hasFurniture && !isTemplate, -2.5, 'it has the head or foot of the page before'),
     ...when(!hasFurniture && sizeRatio > 0.17, 1, 'its type is of another size'),
     ...when(!hasFurniture && shift > 8, 1.2, 'its margin is another'),
-    ...when(!isTemplate && sizeRatio < 0.06 && shift < 2.5, -1.5, 'its type and margin are those of the page before'),
-    ...when(isWordy && vocabularyShare(leaf, last) < 0.04, 1, 'its wording has little in common with the page before'),
+    // Two documents in a word processor's default style are set alike too, so a title of another type outweighs this.
+    ...when(
+      !isTemplate && shift < 2.5,
+      sizeRatio < 0.08 && !hasOtherTitle(leaf, kind) ? -3 : -1.2,
+      'it is set like the page before',
+    ),
+    ...when(isWordy && vocabulary < 0.04, 1, 'its wording has little in common with the page before'),
+    ...when(!isTemplate && vocabulary > 0.3, -1, 'it has much of the wording of the page before'),
+    ...when(!isTemplate && sharesLongNumber(leaf, last), -1.5, 'it quotes a number from the page before'),
   ];
 };
 

@@ -64,3 +64,12 @@ export function vocabularyShare(leaf: Leaf, other: Leaf): number {
   const known = new Set(others);
   return shareOf(own, (word) => known.has(word));
 }
+
+/** Such as that of an account or a meter. Those in a letterhead are on all of a sender's documents, and do not count. */
+export function sharesLongNumber(leaf: Leaf, other: Leaf): boolean {
+  const [own = [], others = []] = [leaf, other].map((one) =>
+    bodyOf(one).flatMap(({ words }) => words.match(/\d{7,}/g) ?? []),
+  );
+  const known = new Set(others);
+  return own.some((number) => known.has(number));
+}

@@ -44,7 +44,7 @@ export const english: PacketCues = {
     letter: {
       titles: 'letter, memorandum, memo, notice',
       marks:
-        'dear, sincerely, yours faithfully, yours truly, regards, to whom it may concern, if you have any questions, we are writing',
+        'dear, sincerely, yours faithfully, yours truly, regards, to whom it may concern, if you have any questions, we are writing, please contact, reach out, enclosed, feel free',
     },
     other: {
       titles: 'receipt, quote, quotation, estimate, press release, certificate, payslip, pay stub, curriculum vitae',

@@ -1,0 +1,196 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import type { Page } from '../../../src/document/page.ts';
+import { packetOptionsSchema } from '../../../src/splitting/packet/packet-options.ts';
+import { pagesIn } from '../../../src/splitting/packet/packet-split.ts';
+import { splitPacket } from '../../../src/splitting/packet/split-packet.ts';
+import { buildPdf, type PageSpec } from '../../builders/pdf.ts';
+import { pagesOf } from '../../builders/read-pdf.ts';
+
+const splitPages = (pages: Page[], options = {}) =>
+  splitPacket(
+    {
+      pageCount: pages.length,
+      read: async () => pages,
+      recognise: async (requests) => requests.map(({ page }) => pages[page - 1]),
+    },
+    packetOptionsSchema.parse({ sectionTypes: [], ...options }),
+  );
+
+async function split(specs: PageSpec[], options = {}) {
+  const result = await splitPages(await pagesOf(await buildPdf({ pages: specs })), options);
+  const cuts = result.sections.map(
+    ({ label, spans }) => `${label} ${spans.map((span) => `${span.pageStart}-${span.pageEnd}`).join()}`,
+  );
+  return { ...result, cuts, flagged: result.sections.map(({ needsReview }) => needsReview) };
+}
+
+const title = (text: string, y = 100) => ({ text, y, size: 22, bold: true });
+const foot = (text: string) => ({ text, y: 810, size: 9 });
+const page = (...texts: NonNullable<PageSpec['texts']>): PageSpec => ({ texts });
+
+const heading = (number: string, y = 100) => [
+  title('Invoice', y),
+  `Invoice number: ${number}`,
+  'Date: 3 March 2027',
+  'Bill to: Sample Stores',
+];
+const ITEMS = ['Ledger paper 12.00', 'Blue ink 4.50', 'Envelopes 3.50'];
+const invoice = (number: string) => page(...heading(number), ...ITEMS, 'Total 20.00');
+const PROSE = 'The tenant shall keep the rooms clean and in good repair, and the parties shall';
+const SEPARATOR = page({ text: 'SEPARATOR SHEET', y: 400, size: 30 });
+
+describe('boundaries', () => {
+  it('a change of identifier parts documents of one template', async () => {
+    const { cuts, flagged, sections } = await split([invoice('A-1001'), invoice('A-1002'), invoice('A-1003')]);
+    expect(cuts).toEqual(['invoice 1-1', 'invoice 2-2', 'invoice 3-3']);
+    expect(flagged).not.toContain(true);
+    expect(sections[1]).toMatchObject({
+      identifier: 'A-1002',
+      reasons: [expect.any(String), expect.stringContaining('its number is A-1002, not A-1001')],
+    });
+  });
+
+  it('a page that repeats the title and the identifier goes on with its document', async () => {
+    const pages = [page(...heading('A-1001'), ...ITEMS), page(...heading('A-1001'), 'Total 20.00'), invoice('A-1002')];
+    expect((await split(pages)).cuts).toEqual(['invoice 1-2', 'invoice 3-3']);
+  });
+
+  it.each([
+    ['Invoice', (n: number) => `Page ${n} of 2`],
+    ['Facture', (n: number) => `Page ${n} sur 2`],
+    ['Schlussrechnung', (n: number) => `Seite ${n} von 2`],
+    ['فاتورة ضريبية', (n: number) => `صفحة ${'٠١٢'[n]} من ٢`],
+  ])('counters alone part two copies of "%s"', async (name, counter) => {
+    const pages = [1, 2, 1, 2].map((n) => page(title(name), foot(counter(n))));
+    const { cuts, flagged } = await split(pages);
+    expect([cuts, flagged]).toEqual([
+      ['invoice 1-2', 'invoice 3-4'],
+      [false, false],
+    ]);
+  });
+
+  it('text that runs on keeps a contract whole', async () => {
+    const pages = [
+      page(title('Lease Agreement'), PROSE),
+      page('meet each year to agree on the rent for the year that follows.'),
+      invoice('A-1001'),
+    ];
+    expect((await split(pages)).cuts).toEqual(['contract 1-2', 'invoice 3-3']);
+  });
+
+  it('separator sheets part documents and make no section, and a blank back stays with its front', async () => {
+    const { cuts, skippedPages } = await split([
+      {},
+      page(PROSE),
+      SEPARATOR,
+      {},
+      SEPARATOR,
+      page(PROSE),
+      {},
+      invoice('A-1001'),
+      SEPARATOR,
+    ]);
+    expect(cuts.map((cut) => cut.split(' ')[1])).toEqual(['2-2', '6-7', '8-8']);
+    expect(skippedPages).toEqual([1, 3, 4, 5, 9]);
+  });
+
+  it('a document that another interrupts has spans that lie apart', async () => {
+    const pages = [
+      page(...heading('A-1001'), foot('Page 1 of 2')),
+      page(title('Delivery Note'), 'Date: 3 March 2027', foot('Page 1 of 1')),
+      page('Total 20.00', foot('Page 2 of 2')),
+    ];
+    expect((await split(pages)).cuts).toEqual(['invoice 1-1,3-3', 'delivery_note 2-2']);
+  });
+
+  it('two documents on one page share it at the second title', async () => {
+    const { sections } = await split([
+      page(...heading('A-1001'), 'Total 20.00', ...heading('A-1002', 450), 'Total 35.00'),
+    ]);
+    expect(sections.map(({ identifier }) => identifier)).toEqual(['A-1001', 'A-1002']);
+    const [[above], [below]] = sections.map(({ spans }) => spans);
+    expect([above.yStart, above.yEnd, below.yEnd]).toEqual([null, below.yStart, null]);
+    expect(below.yStart).toBeCloseTo(432, -1.5);
+  });
+
+  it('the terms at the foot of an invoice are part of it', async () => {
+    const pages = [
+      page(...heading('A-1001'), 'Total 20.00', title('Terms and Conditions', 450), PROSE, PROSE, PROSE, PROSE),
+    ];
+    expect((await split(pages)).cuts).toEqual(['invoice 1-1']);
+  });
+});
+
+describe('flags', () => {
+  it('a document that lacks pages by its own counter is flagged', async () => {
+    const { sections } = await split([
+      page(...heading('A-1001'), foot('Page 1 of 3')),
+      page(...heading('A-1002'), foot('Page 1 of 1')),
+    ]);
+    expect(sections.map(({ needsReview }) => needsReview)).toEqual([true, false]);
+    expect(sections[0].reasons).toContain('Its counter says 3 pages, and it has 1.');
+  });
+
+  it('a page that cannot be read flags its section', async () => {
+    const photograph = { images: [{ box: { left: 0, top: 0, right: 595, bottom: 842 } }] };
+    const { flagged, unreadPages } = await split([invoice('A-1001'), photograph]);
+    expect([flagged, unreadPages]).toEqual([[true], [2]]);
+  });
+});
+
+describe('types', () => {
+  it.each([
+    ['credit_note', 'Avoir n° 77', 'Facture n° 12 du 01/02/2027'],
+    ['delivery_note', 'LIEFERSCHEIN', 'Bestellung: 4711'],
+    ['invoice', 'I N V O I C E', 'Purchase order: 4711'],
+    ['purchase_order', 'أمر شراء', 'التاريخ: 2027/02/01'],
+    ['other', 'Garden notes', 'The roses came early.'],
+  ])('%s is told from the title "%s", not from the line "%s"', async (label, name, line) => {
+    expect((await split([page(title(name), line, 'Sample Stores, Exampleton')])).cuts).toEqual([`${label} 1-1`]);
+  });
+
+  it('with types configured, a document of none of them is other, whatever it quotes', async () => {
+    const sectionTypes = [
+      { name: 'purchase_order' },
+      { name: 'inspection', cues: ['checked on arrival'], identifier: 'Lot' },
+    ];
+    const lot = (number: string) =>
+      page('Goods checked on arrival', `Lot: ${number}`, 'Date: 3 March 2027', foot('Page 1 of 1'));
+    const { cuts, sections } = await split(
+      [page(...heading('A-1001'), 'Purchase order: 4711', ...ITEMS), lot('L-7'), lot('L-8')],
+      { sectionTypes },
+    );
+    expect(cuts).toEqual(['other 1-1', 'inspection 2-2', 'inspection 3-3']);
+    expect(sections.slice(1).map(({ identifier }) => identifier)).toEqual(['L-7', 'L-8']);
+  });
+
+  it('fixed ranges are labelled and never flagged', async () => {
+    const { cuts, flagged } = await split([invoice('A-1001'), invoice('A-1002'), {}], { pagesPerPart: 2 });
+    expect([cuts, flagged]).toEqual([
+      ['invoice 1-2', 'other 3-3'],
+      [false, false],
+    ]);
+  });
+});
+
+it('in any order of pages, each is in exactly one section or is skipped', async () => {
+  const specs = [
+    invoice('A-1001'),
+    invoice('A-1002'),
+    page(PROSE),
+    {},
+    SEPARATOR,
+    ...[1, 2, 3].map((n) => page(PROSE, foot(`Page ${n} of 3`))),
+  ];
+  const stock = await pagesOf(await buildPdf({ pages: specs }));
+  const property = fc.asyncProperty(
+    fc.array(fc.constantFrom(...stock), { minLength: 1, maxLength: 12 }),
+    async (drawn) => {
+      const { sections, skippedPages } = await splitPages(drawn.map((one, i) => ({ ...one, number: i + 1 })));
+      const placed = [...sections.flatMap(({ spans }) => pagesIn(spans)), ...skippedPages];
+      expect(placed.sort((a, b) => a - b)).toEqual(drawn.map((_, i) => i + 1));
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 60 });
+});
