@@ -1,6 +1,7 @@
 import { bestOf } from '../../document/collections.ts';
 import type { Kind } from './catalogue.ts';
 import type { Leaf } from './leaf.ts';
+import type { Mention } from './titles.ts';
 
 export interface Classification {
   readonly kind: Kind;
@@ -15,15 +16,21 @@ const CUE_WEIGHT = LEAST_SCORE;
 const MOST_MARKS = 4;
 /** A document says what it is at its start. */
 const LEAVES_READ = 3;
-/** A later page's headings are mostly those of its parts. */
-const LATER_PAGE = 0.5;
+/** Headings under the title, and on later pages, are mostly those of its parts. */
+const LATER = 0.5;
+
+const isUnderTitle = ({ phrase }: Mention, { title }: Leaf): boolean =>
+  title !== undefined && phrase.box.top > title.phrase.box.bottom;
 
 /** The type that a document's leaves fit best, if any. */
 export function classify(leaves: readonly Leaf[], kinds: readonly Kind[]): Classification | undefined {
   const read = leaves.filter(({ role }) => role === 'text').slice(0, LEAVES_READ);
   const words = read.map((leaf) => leaf.words).join(' ');
   const mentions = read.flatMap((leaf, i) =>
-    leaf.mentions.map((mention) => ({ ...mention, weight: mention.weight * (i === 0 ? 1 : LATER_PAGE) })),
+    leaf.mentions.map((mention) => ({
+      ...mention,
+      weight: mention.weight * (i === 0 && !isUnderTitle(mention, leaf) ? 1 : LATER),
+    })),
   );
   const scored = kinds.map((kind, rank) => {
     const own = mentions.filter((mention) => mention.kind === kind);

@@ -59,9 +59,9 @@ export function isSameIdentifier(a: string, b: string, leaves: readonly Leaf[]):
 
 /** A short number turns up by chance. */
 const shows = ({ words }: Leaf, identifier: string): boolean =>
-  squash(identifier).length >= 5 && words.replaceAll(' ', '').includes(squash(identifier));
+  squash(identifier).length >= 6 && words.replaceAll(' ', '').includes(squash(identifier));
 
-const identifiers: Witness = (leaf, { kind, identifier, first }) => {
+const identifiers: Witness = (leaf, { kind, identifier, first, last }) => {
   // The number in a form's title is that of the form, and every copy has it.
   if (!(kind?.isCommercial || kind?.isConfigured) || hasOtherTitle(leaf, kind)) return [];
   const own = identifierOf(leaf.mentions, kind);
@@ -69,7 +69,8 @@ const identifiers: Witness = (leaf, { kind, identifier, first }) => {
   const same = own && isSameIdentifier(own, identifier, [leaf, first]);
   const isShown = shows(leaf, identifier);
   if (same === false && !isShown) return when(true, leaf.title ? 4.5 : 3, `its number is ${own}, not ${identifier}`);
-  return when(same || isShown, same ? -5 : -2.5, `it repeats the number ${identifier}`);
+  // After the total, the same number may be a second copy.
+  return when(same || isShown, same ? (hasTotal(last.strips) ? -5 : -8) : -2.5, `it repeats the number ${identifier}`);
 };
 
 /** In times the body size. */
@@ -77,7 +78,7 @@ const DISPLAY_SIZE = 1.45;
 const POSTAL_LINE =
   /(?:^|[ ,-])(?:\d{5} \p{Lu}\p{L}{2}|[A-Z]{2},? \d{5}\b|[A-Z]\d[A-Z] ?\d[A-Z]\d\b|[A-Z]{1,2}\d{1,2} \d[A-Z]{2}\b)/u;
 
-const opening: Witness = (leaf, { kind }) => {
+const opening: Witness = (leaf, { kind, last }) => {
   const { title, page, strips, bodySize } = leaf;
   const top = strips[0]?.box.top ?? 0;
   const upper = strips.filter(({ box }) => box.top - top < 0.4 * page.height).flatMap(({ phrases }) => phrases);
@@ -87,7 +88,14 @@ const opening: Witness = (leaf, { kind }) => {
     Number(short.some(({ text }) => POSTAL_LINE.test(text)));
   const display = upper.find(({ size, words }) => size >= DISPLAY_SIZE * bodySize && /\p{L}{4}/u.test(words));
   const isOtherKind = hasOtherTitle(leaf, kind);
-  const isHeaded = title || display;
+  // A letter has no title, but its sender's name stands out above an address. A running head is no letterhead.
+  const name = strips[0]?.phrases[0];
+  const hasLetterhead =
+    name &&
+    (name.bold || name.size > 1.1 * bodySize) &&
+    strips.slice(1, 4).some(({ text }) => POSTAL_LINE.test(text)) &&
+    !sharesFurniture(leaf, last);
+  const isHeaded = title || display || hasLetterhead;
   return [
     ...when(!isHeaded, -2.5, 'it has no title'),
     ...when(isHeaded && fields === 0, -1, 'it names no date, address or party'),
@@ -97,6 +105,7 @@ const opening: Witness = (leaf, { kind }) => {
       `it is headed "${title?.phrase.text}"`,
     ),
     ...when(!title && display, 1.5, `it has the heading "${display?.text}"`),
+    ...when(hasLetterhead, 1.2, 'it has a letterhead'),
     ...when(fields >= 2, Math.min(3, 0.9 * (fields - 1)), 'it opens with a date, an address or the parties'),
   ];
 };
@@ -106,12 +115,13 @@ const closing: Witness = (_leaf, { last, kind }) => {
   const tail = body.slice(-Math.max(6, body.length >> 2));
   const isTotalled = hasTotal(body);
   const isSigned = tail.some(({ words }) => CUES.farewell.test(words));
-  const isFull = (body.at(-1)?.box.bottom ?? 0) > 0.8 * last.page.height;
+  const filled = (body.at(-1)?.box.bottom ?? 0) / last.page.height;
+  const isFull = filled > 0.8;
   return [
     ...when(isTotalled && kind?.isCommercial, 1.2, 'the page before has its total'),
     ...when(!isTotalled && isFull && kind?.isCommercial, -1.2, 'the page before is full and has no total'),
     ...when(isSigned && !isTotalled, 0.8, 'the page before signs off'),
-    ...when(!isFull, 0.7, 'the page before ends early'),
+    ...when(!isFull, filled < 0.5 ? 1.3 : 0.7, 'the page before ends early'),
   ];
 };
 
@@ -159,10 +169,10 @@ const look: Witness = (leaf, { first, last, kind }) => {
     ...when(hasFurniture && !isTemplate, -2.5, 'it has the head or foot of the page before'),
     ...when(!hasFurniture && sizeRatio > 0.17, 1, 'its type is of another size'),
     ...when(!hasFurniture && shift > 8, 1.2, 'its margin is another'),
-    // Two documents in a word processor's default style are set alike too, so a title of another type outweighs this.
+    // Two documents in a word processor's default style are set alike too, so a clear title outweighs this.
     ...when(
       !isTemplate && shift < 2.5,
-      sizeRatio < 0.08 && !hasOtherTitle(leaf, kind) ? -3 : -1.2,
+      sizeRatio < 0.08 && !hasOtherTitle(leaf, kind) && !leaf.title?.kind.isCommercial ? -3 : -1.2,
       'it is set like the page before',
     ),
     ...when(isWordy && vocabulary < 0.04, 1, 'its wording has little in common with the page before'),

@@ -41,7 +41,7 @@ function roleOf(page: Page, words: string): Leaf['role'] {
   if (isNotice && CUES.separator.test(words)) return 'separator';
   if (isNotice && CUES.blank.test(words)) return 'blank';
   if (words.length > 2) return 'text';
-  return page.origin === 'none' || page.images.length > 0 ? 'unread' : 'blank';
+  return page.origin === 'none' ? 'unread' : 'blank';
 }
 
 function leafOf(

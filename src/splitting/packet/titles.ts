@@ -85,8 +85,12 @@ function weigh(
   const capitals = /\p{Lu}{4}/u.test(phrase.text) && !/\p{Ll}/u.test(phrase.text);
   const wording =
     extraWords <= 0 ? (isField && (neighbours > 1 || phrase.text.includes(':')) ? 1.2 : 2) : 1.4 - 0.4 * extraWords;
+  // Typewritten pages have one size, and set "ANNUAL SAFETY REPORT" apart by capitals on a line of its own.
+  const isTyped = capitals && neighbours === 1 && !isField && extraWords > 0 && phrase.words.endsWith(match[0]);
   const place = depth < 0.2 ? 1 : depth < 0.5 ? 0.5 : -1;
-  return wording + size + place + (phrase.bold ? 0.5 : 0) + (capitals ? 0.6 : 0) - (neighbours > 3 ? 0.7 : 0);
+  return (
+    wording + size + place + (phrase.bold ? 0.5 : 0) + (isTyped ? 1.5 : capitals ? 0.6 : 0) - (neighbours > 3 ? 0.7 : 0)
+  );
 }
 
 /** Of overlapping matches the longest counts: "Delivery order" is no order. A configured type outranks them all. */

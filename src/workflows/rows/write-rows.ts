@@ -3,7 +3,7 @@ import { type ExtractedRow, type ExtractedTable, plainValuesOf } from '../../ext
 import type { Content } from '../../store/contents.ts';
 import type { Trx } from '../../store/database/database.ts';
 import { newId } from '../../store/ids.ts';
-import type { TableRevision } from '../../store/packets/data-tables.ts';
+import { findRevisions, type TableRevision } from '../../store/packets/data-tables.ts';
 import type { Origin, TableSchema } from '../../store/packets/model.ts';
 import { findEditedRows, lockRows, type Row, saveRows } from '../../store/packets/rows.ts';
 import type { Run } from '../../store/runs.ts';
@@ -40,11 +40,14 @@ const contentsOf = (row: ExtractedRow): Contents => ({
   revision: 1,
 });
 
+const typeOf = (table: TableRevision | undefined, name: string): string | undefined =>
+  table?.schema.columns.find((column) => column.name === name)?.type;
+
 /** What a person did to a row holds for a fresh one that was read from the same print. */
-function keepingEdits(fresh: Contents, edited: Row | undefined): Contents {
+function keepingEdits(fresh: Contents, edited: Row | undefined, sameType: (name: string) => boolean): Contents {
   const shared = Object.keys(fresh.sources).filter((name) => edited?.sources[name]);
   if (!edited || shared.some((name) => edited.sources[name]?.text !== fresh.sources[name]?.text)) return fresh;
-  const corrected = shared.filter((name) => edited.sources[name]?.corrected);
+  const corrected = shared.filter((name) => edited.sources[name]?.corrected && sameType(name));
   const pick = <T>(record: Readonly<Record<string, T>>): Record<string, T> =>
     Object.fromEntries(Object.entries(record).filter(([name]) => corrected.includes(name)));
   const cells = { ...fresh.cells, ...pick(edited.cells) };
@@ -66,9 +69,13 @@ export async function writeRows(
   await lockRows(trx, projectId);
   const earlier = await findEditedRows(trx, segmentId, run.correctionsRunId, origin.spans);
   const edited = new Map(earlier.map((row) => [`${row.tableId}:${row.position}`, row]));
+  const revisionIds = earlier.map((row) => row.tableRevisionId);
+  const revisions = earlier.length > 0 ? await findRevisions(trx, projectId, 'id', revisionIds) : [];
   const rows = tables.flatMap((table, index) =>
     rowsOf(extracted[index] ?? { rows: [], flags: [] }, table.schema).map((row, position): Row => {
-      const contents = keepingEdits(contentsOf(row), edited.get(`${table.tableId}:${position}`));
+      const old = edited.get(`${table.tableId}:${position}`);
+      const oldTable = revisions.find(({ id }) => id === old?.tableRevisionId);
+      const contents = keepingEdits(contentsOf(row), old, (name) => typeOf(oldTable, name) === typeOf(table, name));
       return {
         ...{ id: newId(), projectId, referenceId, runId, segmentId, contentId, published, position },
         ...{ tableId: table.tableId, tableRevisionId: table.id },

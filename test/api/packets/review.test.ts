@@ -110,7 +110,9 @@ describe('sections', () => {
 
 describe('rows', () => {
   it('an ambiguous value is held until a person corrects it, and the correction outlasts a new analysis', async () => {
-    const run = await packets.process(await packetOf(reprinted(order, SECOND.date, '03/04/2027'), items));
+    const run = await packets.process(
+      await packetOf(reprinted(reprinted(order, 'EUR', 'USD'), SECOND.date, '03/04/2027'), items),
+    );
     expect(run).toMatchObject({ state: 'WAITING_FOR_REVIEW', counts: { heldRows: 1, waitingRows: 3 } });
     const [held] = await queued();
     expect(held).toMatchObject({
