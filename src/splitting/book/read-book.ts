@@ -3,14 +3,16 @@ import { createLexicon } from '../../document/language/lexicon.ts';
 import type { Bookmark, Page } from '../../document/page.ts';
 import type { OcrRequest, PageSource } from '../../document/page-source.ts';
 import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
-import { type Book, bookPage } from './book.ts';
+import { type Book, bookPage, pagesAfterBreaks } from './book.ts';
 import type { BookOptions } from './book-options.ts';
 import { contentsRequests, headingRequests } from './ocr-needs.ts';
 
 function bookOf(pages: readonly Page[], options: BookOptions): Book {
   const furniture = findFurniture(pages);
+  const bookPages = pages.map((page) => bookPage(page, furniture, options.noisePhrases ?? []));
   return {
-    pages: pages.map((page) => bookPage(page, furniture, options.noisePhrases ?? [])),
+    pages: bookPages,
+    afterBreaks: pagesAfterBreaks(bookPages, furniture.bodySize),
     furniture,
     lexicon: createLexicon(options),
     language: options.language ?? languageOfPages(pages),

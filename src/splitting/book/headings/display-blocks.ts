@@ -36,8 +36,11 @@ function standsOut(line: Line, body: BodyStyle): boolean {
 }
 
 /** OCR makes a letter or two out of a picture or an ornament, and sets them very large. */
-const isInkNoise = (line: Line, { label, title }: Labelled): boolean =>
-  line.font === '' && !/\p{L}{3}/u.test(line.text) && !(label?.kind === 'bare' && title === '');
+function isInkNoise({ font, text }: Line, { label, title }: Labelled): boolean {
+  if (font !== '' || isMarked(label) || (label?.kind === 'bare' && title === '')) return false;
+  const inWords = (title.match(/[\p{L}\p{M}’']{3,}/gu) ?? []).join('').length;
+  return inWords < Math.max(3, 0.6 * text.replace(/[\s\p{N}.:]/gu, '').length);
+}
 
 const sameStyle = (a: Line, b: Line): boolean =>
   a.bold === b.bold && Math.abs(a.size - b.size) <= (a.font === '' ? 0.2 : 0.06) * a.size;

@@ -132,6 +132,7 @@ function headingsOn({ page, lines }: BookPage, body: BodyStyle, lexicon: Lexicon
       sequel: sequel.map((line) => line.text).join(' '),
       size: first.size / body.size,
       labelSize: block.first.size / body.size,
+      measured: first.font === '',
       bold: first.bold,
       colour: first.colour,
       standsOut: block.standsOut || titled !== undefined,

@@ -15,6 +15,8 @@ export interface Heading extends Labelled {
   readonly size: number;
   /** Of the line that holds its label, likewise. */
   readonly labelSize: number;
+  /** Its size is OCR's estimate. */
+  readonly measured: boolean;
   readonly bold: boolean;
   readonly colour: number;
   /** Set off from the body text by size, weight or capitals. */

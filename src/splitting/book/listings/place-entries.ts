@@ -68,7 +68,15 @@ export function createPlacer(book: Book, headings: readonly Heading[]): (listing
     if (!line) return [];
     const size = line.size / book.furniture.bodySize;
     const { label, title, text } = entry;
-    const look = { size, labelSize: size, bold: line.bold, colour: line.colour, standsOut: false, garbled: false };
+    const look = {
+      size,
+      labelSize: size,
+      measured: line.font === '',
+      bold: line.bold,
+      colour: line.colour,
+      standsOut: false,
+      garbled: false,
+    };
     const heading = {
       page,
       top: line.box.top,

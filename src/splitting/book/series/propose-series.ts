@@ -3,6 +3,7 @@ import type { Heading } from '../headings/heading.ts';
 import { isMarked } from '../label.ts';
 import type { Placement } from '../listings/entry.ts';
 import { numberedSeries } from './numbered-series.ts';
+import { rubricSeries } from './rubric-series.ts';
 import type { Series, Start } from './start.ts';
 import { styledSeries } from './styled-series.ts';
 
@@ -44,6 +45,7 @@ export function proposeSeries(
     ...numberedSeries(starts),
     ...listings.flatMap((listing) => listedSeries(listing, startOf)),
     ...styledSeries(starts),
+    ...rubricSeries(starts),
   ];
   return { starts, series: series.filter((found) => found.starts.length > 0) };
 }

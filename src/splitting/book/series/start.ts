@@ -19,6 +19,8 @@ export interface Series {
   readonly starts: readonly Start[];
   /** Where they were picked from a style for opening a page: the share of the style that they are. */
   readonly picked?: number;
+  /** The same rubric follows each. */
+  readonly overRubric?: boolean;
 }
 
 export const listedIn = (start: Start, source: ListingSource): Placement | undefined =>

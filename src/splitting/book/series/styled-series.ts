@@ -16,6 +16,23 @@ export function byStyle<T extends Start>(starts: readonly T[]): T[][] {
 /** A chapter's design may put its title at the same height, give or take this many points. */
 const HEIGHT_STEP = 6;
 
+/** Sizes that OCR estimates scatter by this factor, and run into one another from style to style. */
+const SIZE_SCATTER = 1.4;
+
+/** Overlapping bands of size through a group that is too wide to be one style. */
+function sizeBands(group: readonly Start[]): Start[][] {
+  const sizes = group.map(sizeOf).sort((a, b) => a - b);
+  const [least = 1, most = 1] = [sizes[0], sizes.at(-1)];
+  if (most <= least * SIZE_SCATTER) return [];
+  const floors = Array.from(
+    { length: Math.ceil(Math.log(most / Math.max(1, least)) / Math.log(1.1)) },
+    (_, i) => Math.max(1, least) * 1.1 ** i,
+  );
+  return floors.map((floor) =>
+    group.filter((start) => sizeOf(start) >= floor && sizeOf(start) <= floor * SIZE_SCATTER),
+  );
+}
+
 /** A series for each style of heading, for those of a style that open a page, and for those at one height on it. */
 export function styledSeries(starts: readonly Start[]): Series[] {
   const displayed = starts.filter(({ heading }) => heading?.standsOut && heading.label?.kind !== 'dotted');
@@ -23,7 +40,8 @@ export function styledSeries(starts: readonly Start[]): Series[] {
     const looks = [...groupBy(size, ({ heading }) => `${heading?.bold} ${heading?.colour}`).values()];
     return looks.length > 1 ? [size, ...looks] : looks;
   });
-  return styles.flatMap((style) => {
+  const scanned = displayed.filter(({ heading }) => heading?.measured);
+  return [...styles, ...sizeBands(scanned)].flatMap((style) => {
     const opening = style.filter((start, i) => opensPage(start) && style[i - 1]?.page !== start.page);
     const heights = runsOf(
       opening.toSorted((a, b) => a.top - b.top),

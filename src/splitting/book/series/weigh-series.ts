@@ -55,7 +55,10 @@ function labelEvidence(starts: readonly Start[], kind: Label['kind'] | null): Ev
   const share = shareOf(starts, (start) => labelOf(start)?.kind === kind);
   const numbers = starts.map(numberOf);
   const followsOn = (number: number | null, i: number): boolean => number !== null && number - 1 === numbers[i];
-  const counting = shareOf(numbers.slice(1), followsOn);
+  // A 1 and a 2 are soon found by chance.
+  const counting =
+    numbers.slice(1).filter(followsOn).length /
+    Math.max(isMarked(starts[0] ? labelOf(starts[0]) : null) ? 1 : 3, numbers.length - 1);
   const restarting = shareOf(numbers.slice(1), (number) => number === 1);
   const marked = starts.some((start) => isMarked(labelOf(start)));
   const weight = LABEL_WEIGHTS[kind] * share;
@@ -93,14 +96,17 @@ function listingEvidence(starts: readonly Start[], { levelSizes }: Setting): Evi
   ];
 }
 
+/** Not a part's title, nor the lettering in a scanned picture. */
+const mayBeTitle = ({ heading }: Start): boolean => !heading?.fillsPage && (!heading?.measured || heading.opensPage);
+
 /** Chapters are the largest headings in the stretch of the book that they cover. */
 function rankEvidence(starts: readonly Start[], { startsOn }: Setting): Evidence[] {
   const size = median(starts.flatMap(({ heading }) => heading?.size ?? []));
   const own = new Set(starts.map(({ page }) => page));
   let [larger, equal] = [0, 0];
   for (let page = starts[0]?.page ?? 0; size > 0 && page < (starts.at(-1)?.page ?? 0); page++) {
-    const largest = own.has(page) ? 0 : largestOn(startsOn(page).filter(({ heading }) => !heading?.fillsPage));
-    if (largest > 1.08 * size) larger++;
+    const largest = own.has(page) ? 0 : largestOn(startsOn(page).filter(mayBeTitle));
+    if (largest > (starts[0]?.heading?.measured ? 1.25 : 1.08) * size) larger++;
     else if (largest > 0.93 * size) equal++;
   }
   const trust = 1 - markedShare(starts) / 1.5;
@@ -108,19 +114,33 @@ function rankEvidence(starts: readonly Start[], { startsOn }: Setting): Evidence
     { weight: Math.min(1, Math.max(0, size - 1)), says: 'they are set large' },
     { weight: -2 * trust * Math.min(1, larger / starts.length), says: 'larger headings stand between them' },
     {
-      weight: size > 1.15 ? 1.2 * Math.max(0, 1 - (larger + equal) / starts.length) : 0,
+      weight:
+        size > 1.15 && shareOf(starts, mayBeTitle) + shareOf(starts, opensPage) > 0.5
+          ? 1.2 * Math.max(0, 1 - (larger + equal) / starts.length)
+          : 0,
       says: 'nothing as large stands between them',
     },
   ];
 }
 
-function lookEvidence(starts: readonly Start[], picked: number, { startsOn, book }: Setting): Evidence[] {
+function lookEvidence(
+  starts: readonly Start[],
+  { picked = 1, overRubric }: Series,
+  { startsOn, book }: Setting,
+): Evidence[] {
   const titles = starts.map((start) => squash(textOf(start)));
   const isPartTitle = ({ heading, page }: Start): boolean =>
     heading?.fillsPage === true && (book.pages[page]?.lines.length === 0 || startsOn(page + 1).some(opensPage));
+  const broken =
+    shareOf(starts, (start) => opensPage(start) && book.afterBreaks.has(start.page)) * Math.min(1, 0.3 + picked);
   const partWeight = book.pages.length / starts.length > USUAL_LENGTH.most && markedShare(starts) < 0.5 ? 2.5 : 1;
   return [
     { weight: 2 * shareOf(starts, opensPage) * Math.min(1, 0.3 + picked), says: 'they open a page' },
+    { weight: overRubric && markedShare(starts) < 0.5 ? 0.7 : 0, says: 'the same rubric follows each' },
+    {
+      weight: 1.2 * Math.max(0, broken - book.afterBreaks.size / book.pages.length),
+      says: 'the page before each ends early',
+    },
     {
       weight: -5 * (1 - markedShare(starts)) * (1 - new Set(titles).size / titles.length),
       says: 'the same words come back, as a rubric does',
@@ -169,7 +189,7 @@ export function weighSeries(series: Series, setting: Setting): WeighedSeries | n
   const evidence = [
     ...labelEvidence(starts, kind),
     ...listingEvidence(starts, setting),
-    ...lookEvidence(starts, series.picked ?? 1, setting),
+    ...lookEvidence(starts, series, setting),
     ...rankEvidence(starts, setting),
     ...spreadEvidence(starts, setting),
   ].filter(({ weight }) => weight !== 0);

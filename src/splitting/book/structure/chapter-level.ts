@@ -9,7 +9,7 @@ import type { WeighedSeries } from '../series/weigh-series.ts';
 export const MAX_OPENING_PAGES = 4;
 
 /** A series of lessons may weigh this much less than the units that hold them, and still be the chapters. */
-const DESCENT_MARGIN = 3.5;
+const DESCENT_MARGIN = { marked: 5, unmarked: 3.5 };
 
 /** Lower for the outer kinds; all that is not marked ranks with sections. */
 export const rankOf = (kind: WeighedSeries['kind']): number =>
@@ -43,8 +43,8 @@ function listedInside(units: WeighedSeries, { kind, starts }: WeighedSeries): bo
 
 /** The best series or, where it is of units that hold lessons, those lessons. */
 export function chapterLevel(best: WeighedSeries, ranked: readonly WeighedSeries[]): WeighedSeries {
-  const near = ranked.filter(
-    ({ score, starts }) => score > best.score - DESCENT_MARGIN && agreement(best.starts, starts) < 1,
-  );
-  return near.find((series) => countsInside(best, series)) ?? near.find((series) => listedInside(best, series)) ?? best;
+  const within = (margin: number): WeighedSeries[] =>
+    ranked.filter(({ score, starts }) => score > best.score - margin && agreement(best.starts, starts) < 1);
+  const marked = within(DESCENT_MARGIN.marked).find((series) => countsInside(best, series));
+  return marked ?? within(DESCENT_MARGIN.unmarked).find((series) => listedInside(best, series)) ?? best;
 }
