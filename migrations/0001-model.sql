@@ -72,6 +72,13 @@ create table "references" (
 );
 create index on "references" (project_id, id);
 
+-- The pages that were OCRed after the analysis, each in a blob of its own.
+create table recognised_pages (
+  blob_key text primary key,
+  reference_id uuid not null references "references" on delete cascade
+);
+create index on recognised_pages (reference_id);
+
 create table split_runs (
   id uuid primary key,
   project_id uuid not null references projects on delete cascade,
@@ -136,6 +143,8 @@ create table segments (
     confidence + case when review_state = 'FLAGGED' then 0 else 2 end
   ) stored,
   revision integer not null,
+  -- The last revision that called for new results, which an approval does not. Work items and contents name this one.
+  work_revision integer not null,
   run_version integer not null
 );
 create index on segments (run_id, position);

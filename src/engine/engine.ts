@@ -38,9 +38,16 @@ export interface Progress {
   readonly total: number;
 }
 
+/** Where the OCRed pages of one file outlast a call. Keys and pages are opaque outside the engine. */
+export interface OcrStore {
+  get(key: string): Promise<Uint8Array | null>;
+  put(key: string, page: Uint8Array): Promise<void>;
+}
+
 export interface TaskControl {
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
+  readonly ocrStore?: OcrStore;
 }
 
 export interface AnalysisControl extends TaskControl {

@@ -7,7 +7,7 @@ import type { PackedPage } from './packing/packed-page.ts';
 import type { Host } from './pool/host.ts';
 import type { RunOptions } from './pool/lane.ts';
 import type { Lanes } from './pool/lanes.ts';
-import type { Reading } from './reading.ts';
+import { ocrKey, type Reading } from './reading.ts';
 import type { PdfFacts } from './tasks/describe-pdf.ts';
 
 const MAX_BATCH_PAGES = 16;
@@ -88,13 +88,23 @@ export class Job implements Host {
     if (requests.length === 0) return [];
     const { file, reading } = this;
     const language = hint ?? (await this.#scanLanguage(requests));
-    const queue = requests.filter((request) => !reading.recognised(request, language));
+    const { ocrStore } = this.#control;
+    const lacking = (): OcrRequest[] => requests.filter((request) => !reading.recognised(request, language));
+    const unsought = lacking();
+    await this.#drain(unsought, async () => {
+      const request = unsought.shift() as OcrRequest;
+      const page = await ocrStore?.get(ocrKey(request, language));
+      if (page) reading.addRecognised(request, language, page);
+    });
+
+    const queue = lacking();
     this.#report('ocr', 0, queue.length);
     await this.#drain(queue, async () => {
       const request = queue.shift() as OcrRequest;
       const limits = this.limits(`OCR of page ${request.page}`);
       const page = await this.#lanes.ocr.run('recognisePdfPage', { file, request, language }, limits);
       reading.addRecognised(request, language, page);
+      await ocrStore?.put(ocrKey(request, language), page);
       this.#report('ocr', 1);
     });
     return requests.map((request) => reading.recognised(request, language) as PackedPage);

@@ -13,7 +13,7 @@ interface Index {
   readonly ocrKeys: readonly string[];
 }
 
-const ocrKey = ({ page, regions, skim = false }: OcrRequest, language: string): string =>
+export const ocrKey = ({ page, regions, skim = false }: OcrRequest, language: string): string =>
   JSON.stringify([page, language, regions, skim]);
 
 /** All that has been read of one PDF so far. It stays packed here: only worker threads look inside a page. */

@@ -93,7 +93,7 @@ export const contentsOf = {
   unpublished: (runId: string): ContentCondition => sql`contents.run_id = ${runId} and not published`,
   rejected: (runId: string): ContentCondition => sql`contents.run_id = ${runId} and review_state = 'REJECTED'`,
   outdated: (runId: string): ContentCondition =>
-    sql`contents.run_id = ${runId} and contents.revision < segments.revision`,
+    sql`contents.run_id = ${runId} and contents.revision < segments.work_revision`,
 };
 
 export async function deleteContents(trx: Trx, projectId: string, which: ContentCondition): Promise<DeletedContent[]> {

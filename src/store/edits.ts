@@ -20,6 +20,17 @@ export async function recordEdit(
     .execute();
 }
 
+/** Whether anyone has changed one of a reference's runs since a time. */
+export async function hasRunEditsSince(db: Db, referenceId: string, since: Date): Promise<boolean> {
+  const edits = db
+    .selectFrom('edits')
+    .select('id')
+    .where('referenceId', '=', referenceId)
+    .where('runId', 'is not', null)
+    .where('createdAt', '>', since);
+  return Boolean(await edits.limit(1).executeTakeFirst());
+}
+
 /** Newest first. */
 export const listEdits = (
   db: Db,

@@ -99,6 +99,16 @@ export function updateReference(trx: Trx, id: string, change: Updateable<Tables[
   return trx.updateTable('references').set(change).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
 }
 
+/** Says whether the reference is still there to own the blob. */
+export async function saveRecognisedPage(db: Db, referenceId: string, blobKey: string): Promise<boolean> {
+  const { rows } = await sql`
+    with owner as (select id from "references" where id = ${referenceId} for key share),
+    saved as (insert into recognised_pages select ${blobKey}, id from owner on conflict do nothing)
+    select id from owner
+  `.execute(db);
+  return rows.length > 0;
+}
+
 /** Its runs, segments, work items, contents, chunks and history go with it. Returns the ids of the runs. */
 export async function deleteReferenceRows(trx: Trx, id: string): Promise<string[]> {
   const runs = await trx

@@ -15,6 +15,7 @@ export type RunChange = Partial<Run>;
 export interface LockedRun extends Run {
   readonly currentRunId: string | null;
   readonly pendingRunId: string | null;
+  readonly statedLanguage: string | null;
 }
 
 export interface RunFilter extends ReferenceTraits {
@@ -44,6 +45,11 @@ export function findRuns(db: Db, projectId: string, ids: readonly string[]): Pro
   return db.selectFrom('splitRuns').selectAll().where('projectId', '=', projectId).where(isAnyOf('id', ids)).execute();
 }
 
+export function findNewestRun(db: Db, referenceId: string): Promise<Run | undefined> {
+  const runs = db.selectFrom('splitRuns').selectAll().where('referenceId', '=', referenceId);
+  return runs.orderBy('id', 'desc').limit(1).executeTakeFirst();
+}
+
 /** The runs that are unfinished or have changed since a time. */
 export function findActiveRuns(db: Db, projectId: string, since: Date): Promise<Pick<Run, 'id' | 'version'>[]> {
   return db
@@ -65,7 +71,7 @@ export function lockRun(trx: Trx, projectId: string, id: string): Promise<Locked
     .selectFrom('references')
     .innerJoin('splitRuns', 'splitRuns.referenceId', 'references.id')
     .selectAll('splitRuns')
-    .select(['currentRunId', 'pendingRunId'])
+    .select(['currentRunId', 'pendingRunId', 'statedLanguage'])
     .where('splitRuns.projectId', '=', projectId)
     .where('splitRuns.id', '=', id)
     .forNoKeyUpdate(['references', 'splitRuns'])

@@ -39,6 +39,7 @@ export interface Tables extends OperationsTables, PacketTables {
   splitterVersions: SplitterVersionsTable;
   references: ReferencesTable;
   splitRuns: SplitRunsTable;
+  recognisedPages: { blobKey: string; referenceId: string };
   segments: SegmentsTable;
   workItems: WorkItemsTable;
   contents: ContentsTable;
@@ -154,6 +155,7 @@ interface SegmentsTable extends Owned {
   needsReview: GeneratedAlways<boolean>;
   reviewOrder: GeneratedAlways<number>;
   revision: number;
+  workRevision: number;
   runVersion: number;
 }
 

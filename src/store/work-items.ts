@@ -89,10 +89,10 @@ export async function claimWork(db: Db, attempts: readonly [Attempt, ...Attempt[
         status = 'RUNNING', attempts = attempts + 1, run_version = run.version,
         attempt_token = (${tokens}::uuid[])[array_position(${keys}::text[], key)]
       from run where key = any(${keys}) and ${UNFINISHED}
-      returning work_items.attempt_token as token, segment_id, attempts
+      returning work_items.attempt_token as token, segment_id, work_items.revision, attempts
     )
     select
-      claimed.*, segments.revision, segments.title, path, spans, subheadings, section,
+      claimed.*, segments.title, path, spans, subheadings, section,
       run.reference_id, file_name, source_blob_key, run.reading_blob_key,
       (select config from splitter_versions where id = run.splitter_version_id),
       coalesce(stated_language, run.analysis ->> 'language') as language

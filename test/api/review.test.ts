@@ -1,10 +1,15 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import * as api from '../../src/api/generated/operations.ts';
 import { FascicleError } from '../../src/document/fascicle-error.ts';
+import { keysInUse } from '../../src/store/blobs/keys-in-use.ts';
 import { fromGlobalId } from '../../src/store/ids.ts';
 import { setLimits } from '../../src/store/project-limits.ts';
+import { buildEpub } from '../builders/epub.ts';
+import { buildDocx, paragraph, run, styled } from '../builders/office.ts';
+import { buildPdf } from '../builders/pdf.ts';
+import { scanOf } from '../builders/scan.ts';
 import { seen, type TestClient } from '../support/client.ts';
-import { chapterBook, markdownBook, plainBook } from '../support/library.ts';
+import { chapterBook, fileOf, markdownBook, plainBook } from '../support/library.ts';
 import { createGate, eventually, startTestService, type TestService } from '../support/service.ts';
 
 let service: TestService;
@@ -80,6 +85,26 @@ describe('review', () => {
     expect((await admin.read(none.id)).chapters.map(({ attempts }) => attempts)).toEqual([1, 1]);
   });
 
+  it('tells the second of two reviewers who judge the same chapter, and does not ingest it again', async () => {
+    const admin = await service.newProject();
+    const { id, chapters } = await admin.ingest(await chapterBook());
+    const approved = await admin.call(api.ApproveChaptersDocument, { chapters: [seen(chapters[0])] });
+    await admin.call(api.RejectChaptersDocument, { chapters: [seen(chapters[1])] });
+    const conflict = { code: 'CONFLICT' };
+    await expect(admin.call(api.RejectChaptersDocument, { chapters: [seen(chapters[0])] })).rejects.toMatchObject(
+      conflict,
+    );
+    await expect(admin.call(api.ApproveChaptersDocument, { chapters: [seen(chapters[1])] })).rejects.toMatchObject(
+      conflict,
+    );
+
+    expect((await admin.settled(id)).chapters[0]).toMatchObject({ reviewState: 'APPROVED', attempts: 1 });
+    expect(await holders(admin, 'alder')).toEqual([chapters[0].id]);
+    expect((await eventsOf(admin.projectId)).filter((event) => event === 'chapter.ingested')).toHaveLength(3);
+    await admin.call(api.RejectChaptersDocument, { chapters: approved.chapters.map(seen) });
+    expect(await holders(admin, 'alder')).toEqual([]);
+  });
+
   it('withdraws a rejected chapter, and brings it back when it is approved', async () => {
     const admin = await service.newProject();
     const { id, chapters } = await admin.ingest(await chapterBook());
@@ -116,6 +141,68 @@ describe('an edit', () => {
     await eventually(
       async () => (await service.blobKeys(admin.projectId)).filter((key) => key.includes('chapter')).length === 3,
     );
+  });
+
+  it('never serves a page twice, though the chapter that gained it was held and is approved meanwhile', async () => {
+    const admin = await service.newProject();
+    const { id, chapters } = await admin.ingest(await chapterBook(), { reviewPolicy: 'HOLD_ALL' });
+    await admin.call(api.ApproveChaptersDocument, { chapters: [seen(chapters[1])] });
+    const mountains = (await admin.settled(id)).chapters[1];
+    const gate = createGate();
+    service.afterRender(({ title }) => title === 'Mountains' && gate.pass());
+
+    const moved = await admin.call(api.MoveBoundaryDocument, { chapter: seen(mountains), start: { page: 5 } });
+    await admin.call(api.ApproveChaptersDocument, { chapters: [seen(moved.chapters[0])] });
+    await eventually(async () => (await admin.read(id)).chapters[0].ingestionStatus === 'SUCCEEDED');
+    const meanwhile = await holders(admin, 'dogwood');
+    gate.open();
+    await admin.settled(id);
+    expect([meanwhile, await holders(admin, 'dogwood')]).toEqual([[mountains.id], [chapters[0].id]]);
+  });
+
+  it('OCRs no page again, and nor does a new analysis', async () => {
+    const admin = await service.newProject();
+    const pages = ['streams', 'lakes'].map((word) => ({
+      texts: [`The rain runs into ${word} and then into the sea.`],
+    }));
+    const scan = fileOf(await scanOf(await buildPdf({ pages })), 'scan.pdf');
+    const render = service.afterRender(() => {});
+    const { id, referenceId, chapters } = await admin.ingest(scan, { pagesPerPart: 1 }, { language: 'en' });
+    await admin.call(api.MergeChaptersDocument, { chapters: chapters.map(seen) });
+    await admin.settled(id);
+    const again = await admin.settled((await admin.split(referenceId, { pagesPerPart: 1 })).id);
+
+    expect(again.chapters).toMatchObject([{ markdown: expect.stringMatching(/streams.*lakes/s) }]);
+    expect(render.mock.settledResults.map(({ value }) => value.usage.pagesOcred)).toEqual([1, 1, 0, 0]);
+    expect(await keysInUse(service.services.db, await service.blobKeys(admin.projectId))).toSatisfy(
+      (keys: Set<string>) => [...keys].filter((key) => key.includes('/ocr-')).length === 2,
+    );
+    await admin.call(api.DeleteReferenceDocument, { id: referenceId });
+    await eventually(async () => (await service.blobKeys(admin.projectId)).length === 0);
+  });
+
+  const texts = Object.entries({ Rain: 'It falls on the alder.', Rivers: 'They run past the birch.' });
+  it.each([
+    [
+      'book.docx',
+      buildDocx(texts.map(([title, text]) => styled('Heading1', run(title)) + paragraph(run(text))).join('')),
+    ],
+    [
+      'book.epub',
+      buildEpub(
+        texts.map(([title, text]) => ({ href: `${title}.xhtml`, title, body: `<h1>${title}</h1><p>${text}</p>` })),
+      ),
+    ],
+  ])('works on a %s', async (name, bytes) => {
+    const admin = await service.newProject();
+    const { id, state, chapters } = await admin.ingest(fileOf(bytes, name));
+    expect([state, ...chapters.map(({ title }) => title)]).toEqual(['SUCCEEDED', 'Rain', 'Rivers']);
+    expect(await holders(admin, 'birch')).toEqual([chapters[1].id]);
+    await admin.call(api.MergeChaptersDocument, { chapters: chapters.map(seen) });
+    expect((await admin.settled(id)).chapters).toMatchObject([
+      { pdfUrl: null, markdown: expect.stringMatching(/alder.*birch/s) },
+    ]);
+    expect(await holders(admin, 'birch')).toEqual([chapters[0].id]);
   });
 
   it('can merge, split, retype and shift, and each is kept in the history', async () => {
@@ -265,6 +352,32 @@ describe('analysing again', () => {
       ...Array(3).fill('chapter.ingested'),
       'run.finished SUCCEEDED',
     ]);
+  });
+
+  it('takes over without a chapter that keeps failing, once that is rejected', async () => {
+    const admin = await service.newProject();
+    const old = await admin.ingest(await chapterBook());
+    failOn('Mountains');
+    const next = await admin.settled((await admin.split(old.referenceId)).id);
+    await admin.call(api.RejectChaptersDocument, { chapters: [seen(next.chapters[1])] });
+    expect([await holders(admin, 'alder'), await holders(admin, 'dogwood')]).toEqual([[next.chapters[0].id], []]);
+  });
+
+  it('keeps the corrections of a waiting run through an analysis that fails', async () => {
+    const admin = await service.newProject();
+    const old = await admin.ingest(await chapterBook());
+    await setLimits(service.services.db, admin.projectId, { segmentsPerRun: 5 });
+    const split = async (options: object) => admin.settled((await admin.split(old.referenceId, options)).id);
+    const waiting = await split({ reviewPolicy: 'HOLD_ALL' });
+    await admin.call(api.RenameChapterDocument, { chapter: seen(waiting.chapters[0]), title: 'Streams' });
+    expect((await split({ pagesPerPart: 1 })).state).toBe('FAILED');
+    const kept = await split({});
+    expect(kept.chapters[0].title).toBe('Streams');
+
+    await split({ reviewPolicy: 'HOLD_ALL' });
+    await split({ pagesPerPart: 1 });
+    await admin.call(api.RenameChapterDocument, { chapter: seen(kept.chapters[0]), title: 'Brooks' });
+    expect((await split({})).chapters[0].title).toBe('Brooks');
   });
 
   it('leaves the old run as it was when the new one is cancelled or cannot be planned', async () => {

@@ -1,8 +1,9 @@
+import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import * as api from '../../src/api/generated/operations.ts';
 import type { TestClient } from '../support/client.ts';
 import { markdownBook } from '../support/library.ts';
-import { eventually, startTestService, type TestService } from '../support/service.ts';
+import { createGate, eventually, startTestService, type TestService } from '../support/service.ts';
 
 let service: TestService;
 let reader: TestClient;
@@ -120,6 +121,23 @@ describe('search', () => {
     );
     expect(await titles('cheval', {}, admin)).toEqual([]);
     await admin.call(api.UpdateReferenceDocument, { input: { id: referenceId, language: 'fr' } });
+    await eventually(async () => (await titles('cheval', {}, admin)).length === 1);
+  });
+
+  it('follows a language that is corrected while the book is being ingested', async () => {
+    const admin = await service.newProject();
+    const gate = createGate();
+    const render = service.afterRender(gate.pass);
+    const { id } = await admin.upload(markdownBook({ Ferme: 'Les chevaux courent.', Mer: 'Le sel.' }), {
+      language: 'en',
+    });
+    await admin.split(id);
+    await gate.reachedBy(2);
+    await admin.call(api.UpdateReferenceDocument, { input: { id, language: 'fr' } });
+    const reindexing = sql`select from graphile_worker.jobs where task_identifier = 'reindex_reference'`;
+    await eventually(async () => (await reindexing.execute(service.services.db)).rows.length === 0);
+    gate.open();
+    render.mockRestore();
     await eventually(async () => (await titles('cheval', {}, admin)).length === 1);
   });
 });

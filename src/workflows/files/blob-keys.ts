@@ -9,5 +9,7 @@ const READING = `reading-${READER_VERSION}-`;
 /** A reading grows as pages are OCRed, so its name follows its bytes. */
 export const readingName = (reading: Uint8Array): string => READING + sha256(reading);
 
+export const recognisedPageName = (key: string): string => `ocr-${READER_VERSION}-${sha256(key)}`;
+
 /** Whether this release can unpack the reading. */
 export const isCurrentReading = (key: string): boolean => key.includes(`/${READING}`);

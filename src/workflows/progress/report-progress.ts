@@ -8,7 +8,7 @@ const INTERVAL_MS = 500;
  * Saves an attempt's progress now and then. `save` says whether the attempt still counts: where it does not, because its
  * run was cancelled or deleted, the work is stopped.
  */
-export function reportProgress(job: Job, save: (progress: PageProgress) => Promise<boolean>): Required<TaskControl> {
+export function reportProgress(job: Job, save: (progress: PageProgress) => Promise<boolean>): TaskControl {
   const unwanted = new AbortController();
   let last: { stage: string; at: number } | undefined;
   let saving = Promise.resolve();

@@ -104,7 +104,7 @@ async function applyEdit(
   // Nothing is on its way to replace a rejected chapter, so it need not wait for other edits.
   if (action === 'REJECT') await withdraw(trx, run.projectId, contentsOf.rejected(run.id), 'rejected');
   await recordEdit(trx, viewer, { referenceId: run.referenceId, runId: run.id, action, changes });
-  await settleRun(trx, run, { edited: true, change: { revision: run.revision + Number(revised.length > 0) } });
+  await settleRun(trx, run, { edited: true, change: { revision: run.revision + 1 } });
   const touched = await findSegments(trx, run.projectId, [...named.map(({ id }) => id), ...revised]);
   return touched.sort((a, b) => a.position - b.position);
 }

@@ -5,6 +5,7 @@ import { wake } from '../../store/database/wakeups.ts';
 import { newId } from '../../store/ids.ts';
 import { defineTask, type Job, type Task } from '../../store/queue/job.ts';
 import { type Attempt, type ClaimedWork, claimWork, saveWorkProgress } from '../../store/work-items.ts';
+import { storedOcr } from '../files/stored-ocr.ts';
 import { failureOf, type WorkJob } from '../jobs.ts';
 import { reportProgress } from '../progress/report-progress.ts';
 import { runTopic } from '../progress/topics.ts';
@@ -61,20 +62,22 @@ export function defineWork(services: Services, type: WorkJob, perform: Perform):
 const failed = (attempt: Attempt, error: Error): Result => ({ ...attempt, error: failureOf(error), unreadPages: [] });
 
 async function attemptWork(
-  { db }: Services,
+  services: Services,
   job: Job,
   attempt: Attempt,
   work: ClaimedWork,
   perform: Perform,
 ): Promise<Result> {
+  const { db } = services;
   const { projectId, runId } = attempt;
-  const control = reportProgress(job, async (progress) => {
+  const reporter = reportProgress(job, async (progress) => {
     // Only OCR is slow enough to be worth watching.
     if (progress.stage !== 'ocr') return true;
     const wanted = await saveWorkProgress(db, attempt, progress);
     await wake(db, runTopic(runId));
     return wanted;
   });
+  const control = { ...reporter, ocrStore: storedOcr(services, projectId, work.referenceId) };
   try {
     return { ...attempt, error: null, ...(await perform({ projectId, runId, work, control })) };
   } catch (error) {

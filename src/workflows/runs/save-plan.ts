@@ -17,10 +17,17 @@ const HELD_STATES: Readonly<Record<ReviewPolicy, readonly ReviewState[]>> = {
   HOLD_ALL: ['FLAGGED', 'UNFLAGGED'],
 };
 
-/** An approval accepts a revision as it stands. Any other change makes a new one, which is ingested afresh. */
-function isRevised(old: Segment, draft: Draft, path: readonly string[]): boolean {
+type Revisions = Pick<SegmentRow, 'revision' | 'workRevision'>;
+
+const revisedInFull = (revision: number): Revisions => ({ revision, workRevision: revision });
+
+/** Every change makes a new revision, so that no reviewer undoes another unawares. A mere approval keeps the results. */
+function revisionsOf(old: Segment | undefined, draft: Draft, path: readonly string[]): Revisions {
+  if (!old) return revisedInFull(1);
   const reviewState = draft.reviewState === 'APPROVED' ? old.reviewState : draft.reviewState;
-  return !isDeepStrictEqual([draftOf(old), old.path], [{ ...draft, reviewState }, path]);
+  if (!isDeepStrictEqual([draftOf(old), old.path], [{ ...draft, reviewState }, path]))
+    return revisedInFull(old.revision + 1);
+  return { revision: old.revision + Number(draft.reviewState !== old.reviewState), workRevision: old.workRevision };
 }
 
 /** Makes a run's segments match a plan, and queues the work that this calls for. Returns the ids of those revised. */
@@ -30,7 +37,7 @@ export async function savePlan(trx: Trx, run: LockedRun, before: readonly Segmen
   const common = { runId, projectId, referenceId, runVersion: nextVersion(run) };
   const rowOf = (
     { span, laterSpans = [], section, ...draft }: Draft,
-    rest: Pick<SegmentRow, 'position' | 'path' | 'revision'>,
+    rest: Pick<SegmentRow, 'position' | 'path'> & Revisions,
     removed = false,
   ): SegmentRow => {
     const held = !removed && HELD_STATES[run.reviewPolicy].includes(draft.reviewState);
@@ -42,27 +49,30 @@ export async function savePlan(trx: Trx, run: LockedRun, before: readonly Segmen
   const rows = plan.flatMap((draft, position) => {
     const old = olds.get(draft.id);
     const path = paths.get(draft.id) ?? [];
-    const revision = (old?.revision ?? 0) + Number(!old || isRevised(old, draft, path));
-    const same = old?.revision === revision && old.position === position && old.reviewState === draft.reviewState;
-    return same ? [] : [rowOf(draft, { position, path, revision })];
+    const revisions = revisionsOf(old, draft, path);
+    const same = old?.revision === revisions.revision && old.position === position;
+    return same ? [] : [rowOf(draft, { position, path, ...revisions })];
   });
   for (const old of before.filter(({ id }) => !paths.has(id))) {
-    rows.push(rowOf(draftOf(old), { position: old.position, path: old.path, revision: old.revision + 1 }, true));
+    rows.push(
+      rowOf(draftOf(old), { position: old.position, path: old.path, ...revisedInFull(old.revision + 1) }, true),
+    );
   }
   await saveSegments(trx, rows);
 
-  const revised = new Set(rows.filter((row) => row.revision !== olds.get(row.id)?.revision).map((row) => row.id));
+  const outdated = rows.filter(({ id, workRevision }) => workRevision > (olds.get(id)?.workRevision ?? workRevision));
   await deleteWorkItems(
     trx,
-    [...revised].filter((id) => olds.has(id)),
+    outdated.map(({ id }) => id),
   );
   const items = rows
     .filter((row) => !row.removed && !row.held && row.reviewState !== 'REJECTED')
-    .map(({ id, revision }) => ({
+    .map(({ id, workRevision }) => ({
       segmentId: id,
-      revision,
+      revision: workRevision,
       destination: WORK[run.kind].destination,
-      fromEdit: before.length > 0 && revised.has(id),
+      // A chapter that was edited while it was held may have pages that its neighbour still serves.
+      fromEdit: before.length > 0 && (workRevision > 1 || !olds.has(id)),
     }));
   const keys = await insertWorkItems(trx, run, items);
   await enqueue(
@@ -71,7 +81,7 @@ export async function savePlan(trx: Trx, run: LockedRun, before: readonly Segmen
     WORK[run.kind].job,
     keys.map((key) => ({ runId, key })),
   );
-  return [...revised];
+  return rows.filter(({ id, revision }) => revision !== olds.get(id)?.revision).map(({ id }) => id);
 }
 
 async function checkSize(trx: Trx, run: LockedRun, plan: Plan): Promise<void> {

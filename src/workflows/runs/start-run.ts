@@ -3,13 +3,13 @@ import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Viewer } from '../../store/api-keys.ts';
 import type { Trx } from '../../store/database/database.ts';
 import { wake } from '../../store/database/wakeups.ts';
-import { recordEdit } from '../../store/edits.ts';
+import { hasRunEditsSince, recordEdit } from '../../store/edits.ts';
 import { found, newId } from '../../store/ids.ts';
 import { toJson } from '../../store/json.ts';
 import type { GivenChapter, ReviewPolicy, SplitterConfig } from '../../store/model.ts';
 import { enqueue } from '../../store/queue/enqueue.ts';
 import { lockReference, type Reference, updateReference } from '../../store/references.ts';
-import { EMPTY_TALLY, findRuns, insertRun, type Run } from '../../store/runs.ts';
+import { EMPTY_TALLY, findNewestRun, insertRun, type Run } from '../../store/runs.ts';
 import { insertSplitterVersion } from '../../store/splitters.ts';
 import { requireModel, usesModel } from '../extraction/use-model.ts';
 import { ANALYSE_RUN } from '../jobs.ts';
@@ -81,8 +81,15 @@ function checkPacket({ pageCount }: Reference, config: SplitterConfig, chapters:
   packetOptionsOf(config);
 }
 
-/** A run that has no segments yet passes on the corrections that it was to keep. */
-async function lastCorrectedRun(trx: Trx, { projectId, latestRunId, currentRunId }: Reference): Promise<string | null> {
-  const [latest] = latestRunId ? await findRuns(trx, projectId, [latestRunId]) : [];
-  return latest?.tally.segments ? latest.id : (latest?.correctionsRunId ?? currentRunId);
+/**
+ * A run without segments passes on the corrections that it was to keep. So does one whose analysis failed, since it may
+ * have superseded a corrected run, unless people have gone on with the current one.
+ */
+async function lastCorrectedRun(trx: Trx, { id, pendingRunId, currentRunId }: Reference): Promise<string | null> {
+  const newest = await findNewestRun(trx, id);
+  if (!newest) return null;
+  if (newest.id === pendingRunId || newest.id === currentRunId)
+    return newest.tally.segments > 0 ? newest.id : (newest.correctionsRunId ?? currentRunId);
+  const isUnanswered = newest.state === 'FAILED' && !(await hasRunEditsSince(trx, id, newest.createdAt));
+  return (isUnanswered && newest.correctionsRunId) || currentRunId;
 }

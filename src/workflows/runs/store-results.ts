@@ -1,8 +1,10 @@
 import { type ChunkRow, type Content, insertContents } from '../../store/contents.ts';
 import type { Db, Trx } from '../../store/database/database.ts';
+import { enqueue } from '../../store/queue/enqueue.ts';
 import { type LockedRun, lockRun } from '../../store/runs.ts';
 import { METERS, recordUsage, type Usage } from '../../store/usage.ts';
 import { type Attempt, finishWork, type Outcome } from '../../store/work-items.ts';
+import { REINDEX_REFERENCE } from '../jobs.ts';
 import { announce } from './publishing.ts';
 import { settleRun } from './settle-run.ts';
 
@@ -41,6 +43,9 @@ export function storeResults(db: Db, results: readonly [Result, ...Result[]]): P
         contents,
         made.flatMap(({ chunks }) => chunks),
       );
+      // The reference was given another language while these were being made.
+      if (run.statedLanguage && contents.some(({ language }) => language !== run.statedLanguage))
+        await enqueue(trx, projectId, REINDEX_REFERENCE, [{ referenceId: run.referenceId }]);
       await announce(
         trx,
         run,

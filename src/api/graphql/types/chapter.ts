@@ -19,7 +19,7 @@ builder.node(ChapterType, {
     position: t.exposeInt('position', { description: "Its place among its run's chapters, from 0." }),
     path: t.exposeStringList('path', { description: 'The titles of its units, then its own.' }),
     revision: t.exposeInt('revision', {
-      description: 'Rises with every change but an approval. An edit must name it.',
+      description: 'Rises with every change, an approval too. An edit must name it.',
     }),
     reviewState: t.expose('reviewState', { type: ReviewStateEnum, description: 'What has been made of it.' }),
     held: t.exposeBoolean('held', { description: 'Its ingestion waits until it is approved.' }),

@@ -24,7 +24,7 @@ builder.node(SectionType, {
   fields: (t) => ({
     position: t.exposeInt('position', { description: "Its place among its run's sections, from 0." }),
     revision: t.exposeInt('revision', {
-      description: 'Rises with every change but an approval. An edit must name it.',
+      description: 'Rises with every change, an approval too. An edit must name it.',
     }),
     reviewState: t.expose('reviewState', { type: ReviewStateEnum, description: 'What has been made of it.' }),
     held: t.exposeBoolean('held', { description: 'It waits for an approval or, where `routing` says so, a route.' }),
@@ -40,7 +40,8 @@ builder.node(SectionType, {
       type: RoutingDecisionType,
       nullable: true,
       description: 'Where this revision goes, and why; null until that is decided.',
-      resolve: ({ routing, revision, runId }) => (routing?.revision === revision ? { ...routing, runId } : null),
+      resolve: ({ routing, workRevision, runId }) =>
+        routing?.revision === workRevision ? { ...routing, runId } : null,
     }),
     pdfUrl: t.string({
       nullable: true,
