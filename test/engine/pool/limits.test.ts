@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createEngine } from '../../../src/engine/create-engine.ts';
 import type { EngineOptions } from '../../../src/engine/engine-options.ts';
 import { endlessPdf, swellingPdf } from '../../builders/hostile-pdf.ts';
@@ -17,10 +18,16 @@ const SPLIT = { split: { status: 'SUCCESS' } };
 const overLimit = (message: RegExp) => ({ code: 'LIMIT_EXCEEDED', message: expect.stringMatching(message) });
 
 test('a page that never ends fails its own file, by name, and the next file is served', async () => {
-  const engine = engineWith({ pageTimeoutMs: 5000 });
-  await expect(engine.analyseBook(sourceFile(await endlessPdf()), {})).rejects.toMatchObject(
-    overLimit(/Reading page 2 took longer than the limit of 5 seconds/),
+  const engine = engineWith({ pageTimeoutMs: 3_600_000 });
+  const file = sourceFile(await endlessPdf());
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  // The clock stands still until the second page has been handed to a thread.
+  const onProgress = ({ done }) => done === 1 && setImmediate().then(() => vi.advanceTimersByTime(3_600_000));
+  await expect(engine.analyseBook(file, {}, { onProgress })).rejects.toMatchObject(
+    overLimit(/Reading page 2 took longer than the limit of 3600 seconds/),
   );
+  vi.useRealTimers();
   expect(await engine.analyseBook(sampleBook(), {})).toMatchObject(SPLIT);
 });
 
