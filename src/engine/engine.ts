@@ -20,6 +20,8 @@ export interface SourceFile {
   readonly bytes: Uint8Array;
   /** As the caller declared it. It counts where the name does not tell the format. */
   readonly contentType?: string | null;
+  /** The encoding of a text file, where the caller names it. */
+  readonly charset?: string | null;
   readonly password?: string;
 }
 

@@ -7,6 +7,8 @@ export interface ParseInput {
   readonly name: string | null;
   /** As the caller declared it, with any parameters. */
   readonly contentType?: string | null;
+  /** The encoding of a text file, where the caller names it. */
+  readonly charset?: string | null;
   readonly password?: string;
 }
 

@@ -285,3 +285,24 @@ describe('GraphQL', () => {
     ).rejects.toMatchObject({ code: 'UNREADABLE_FILE' });
   });
 });
+
+test('the charset of a file in an old encoding can be named on every way in', async () => {
+  const bytes = Buffer.from('Été', 'latin1');
+  await expectProblem(upload('a.txt', bytes), 400, 'invalid_argument', violation('body', 'PARSE_ERROR', /UTF-8/));
+  const raw = await upload('a.txt', bytes, { 'content-type': 'text/plain; charset="windows-1252"' });
+  expect((await raw.json()).markdown).toBe('Été\n');
+  expect(await (await post('/upload/markdown?charset=latin1', form('file', bytes, 'a.txt'))).text()).toBe('Été\n');
+  const input = { file: new File([bytes], 'a.txt'), charset: 'latin1' };
+  expect((await reader.call(ParseDocumentDocument, { input })).markdown).toBe('Été\n');
+});
+
+test('a page that cannot be read is named on every way in', async () => {
+  const pdf = await buildPdf({
+    pages: [{ texts: ['Kept'] }, { texts: ['Lost'] }, { texts: ['Also kept'] }],
+    amend: (document) => document.context.delete(document.getPage(1).ref),
+  });
+  expect((await (await upload('a.pdf', pdf)).json()).document.meta.unread_pages).toEqual([2]);
+  expect((await post('/upload/markdown', form('file', pdf, 'a.pdf'))).headers.get('x-unread-pages')).toBe('2');
+  const input = { file: new File([pdf], 'a.pdf') };
+  expect((await reader.call(ParseDocumentDocument, { input })).unreadPages).toEqual([2]);
+});

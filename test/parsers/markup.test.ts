@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { plainText } from '../../src/document/plain-text.ts';
 import { buildEpub } from '../builders/epub.ts';
-import { markdownLines, parse, parseAs } from '../support/parse.ts';
+import { markdownLines, parse, parseTextIn } from '../support/parse.ts';
 
 describe('HTML', () => {
   const lines = (html: string) => markdownLines('html', html);
@@ -123,17 +123,14 @@ describe('plain text', () => {
     ['windows-1256', 'الدرس الأول في اللغة العربية'],
     ['windows-1252', 'Le prix est de 15 € à Noël.'],
     ['shift_jis', '日本語の文字コードのテストです。'],
-  ])('%s is read where the content type names it, and is otherwise refused with its line', async (charset, text) => {
+  ])('%s is read where the caller names it, and is otherwise refused with its line', async (charset, text) => {
     const bytes = iconv.encode(`One\r\n\r\n${text}`, charset);
-    expect(plainText((await parseAs(`text/plain; charset=${charset}`, bytes)).blocks)).toContain(text);
+    expect(plainText((await parseTextIn(charset, bytes)).blocks)).toContain(text);
     await expect(parse('txt', bytes)).rejects.toThrow(/Line 3 is not in UTF-8.*charset/);
   });
 
   test('a stray byte in what the caller says is UTF-8 spoils only itself', async () => {
-    const { blocks } = await parseAs(
-      'text/plain;charset="UTF-8"',
-      Buffer.concat([Buffer.from('نهر '), Buffer.of(0xd9)]),
-    );
+    const { blocks } = await parseTextIn('UTF-8', Buffer.concat([Buffer.from('نهر '), Buffer.of(0xd9)]));
     expect(plainText(blocks)).toBe('نهر \ufffd');
   });
 

@@ -10,8 +10,8 @@ export const parse = (extension: string, content: string | Uint8Array, password?
     { openPdf: needsEngine, recogniseImage: needsEngine },
   );
 
-export const parseAs = (contentType: string, bytes: Uint8Array) =>
-  parseDocument({ name: null, contentType, bytes }, { openPdf: needsEngine, recogniseImage: needsEngine });
+export const parseTextIn = (charset: string, bytes: Uint8Array) =>
+  parseDocument({ name: 'file.txt', charset, bytes }, { openPdf: needsEngine, recogniseImage: needsEngine });
 
 /** The lines of a file's Markdown that are not blank. */
 export const markdownLines = async (...file: Parameters<typeof parse>) =>

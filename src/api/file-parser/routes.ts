@@ -12,10 +12,15 @@ import { bodySource, localSource, multipartSource, type Source } from './sources
 type Handle = (exchange: Exchange) => Promise<void>;
 type ReadSource = (exchange: Exchange) => Promise<Source>;
 
-function parse({ request, response, services }: Exchange, source: Source, forms: ParseForms): Promise<ParseResult> {
+function parse(
+  { request, response, url, services }: Exchange,
+  source: Source,
+  forms: ParseForms,
+): Promise<ParseResult> {
   const hangUp = new AbortController();
   response.once('close', () => hangUp.abort());
-  return parseSource(services.engine, { ...source, password: passwordOf(request) }, forms, hangUp.signal);
+  const charset = url.searchParams.get('charset') ?? source.charset;
+  return parseSource(services.engine, { ...source, charset, password: passwordOf(request) }, forms, hangUp.signal);
 }
 
 /** All of a document but its blocks. What is absent is left out. */

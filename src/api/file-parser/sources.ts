@@ -19,6 +19,7 @@ export async function bodySource({ request, url, services }: Exchange): Promise<
   return {
     name: url.searchParams.get('filename') || null,
     contentType: request.headers['content-type'],
+    charset: /;\s*charset="?([\w:.-]+)/i.exec(request.headers['content-type'] ?? '')?.[1],
     bytes: await readBody(request, services.settings.maxFileBytes),
   };
 }

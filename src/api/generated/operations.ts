@@ -247,6 +247,8 @@ export type PageSpanInput = {
 
 /** A file to parse. */
 export type ParseDocumentInput = {
+  /** The encoding of a text file that is not UTF-8, such as "windows-1256". */
+  charset?: string | null | undefined;
   /** Its extension, or else its content type, picks the parser. */
   file: Blob;
   /** Opens a locked PDF or Office file. It is not kept. */

@@ -31,7 +31,7 @@ export default function define(command: Command): void {
 }
 
 async function run(path: string, { json = false, format, charset, password }: Flags): Promise<void> {
-  const source = { ...(await readSource(path, password)), contentType: charset && `;charset=${charset}` };
+  const source = { ...(await readSource(path, password)), charset };
   const file = format ? { ...source, name: `${source.name ?? 'input'}.${format}` } : source;
   const { metadata, contentType, markdown, blocksJson, unreadPages } = await withEngine((engine, bars) =>
     engine.parse(file, { markdown: !json, blocks: json }, { onProgress: (progress) => bars.show([barOf(progress)]) }),

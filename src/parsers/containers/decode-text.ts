@@ -3,21 +3,20 @@ import { decodeBuffer } from 'encoding-sniffer';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { ParseInput } from '../parser-plugin.ts';
 
-type Encoded = Pick<ParseInput, 'bytes' | 'contentType'>;
+type Encoded = Pick<ParseInput, 'bytes' | 'charset'>;
 
 /** Plain text may quote a `<meta charset>`, so only its byte order mark counts. */
 const BYTE_ORDER_MARK = 3;
 const MARKUP_HEAD = 4096;
 
-/** A file's text, with its lines ending in `\n`. It is UTF-8 unless its byte order mark or its content type says otherwise. */
+/** A file's text, with its lines ending in `\n`. It is UTF-8 unless its byte order mark or the caller says otherwise. */
 export const decodeText = (file: Encoded): string => decode(file, BYTE_ORDER_MARK);
 
 /** The text of HTML or XML, which may also declare its encoding itself. */
 export const decodeMarkup = (file: Encoded): string => decode(file, MARKUP_HEAD);
 
-function decode({ bytes, contentType }: Encoded, maxBytes: number): string {
-  const charset = /;\s*charset="?([\w:.-]+)/i.exec(contentType ?? '')?.[1];
-  const options = { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8', maxBytes };
+function decode({ bytes, charset }: Encoded, maxBytes: number): string {
+  const options = { transportLayerEncodingLabel: charset ?? undefined, defaultEncoding: 'utf-8', maxBytes };
   const text = decodeBuffer(bytes as Buffer, options).replace(/\r\r\n|\r\n?/g, '\n');
   const lost = text.indexOf('\ufffd');
   if (lost < 0 || isUtf8(bytes) || charset?.toLowerCase() === 'utf-8') return text;

@@ -56,6 +56,7 @@ const ParseDocumentInput = builder.inputType('ParseDocumentInput', {
       required: true,
       description: 'Its extension, or else its content type, picks the parser.',
     }),
+    charset: t.string({ description: 'The encoding of a text file that is not UTF-8, such as "windows-1256".' }),
     password: t.string({ description: 'Opens a locked PDF or Office file. It is not kept.' }),
   }),
 });
@@ -77,8 +78,8 @@ builder.mutationField('parseDocument', (t) =>
     type: ParsedDocumentType,
     description: 'Parses a file of any listed format, and stores nothing. Role: READER.',
     args: { input: t.arg({ type: ParseDocumentInput, required: true, description: 'What to parse.' }) },
-    async resolve(_root, { input: { file, password } }, { services, hangUp }, info) {
-      const upload = { ...(await uploadOf(file, password, services.settings)), contentType: file.type };
+    async resolve(_root, { input: { file, charset, password } }, { services, hangUp }, info) {
+      const upload = { ...(await uploadOf(file, password, services.settings)), contentType: file.type, charset };
       const names = namesIn(info);
       return parseSource(
         services.engine,
