@@ -14,6 +14,10 @@ const ALGORITHMS: Readonly<Record<string, string>> = {
 };
 const ARABIC = /^\p{sc=Arabic}/u;
 const LATIN = /^\p{sc=Latin}/u;
+/** Countries seat this hamza differently: مسؤول and مسئول, رؤوس and رءوس. */
+const HAMZA_BEFORE_WAW = /[ؤء](?=\p{M}*و)/gu;
+/** Snowball leaves the ending of "ils parlent", since nouns have it too, and parts "étudier" from "étudie". */
+const FRENCH_VERB = /(?<=.{4})(?:ent|(i)er)$/;
 const PARTICLE = /^[a-zà]{1,2}$/;
 const REMEMBERED_WORDS = 100_000;
 
@@ -34,10 +38,12 @@ function createAnalyser(language: string): Analyser {
   function stemsOf(word: string): string[] {
     const folded = squash(word);
     if (!folded) return [];
-    if (ARABIC.test(folded)) return arabicStems(folded);
+    if (ARABIC.test(folded))
+      return [...new Set([folded, squash(word.replace(HAMZA_BEFORE_WAW, 'ئ'))])].flatMap(arabicStems);
     if (!stemmer || !LATIN.test(folded)) return [folded];
     // A stemmer needs the accents to join mangée and manger, and the folded word to join mangée and mangee.
     const spellings = new Set([folded, word.normalize('NFKC').toLowerCase().replace(/\P{L}/gu, '')]);
+    if (language === 'fr') for (const spelling of [...spellings]) spellings.add(spelling.replace(FRENCH_VERB, '$1e'));
     // The tag keeps one language's stem from matching another's word: Spanish "cara" is not an English "car".
     return [...spellings].map((spelling) => `${fold(stemmer.stem(spelling))}_${language}`);
   }

@@ -9,6 +9,9 @@ const match = (language: string, a: string, b: string) => {
 it.each([
   ['fr', 'manger mangé mangée mangées mange'],
   ['fr', 'première premiere premières PREMIÈRES'],
+  ['fr', 'étudier étudie étudient etudient'],
+  ['ar', 'مسؤول مسئول المسئولين'],
+  ['ar', 'رؤوس رءوس الرُّؤُوس'],
   ['fr-CA', 'activité activite activités'],
   ['en', 'carve carved carving carves'],
   ['de', 'Häuser Haus hauser'],
@@ -34,6 +37,7 @@ it.each([
   ['ar', 'بيت', 'زيت'],
   ['ar', 'ولد', 'بلد'],
   ['fr', 'cheval', 'cheveu'],
+  ['fr', 'parent', 'par'],
   ['und', 'cars', 'car'],
 ])('in %s, %s does not find %s', (language, a, b) => {
   expect(match(language, a, b)).toBe(false);
