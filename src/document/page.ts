@@ -73,6 +73,8 @@ export interface Page {
   readonly images: readonly Box[];
   /** Small drawn discs and squares, which may be a list's bullets. */
   readonly dots?: readonly Box[];
+  /** Groups of drawn shapes, which may be figures. */
+  readonly artwork?: readonly Box[];
 }
 
 export interface Bookmark {

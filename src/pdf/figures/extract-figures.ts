@@ -5,7 +5,7 @@ import type { Page } from '../../document/page.ts';
 import { frameOf, turnFrame } from '../pdfium/frame.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { hideAndListImages } from './page-images.ts';
-import { drawnPicture, fingerprintOf, type Picture, storedPicture } from './picture.ts';
+import { drawnPicture, fingerprintOf, type Picture, regionPicture, storedPicture } from './picture.ts';
 
 interface Found {
   readonly figure: Figure;
@@ -28,10 +28,15 @@ export function extractFigures(
     const onPage = images.filter((image) => image.page === page.number);
     if (onPage.length === 0) continue;
     file.withPage(page.number, (handle) => {
+      // Drawings come first, while the page still shows its shapes and labels.
+      onPage.forEach(({ block, box }, index) => {
+        const picture = isDrawing(box, page) && regionPicture(file, page, handle, box);
+        if (picture) byBlock.set(block, { figure: figureOf(picture, page.number, index, block.alt), pages: new Set() });
+      });
       const all = hideAndListImages(file.pdfium, handle, turnFrame(frameOf(file, page.number), page.turn ?? 0).matrix);
       onPage.forEach(({ block, box }, index) => {
         const parts = all.filter((image) => isPartOf(image.box, box));
-        if (parts.length === 0) return;
+        if (parts.length === 0 || byBlock.has(block)) return;
         const fingerprint = fingerprintOf(file, parts);
         if (!byFingerprint.has(fingerprint)) {
           const picture = storedPicture(file, parts) ?? drawnPicture(file, page, handle, parts, box);
@@ -70,3 +75,8 @@ function figureOf(
 
 /** An image that runs off the page is somewhat larger than its figure; the page's background is far larger. */
 const isPartOf = (image: Box, figure: Box): boolean => sharedArea(image, figure) > areaOf(image) / 2;
+
+/** Pictures do not fill it, as they fill a figure that is made of them. */
+const isDrawing = (figure: Box, { images }: Page): boolean =>
+  images.reduce((area, image) => area + (isPartOf(image, figure) ? sharedArea(image, figure) : 0), 0) <
+  areaOf(figure) / 2;

@@ -62,10 +62,22 @@ export function drawnPicture(
     for (const { object } of parts) file.pdfium.api.FPDFPageObj_SetIsActive(object, Number(shown));
   };
   const own = parts.reduce((finest, { pixelWidth, box }) => Math.max(finest, pixelWidth / widthOf(box)), 0.5);
-  const scale = Math.min(own, MAX_SCALE, Math.sqrt(MAX_PIXELS / (widthOf(region) * heightOf(region))));
   show(true);
-  const pixels = renderLoadedPage(file, page.number, handle, { scale, region, turn: page.turn ?? 0 });
+  const picture = regionPicture(file, page, handle, region, own);
   show(false);
+  return picture;
+}
+
+/** What a part of the page shows, at no more than `finest` pixels a point; null where that is pale all over. */
+export function regionPicture(
+  file: PdfFile,
+  page: Page,
+  handle: number,
+  region: Box,
+  finest = MAX_SCALE,
+): Picture | null {
+  const scale = Math.min(finest, MAX_SCALE, Math.sqrt(MAX_PIXELS / (widthOf(region) * heightOf(region))));
+  const pixels = renderLoadedPage(file, page.number, handle, { scale, region, turn: page.turn ?? 0 });
   if (pixels.data.every((value) => value > PALE)) return null;
   return { extension: 'png', contentType: 'image/png', bytes: encodePng(pixels) };
 }

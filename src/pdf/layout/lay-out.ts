@@ -11,7 +11,7 @@ import { findHeadingScale, type HeadingScale } from './heading-scale.ts';
 import { wordingOf } from './inlines.ts';
 import { joinSequels } from './join-sequels.ts';
 import { joinTables } from './join-tables.ts';
-import { figuresOf, withFigures } from './place-figures.ts';
+import { drawingsOf, figuresOf, withFigures } from './place-figures.ts';
 
 export interface LayoutOptions {
   readonly furniture: FurnitureProfile;
@@ -35,11 +35,13 @@ export function layOut(pages: readonly Page[], options: LayoutOptions): Block[] 
     const body = page.lines.filter((line) => !furniture.has(line) && line.words.length > 0 && !isTypedRule(line));
     const part = partOf(page, body, options.span);
     const text = draftsOf(page, body.filter(part.hasLine), scale);
+    const pictures = figuresOf(page, body, ornaments);
+    const figures = [...pictures, ...drawingsOf(page, body, text, pictures, scale.bodySize)];
     const marks = [...furniture].filter(part.hasLine);
     const isHead = (line: Line): boolean => centreY(line.box) < page.height / 4;
     return [
       ...marks.filter(isHead).map((line) => furnitureDraft(line, page)),
-      ...withFigures(text, figuresOf(page, body, ornaments).filter(part.hasFigure), page.number, scale.bodySize),
+      ...withFigures(text, figures.filter(part.hasFigure), page.number, scale.bodySize),
       ...marks.filter((line) => !isHead(line)).map((line) => furnitureDraft(line, page)),
     ];
   });

@@ -23,6 +23,8 @@ const MIN_AREA = 4000;
 const MAX_ASPECT = 8;
 /** An image with more of its area under text is a background. */
 const MAX_COVERED = 0.12;
+/** Shapes with more of their area under text are its frame. */
+const MAX_LABELLED = 0.3;
 const FULL_PAGE = 0.85;
 
 const MAX_IMAGES = 200;
@@ -31,6 +33,7 @@ const MAX_FIGURES = 24;
 /** "Figure 3:", "Doc. 2 –", "شكل (4)": a word and a number, in any language. */
 const LABEL = /^\p{L}{2,12}\.? ?\(?[\d٠-٩]+(?:[.-][\d٠-٩]+)*(?:\)| ?[:.–—-]|$)/u;
 const MAX_CAPTION_LETTERS = 400;
+const MAX_LABEL_LETTERS = 20;
 
 /** The images that show something of their own: no icon, ornament or background, and not the scan of a page. */
 export function figuresOf(page: Page, lines: readonly Line[], ornaments: ReadonlySet<string>): Box[] {
@@ -38,7 +41,7 @@ export function figuresOf(page: Page, lines: readonly Line[], ornaments: Readonl
     const [short, long] = [Math.min(widthOf(box), heightOf(box)), Math.max(widthOf(box), heightOf(box))];
     if (short < MIN_SIDE || long > MAX_ASPECT * short || areaOf(box) < MIN_AREA) return false;
     if (areaOf(box) > FULL_PAGE * page.width * page.height) return false;
-    return lines.reduce((covered, line) => covered + sharedArea(line.box, box), 0) <= MAX_COVERED * areaOf(box);
+    return coveredShare(box, lines) <= MAX_COVERED;
   };
   const figures = joinStrips(page.images.slice(0, MAX_IMAGES).filter((box) => !ornaments.has(placeOfImage(box))))
     .filter(isFigure)
@@ -49,6 +52,34 @@ export function figuresOf(page: Page, lines: readonly Line[], ornaments: Readonl
     .filter((box, index) => !figures.slice(0, index).some((larger) => liesOn(box, larger)))
     .slice(0, MAX_FIGURES)
     .sort((a, b) => a.top - b.top);
+}
+
+const coveredShare = (box: Box, lines: readonly Line[]): number =>
+  lines.reduce((covered, line) => covered + sharedArea(line.box, box), 0) / areaOf(box);
+
+/** The drawings, with their labels. Only a numbered caption below tells one from a school book's decoration. */
+export function drawingsOf(
+  page: Page,
+  lines: readonly Line[],
+  drafts: readonly Draft[],
+  pictures: readonly Box[],
+  bodySize: number,
+): Box[] {
+  const captions = drafts.filter(
+    (draft): draft is TextDraft => draft.kind === 'text' && !draft.heading && LABEL.test(draft.rows[0]?.text ?? ''),
+  );
+  if (captions.length === 0) return [];
+  const taken = [...pictures, ...drafts.flatMap((draft) => (draft.kind === 'table' ? draft.place.box : []))];
+  return (page.artwork ?? []).flatMap((shapes) => {
+    const isLabel = ({ text, box, size }: Line): boolean =>
+      text.length <= MAX_LABEL_LETTERS &&
+      !LABEL.test(text) &&
+      Math.min(overlapX(box, shapes), overlapY(box, shapes)) > -size;
+    const box = lines.filter(isLabel).reduce((whole, line) => union(whole, line.box), shapes);
+    const isFree = !taken.some((other) => sharedArea(other, box) > 0) && coveredShare(shapes, lines) <= MAX_LABELLED;
+    const hasCaption = captions.some((draft) => draft.place.box.top > box.top && isCaption(draft, box, bodySize));
+    return isFree && hasCaption ? box : [];
+  });
 }
 
 /** Some producers store one picture as strips, one under another. */
@@ -70,7 +101,8 @@ export function withFigures(
     const captions = drafts.filter(
       (draft): draft is TextDraft => draft.kind === 'text' && isCaption(draft, box, bodySize),
     );
-    const caption = captions.find(({ place }) => place.box.top > box.top) ?? captions[0];
+    const under = captions.filter(({ place }) => place.box.top > box.top);
+    const caption = under.find(({ rows }) => LABEL.test(rows[0]?.text ?? '')) ?? under[0] ?? captions[0];
     if (caption) caption.aside = true;
     const alt = caption?.rows.map((row) => row.text).join(' ') ?? null;
     const isAbove = ({ place }: Draft): boolean => place.box.top < centreY(box);

@@ -2,6 +2,7 @@ import { type Box, centreX, centreY, heightOf, intersection, union, widthOf } fr
 import type { Frame } from '../pdfium/frame.ts';
 import { compose, type Matrix, mapRectangle, scratchBox, scratchMatrix } from '../pdfium/matrix.ts';
 import type { Pdfium } from '../pdfium/pdfium.ts';
+import { Artwork } from './artwork.ts';
 import { type Marking, Marks, UNMARKED } from './marks.ts';
 import { rulesOf } from './rules.ts';
 
@@ -18,6 +19,7 @@ export interface Drawing {
   readonly rules: Box[];
   readonly images: Box[];
   readonly dots: Box[];
+  readonly artwork: Artwork;
   /** By text object, in the order drawn. */
   readonly texts: Map<number, Setting>;
   /** How many segments its paths have: many, where letters are drawn as outlines. */
@@ -75,7 +77,14 @@ function keepShown(boxes: Box[], box: Box, window: Box): void {
 /** Walks a page's objects and those of its forms. Call it before the page's text is loaded: see `Marks`. */
 export function readDrawing(pdfium: Pdfium, page: number, frame: Frame): Drawing {
   const { api, scratch } = pdfium;
-  const drawing: Drawing = { rules: [], images: [], dots: [], texts: new Map(), segments: 0 };
+  const drawing: Drawing = {
+    rules: [],
+    images: [],
+    dots: [],
+    artwork: new Artwork(frame),
+    texts: new Map(),
+    segments: 0,
+  };
 
   function visit(object: number, toPage: Matrix, marks: Marks, outer: Setting): void {
     const type = api.FPDFPageObj_GetType(object);
@@ -85,10 +94,9 @@ export function readDrawing(pdfium: Pdfium, page: number, frame: Frame): Drawing
       if (watermark) return;
       const segments = api.FPDFPath_CountSegments(object);
       drawing.segments += segments;
-      if (DOT_SEGMENTS.has(segments) && drawing.dots.length < MAX_DOTS) {
-        const box = boundsOf(pdfium, object, toPage);
-        if (isDot(box)) drawing.dots.push(box);
-      }
+      const box = intersection(boundsOf(pdfium, object, toPage), outer.window);
+      if (DOT_SEGMENTS.has(segments) && drawing.dots.length < MAX_DOTS && isDot(box)) drawing.dots.push(box);
+      else if (widthOf(box) >= 0 && heightOf(box) >= 0) drawing.artwork.add(box);
       for (const rule of rulesOf(pdfium, object, toPage)) keepShown(drawing.rules, rule, outer.window);
       return;
     }

@@ -32,6 +32,7 @@ function readTurned(file: PdfFile, number: number, turn: number): Page {
 
   const lines = buildLines(runs, drawing.rules);
   const textLayer = judgeTextLayer(lines, drawing, frame);
+  const artwork = drawing.artwork.groups();
   return {
     number,
     label: pageLabel(file, number),
@@ -45,6 +46,7 @@ function readTurned(file: PdfFile, number: number, turn: number): Page {
     rules: drawing.rules,
     images: drawing.images,
     ...(drawing.dots.length > 0 && { dots: drawing.dots }),
+    ...(artwork.length > 0 && { artwork }),
   };
 }
 

@@ -30,6 +30,20 @@ async function coloursOf(png) {
 }
 
 describe('extractFigures', () => {
+  it('takes a drawing for a figure only where it has a caption', async () => {
+    const raw = '1 0 0 rg 150 492 m 350 492 l 250 642 l f';
+    const caption = { text: 'Figure 2: A dune', x: 250, y: 368, align: 'centre', size: 10 };
+    const { figures, markdown } = await figuresOf({
+      pages: [
+        { texts: [...stack(100, PROSE), caption], raw },
+        { texts: stack(100, PROSE), raw },
+      ],
+    });
+    expect(markdown).toContain('![Figure 2: A dune](page-1-figure-1.png)\n\nFigure 2: A dune');
+    expect(figures).toHaveLength(1);
+    expect(await coloursOf(figures[0].bytes)).toContain('255,0,0');
+  });
+
   it('puts a figure before its caption, and draws it without the watermark over it', async () => {
     const texts = [
       ...stack(100, PROSE),
