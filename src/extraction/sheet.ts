@@ -2,6 +2,7 @@ import { type Box, centreY, heightOf, overlapX, overlapY } from '../document/box
 import { median, runsOf } from '../document/collections.ts';
 import type { Line, Page } from '../document/page.ts';
 import { boxAround } from '../pdf/layout/geometry.ts';
+import { withWords } from '../pdf/layout/row.ts';
 import { type Concept, FIELD_LABELS } from './labels/known-labels.ts';
 import type { Hit } from './labels/phrasebook.ts';
 import { type Term, termsOf } from './labels/terms.ts';
@@ -47,6 +48,8 @@ export interface Sheet {
 
 /** The share of the lower line's height that two lines of one row have in common. */
 const SAME_ROW = 0.6;
+/** Neighbours are compared in pairs, so a line with more words than a page has room for, or a row with more lines, is cut up. */
+const MAX_ACROSS = 48;
 /** A gap between words that is wider than a space, in font sizes. */
 const WIDE_GAP = 0.7;
 
@@ -66,9 +69,19 @@ export function linesByRow(page: Page): Line[][] {
   return rows.map((row) => row.sort((a, b) => a.box.left - b.box.left));
 }
 
+const inParts = <T>(items: readonly T[]): T[][] =>
+  Array.from({ length: Math.ceil(items.length / MAX_ACROSS) }, (_, i) =>
+    items.slice(i * MAX_ACROSS, (i + 1) * MAX_ACROSS),
+  );
+
+const shortened = (line: Line): Line[] =>
+  line.words.length > MAX_ACROSS ? inParts(line.words).map((words) => withWords(line, words)) : [line];
+
 export function sheetOf(pages: readonly Page[]): Sheet {
   const rows = pages
-    .flatMap((page) => linesByRow(page).map((lines) => ({ page, lines })))
+    .flatMap((page) =>
+      linesByRow(page).flatMap((row) => inParts(row.flatMap(shortened)).map((lines) => ({ page, lines }))),
+    )
     .map(({ page, lines }, row) => ({
       page,
       box: boxAround(lines),

@@ -38,7 +38,10 @@ export class Locator {
         end: start + text.length,
       }));
       this.#words.set(cell, words);
-      for (const [at, { word }] of words.entries()) append(this.#starts, word, { cell, at });
+      for (const [at, { word }] of words.entries()) {
+        append(this.#starts, word, { cell, at });
+        append(this.#starts, `${word} ${words[at + 1]?.word ?? ''}`, { cell, at });
+      }
     }
   }
 
@@ -77,10 +80,14 @@ export class Locator {
     const wanted = (answer.match(/[\p{L}\p{M}\p{N}]+|[☐☑☒✓✔]/gu) ?? []).map(
       (text) => foldedWords(text).join('') || text,
     );
-    return (this.#starts.get(wanted[0] ?? '') ?? []).flatMap(({ cell, at }) => {
-      const [first, ...rest] = this.#follow(wanted, cell, at) ?? [];
-      return first ? [{ ...joinSnippets([first, ...rest]), row: cell.row, line: cell.text }] : [];
-    });
+    // The second word follows in the same cell, or the cell ends.
+    const keys = wanted.length > 1 ? [`${wanted[0]} ${wanted[1]}`, `${wanted[0]} `] : wanted;
+    return keys
+      .flatMap((key) => this.#starts.get(key) ?? [])
+      .flatMap(({ cell, at }) => {
+        const [first, ...rest] = this.#follow(wanted, cell, at) ?? [];
+        return first ? [{ ...joinSnippets([first, ...rest]), row: cell.row, line: cell.text }] : [];
+      });
   }
 
   /** The stretches that spell the words from here on, through the cells that the text wraps into. */
