@@ -7,20 +7,19 @@ import { german } from './german.ts';
 /** All are in force at once: a document often mixes two languages, and its columns are named in a third. */
 export const VOCABULARIES: readonly FieldVocabulary[] = [english, french, german, arabic];
 
-const INNERMOST_CHOICE = /\{([^{}]*)\}/;
-
 function expand(phrase: string): string[] {
-  let phrases = new Set([phrase]);
-  while ([...phrases].some((each) => each.includes('{'))) {
-    const next = [...phrases].flatMap(
-      (each) =>
-        INNERMOST_CHOICE.exec(each)?.[1]
-          ?.split('|')
-          .map((choice) => each.replace(INNERMOST_CHOICE, choice)) ?? [each],
-    );
-    phrases = new Set(next);
+  // For each open brace: the phrases before it, and those of its choices so far.
+  const open: { before: string[]; choices: string[] }[] = [];
+  let phrases = [''];
+  for (const token of phrase.split(/([{|}])/)) {
+    if (token === '{') open.push({ before: phrases, choices: [] });
+    else if (token === '|' || token === '}') open.at(-1)?.choices.push(...phrases);
+    phrases = /[{|]/.test(token) ? [''] : phrases.map((start) => start + token);
+    if (token !== '}') continue;
+    const { before = [], choices = [] } = open.pop() ?? {};
+    phrases = before.flatMap((start) => choices.map((choice) => start + choice));
   }
-  return [...phrases];
+  return phrases;
 }
 
 /** Every phrase that one entry of a vocabulary stands for. */
