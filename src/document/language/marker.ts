@@ -93,7 +93,11 @@ function misspeltWordThenNumber(spelling: Spelling, lexicon: Lexicon): Marker | 
 
 /** Shorter words have too many neighbours, and a longer one may be the plural. */
 const isMisspelling = (typed: string, key: string): boolean =>
-  key.length >= 5 && Math.abs(typed.length - key.length) <= 1 && !typed.startsWith(key) && distance(typed, key) === 1;
+  key.length >= 5 &&
+  Math.abs(typed.length - key.length) <= 1 &&
+  !typed.startsWith(key) &&
+  typed.endsWith('s') === key.endsWith('s') &&
+  distance(typed, key) === 1;
 
 /** Reads a marker at the start of a text, through stray spaces, tatweel and tashkeel. */
 export function parseMarker(text: string, lexicon: Lexicon): Marker | null {

@@ -11,8 +11,10 @@ export const BAND_TOLERANCE = 3;
 /** A line larger than this many times the body text is a heading, however often it comes back. */
 export const MAX_HEAD_SIZE = 1.45;
 
-/** "Page 12 of 70" has this many letters beside its numbers. */
-const MAX_FOLIO_LETTERS = 8;
+/** The words, squashed, that a page number may have beside it. "Lesson 1" on page 1 is no page number. */
+const FOLIO_WORDS = /^(?:p|pages?|pagina|pag|seite|s|ص|صفحه|الصفحه)?(?:of|sur|de|di|von|من|[ivxlc]+)?$/;
+
+const MAX_FOLIO_LENGTH = 24;
 
 const STAMP_TOLERANCE = 12;
 const CONTENTS_LEADER = '......';
@@ -34,9 +36,9 @@ function isInBand({ line, edge, distance }: MarginLine, band: Band): boolean {
 /** The lines of a page's running head and foot, its number among them. */
 export function runningLines(page: Page, profile: FurnitureProfile): Line[] {
   const isFolio = (line: Line): boolean =>
-    stampOf(line).length <= MAX_FOLIO_LETTERS &&
+    line.text.length <= MAX_FOLIO_LENGTH &&
     line.size <= 2 * profile.bodySize &&
-    (line.size <= 1.1 * profile.bodySize || stampOf(line) === '') &&
+    FOLIO_WORDS.test(stampOf(line)) &&
     showsFolio(line, page, profile);
   // On a page with no head, the text itself may begin where heads stand.
   const isHead = (found: MarginLine, band: Band): boolean =>

@@ -21,7 +21,8 @@ for (let code = 0xfbea; code <= 0xfdfb; code++) {
  */
 export function ligatureLetters({ text, pen }: Glyph): string {
   if (LAM_ALEF.test(text) || text === 'الله' || text === 'لله') return text;
-  if (LIGATURE_FORMS.get(text)?.some((form) => pen.font.widthOf(form) > 0)) return text;
+  // A whole phrase, as in a blessing, is not spelt backwards by chance.
+  if (LIGATURE_FORMS.get(text)?.some((form) => text.includes(' ') || pen.font.widthOf(form) > 0)) return text;
   return text.replace(LETTERS, (letters) => [...letters].reverse().join(''));
 }
 

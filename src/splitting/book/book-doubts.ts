@@ -1,6 +1,7 @@
 import { shareOf } from '../../document/collections.ts';
+import { isMarked } from './label.ts';
 import { agreement } from './series/complete-series.ts';
-import { labelOf, type Start } from './series/start.ts';
+import { labelOf, numberOf, type Start } from './series/start.ts';
 import type { WeighedSeries } from './series/weigh-series.ts';
 import type { Grouping } from './structure/units.ts';
 import type { Survey } from './survey.ts';
@@ -25,7 +26,10 @@ export function bookDoubts(
     !(kind === chosen.kind && starts.every((start) => chapters.some(({ page }) => page === start.page))) &&
     agreement(units, starts) < 0.6 &&
     (chosen.kind !== 'lesson' || kind !== 'unit');
-  const rival = ranked.find(isRival);
+  // Headings that repeat the chapters' markers on later pages do not count as the chapters do.
+  const countsThrough =
+    chapters.length > 3 && chapters.every((start, i) => isMarked(labelOf(start)) && numberOf(start) === i + 1);
+  const rival = ranked.find((series) => isRival(series) && !(countsThrough && series.kind === chosen.kind));
   const isListed = shareOf(chapters, ({ placements }) => placements.length > 0) > 0.8;
   const isNumbered = shareOf(chapters, labelOf) > 0.5;
   return [

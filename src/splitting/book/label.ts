@@ -25,6 +25,9 @@ const ROMAN = /^([IVX]{1,6}|X?L[IVX]+)(?=$|[\s.:)/–—-])/;
 const LETTER = /^([A-Z])(?=$|\s*[.:)–—-]\s|\s+\p{Lu})/u;
 
 function patternLabel(text: string): [Label, string] | null {
+  // Reports number their chapters 1.0, 2.0.
+  const whole = /^(\d{1,2})\.0(?![.]?\d)/.exec(text);
+  if (whole) return [{ scheme: '1', kind: 'bare', number: Number(whole[1]) }, whole[0]];
   const dotted = DOTTED.exec(text)?.[0];
   if (dotted) {
     const numbers = dotted.match(/\d+|^[A-Z](?=\.)/g) ?? [];
@@ -46,7 +49,11 @@ export function parseLabel(text: string, lexicon: Lexicon): Labelled {
     const { word, kind, number, subnumber, title } = marker;
     const label =
       subnumber === null ? { scheme: word, kind, number } : { scheme: `${word} 1.1`, kind, number: subnumber };
-    return { label, title };
+    // "(Term 2)" after a label is an aside, and the title is still to come.
+    return {
+      label,
+      title: /^\([^()]*\)$/.test(title) && marker.number !== null && /\d|\b[ivx]+\)/i.test(title) ? '' : title,
+    };
   }
   const [label, prefix] = patternLabel(westernDigits(text)) ?? [null, ''];
   return { label, title: trimTitle(text.slice(prefix.length)) };

@@ -32,7 +32,12 @@ function found(book: Book, evidence: Survey, options: BookOptions): Finding | nu
   const [best] = ranked;
   if (!best || best.score < MIN_SCORE) return null;
   const chosen = chapterLevel(best, ranked);
-  const marked = groupInUnits(completeSeries(chosen, ranked, headings), chosen.kind, ranked, book.pages.length);
+  const marked = groupInUnits(
+    completeSeries(chosen, ranked, headings, book.lexicon),
+    chosen.kind,
+    ranked,
+    book.pages.length,
+  );
   const grouping = withImpliedUnits(marked, headings);
   const cuts = arrangeCuts(grouping, headings, book, options.depth);
   const failedEntries = unplacedEntries(grouping.chapters, evidence);

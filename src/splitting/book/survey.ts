@@ -13,6 +13,7 @@ import { createPlacer } from './listings/place-entries.ts';
 import { runningHeadListing } from './listings/running-head-listing.ts';
 import { proposeSeries } from './series/propose-series.ts';
 import type { Start } from './series/start.ts';
+import { sunkSeries } from './series/sunk-series.ts';
 import { type WeighedSeries, weighSeries } from './series/weigh-series.ts';
 
 /** All the evidence on a book's chapters. */
@@ -57,6 +58,8 @@ export function survey(read: Book, bookmarks: readonly Bookmark[], expectedCount
   );
   const byPage = groupBy(starts, ({ page }) => page);
   const startsOn = (page: number): Start[] => byPage.get(page) ?? [];
-  const ranked = series.flatMap((guess) => weighSeries(guess, { book, startsOn, levelSizes, expectedCount }) ?? []);
+  const ranked = [...series, sunkSeries(book, startsOn)].flatMap(
+    (guess) => weighSeries(guess, { book, startsOn, levelSizes, expectedCount }) ?? [],
+  );
   return { headings: starts, contents, ranked: ranked.sort((a, b) => b.score - a.score) };
 }

@@ -131,3 +131,35 @@ test('the explanation gives the evidence for the chapters and against their riva
   expect(rival.accepted).toBe(false);
   expect(rival.evidenceAgainst.join()).toContain('the same words come back');
 });
+
+test('reports that number their chapters 1.0, 2.0 are split at those', async () => {
+  expect(startsOf(await split(book((title, i) => `${i + 1}.0 ${title}`)))).toEqual(IN_ORDER);
+});
+
+test('a small "Lesson 1" at the head of page 1 is not its page number, and an aside is not its title', async () => {
+  const first = (i: number) => ({
+    texts: [
+      { text: `Lesson ${i + 1} (Term 1)`, y: 60, bold: true },
+      { text: TITLES[i], y: 85, bold: true },
+      ...prose(9, 110),
+    ],
+  });
+  const result = await split(numbered(TITLES.flatMap((_, i) => chapter(first(i)))));
+  expect(startsOf(result)).toEqual(TITLES.map((title, i) => `${i + 1} ${title} @${1 + 4 * i}`));
+});
+
+test('titles in no style of their own are found over the rubric that opens each lesson', async () => {
+  const lessons = TITLES.flatMap((title, i) => [
+    opening([title, 'Objectives'], { size: 14 }),
+    textPage(),
+    opening(`Text ${'ABCDE'[i].repeat(4)}`, { size: 14 }),
+    textPage(),
+  ]);
+  expect(firstPagesOf(await split(lessons))).toEqual([1, 5, 9, 13, 17]);
+});
+
+test('chapters with no legible title are found, and flagged, where the text begins low on its page', async () => {
+  const result = await split(TITLES.flatMap(() => chapter({ texts: prose(9, 330) })));
+  expect(firstPagesOf(result)).toEqual([1, 5, 9, 13, 17]);
+  expect(flaggedOf(result)).toHaveLength(5);
+});

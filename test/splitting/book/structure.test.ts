@@ -175,3 +175,38 @@ test('a chapter that opens on the second page of a spread shares the sheet with 
     'CHAPTER 13-15',
   ]);
 });
+
+test('title pages that the contents list like the chapters are their units', async () => {
+  const titles = [...TITLES, 'Forest paths'];
+  const unit = (title: string, own: string[]) => [
+    titlePage(title),
+    ...own.flatMap((text) => chapter(opening(text), 4)),
+  ];
+  const rows = ['Nature', ...titles.slice(0, 3), 'People', ...titles.slice(3)].map((title, i): [string, number] => [
+    title,
+    [2, 3, 7, 11, 15, 16, 20, 24][i],
+  ]);
+  const result = await split([
+    contents('Contents', rows),
+    ...unit('Nature', titles.slice(0, 3)),
+    ...unit('People', titles.slice(3)),
+  ]);
+  expect(chaptersOf(result).map(({ parent }) => result.chapters[parent].title)).toEqual([
+    'Nature',
+    'Nature',
+    'Nature',
+    'People',
+    'People',
+    'People',
+  ]);
+});
+
+test('an index entry such as "Units 46" starts nothing', async () => {
+  const index = withTexts(
+    opening('Index'),
+    { text: 'Units 46', y: 500, bold: true },
+    { text: 'Module 54', y: 600, bold: true },
+  );
+  const result = await split([...TITLES.flatMap((title, i) => lesson('Chapter', title, i + 1)), index]);
+  expect(outlineOf(result).slice(-2)).toEqual(['CHAPTER 13-15', 'BACK_MATTER 16-16']);
+});

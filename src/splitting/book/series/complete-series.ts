@@ -1,7 +1,10 @@
 import { bestOf, groupBy, median, shareOf } from '../../../document/collections.ts';
 
+import type { Lexicon } from '../../../document/language/lexicon.ts';
 import { inPageOrder } from '../headings/heading.ts';
 import { isMarked, opensWith } from '../label.ts';
+import { levelOf } from '../listings/entry.ts';
+import { withoutMatter } from '../structure/matter.ts';
 import { isBoundElsewhere } from './recount.ts';
 import { isSamePlace, labelOf, listedIn, numberOf, opensPage, type Start } from './start.ts';
 import type { WeighedSeries } from './weigh-series.ts';
@@ -51,7 +54,14 @@ function fits(start: Start, before: Start | undefined, after: Start | undefined,
   if (label?.kind === 'dotted' || (isMarked(label) && label?.kind !== usual?.kind && counted)) return false;
   if (!counted) {
     const isAlike = Math.abs(Math.log((start.heading?.size ?? 0) / (neighbour.heading?.size ?? 0))) < 0.12;
-    return isAlike && (isListed(start) || !isListed(neighbour)) && (opensPage(start) || !opensPage(neighbour));
+    const levels = neighbour.placements
+      .filter(({ entry }) => entry.source !== 'running heads')
+      .map(({ entry }) => levelOf(entry));
+    const isPeer =
+      opensPage(start) && start.placements.some(({ entry, named }) => named && levels.includes(levelOf(entry)));
+    return (
+      (isAlike || isPeer) && (isListed(start) || !isListed(neighbour)) && (opensPage(start) || !opensPage(neighbour))
+    );
   }
   const [previous, next] = [before ? (numberOf(before) ?? 0) : 0, after ? numberOf(after) : null];
   if (number !== null && label?.kind !== 'letter') {
@@ -130,6 +140,7 @@ export function completeSeries(
   chosen: WeighedSeries,
   ranked: readonly WeighedSeries[],
   headings: readonly Start[],
+  lexicon: Lexicon,
 ): Start[] {
   const counted = isCounted(chosen.starts);
   let starts = [...chosen.starts];
@@ -137,5 +148,5 @@ export function completeSeries(
     const agrees = other !== chosen && agreement(starts, other.starts) >= MIN_AGREEMENT;
     if (agrees) starts = admit(starts, other.starts, counted);
   }
-  return counted ? fillGaps(starts, headings) : starts;
+  return counted ? fillGaps(starts, headings) : [...withoutMatter(starts, lexicon)];
 }

@@ -20,5 +20,9 @@ export function rubricSeries(starts: readonly Start[]): Series[] {
   return [...groupBy(pairs, ({ key }) => key).values()]
     .map((same) => [...new Set(same.map(({ title }) => title))])
     .filter((titles) => titles.length >= MIN_PAGES)
-    .map((titles) => ({ origin: 'titles over one recurring rubric', starts: titles, overRubric: true }));
+    .map((titles) => ({
+      origin: 'titles over one recurring rubric',
+      starts: titles,
+      design: 'the same rubric follows each',
+    }));
 }

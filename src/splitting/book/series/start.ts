@@ -10,6 +10,8 @@ export interface Start {
   /** Null where a listing gives the page and no heading was found on it. */
   readonly heading: Heading | null;
   readonly placements: readonly Placement[];
+  /** What points to it, where no heading or listing does. */
+  readonly because?: string;
 }
 
 /** Starts of one kind, in page order: a guess at the book's chapters. */
@@ -19,8 +21,8 @@ export interface Series {
   readonly starts: readonly Start[];
   /** Where they were picked from a style for opening a page: the share of the style that they are. */
   readonly picked?: number;
-  /** The same rubric follows each. */
-  readonly overRubric?: boolean;
+  /** What their pages have in common, where a recurring design is what picked them. */
+  readonly design?: string;
 }
 
 export const listedIn = (start: Start, source: ListingSource): Placement | undefined =>

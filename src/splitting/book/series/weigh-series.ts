@@ -125,10 +125,10 @@ function rankEvidence(starts: readonly Start[], { startsOn }: Setting): Evidence
 
 function lookEvidence(
   starts: readonly Start[],
-  { picked = 1, overRubric }: Series,
+  { picked = 1, design = '' }: Series,
   { startsOn, book }: Setting,
 ): Evidence[] {
-  const titles = starts.map((start) => squash(textOf(start)));
+  const titles = starts.map((start) => squash(textOf(start)) || String(start.page));
   const isPartTitle = ({ heading, page }: Start): boolean =>
     heading?.fillsPage === true && (book.pages[page]?.lines.length === 0 || startsOn(page + 1).some(opensPage));
   const broken =
@@ -136,7 +136,10 @@ function lookEvidence(
   const partWeight = book.pages.length / starts.length > USUAL_LENGTH.most && markedShare(starts) < 0.5 ? 2.5 : 1;
   return [
     { weight: 2 * shareOf(starts, opensPage) * Math.min(1, 0.3 + picked), says: 'they open a page' },
-    { weight: overRubric && markedShare(starts) < 0.5 ? 0.7 : 0, says: 'the same rubric follows each' },
+    {
+      weight: design && markedShare(starts) < 0.5 ? 0.7 + 1.3 * shareOf(starts, ({ because }) => because) : 0,
+      says: design,
+    },
     {
       weight: 1.2 * Math.max(0, broken - book.afterBreaks.size / book.pages.length),
       says: 'the page before each ends early',

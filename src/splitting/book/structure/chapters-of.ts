@@ -22,7 +22,10 @@ function spansOf(starts: readonly Start[], pageCount: number): PageSpan[] {
   });
 }
 
-const COVER: Cut = { start: { page: 1, top: 0, heading: null, placements: [] }, type: 'FRONT_MATTER' };
+const COVER: Cut = {
+  start: { page: 1, top: 0, heading: null, placements: [], because: 'it stands before everything that was found' },
+  type: 'FRONT_MATTER',
+};
 
 /** Turns cuts into chapters that cover the book. `doubts` are those that hang over all of them. */
 export function chaptersOf(
@@ -61,8 +64,7 @@ export function chaptersOf(
     if (!span || !about) return [];
     if (!isChapterType(cut.type)) unit = cut.type === 'UNIT' ? i : null;
     const verdict = verdictOn(cut.start, book.furniture);
-    const reasons =
-      cut === COVER ? ['it stands before everything that was found'] : [...verdict.reasons, ...about.doubts];
+
     // A unit with no title of its own has taken that of the lesson beside its label.
     const borrows =
       cut.type === 'UNIT' && span.yEnd !== null && cut.start.heading?.title === starts[i + 1]?.heading?.title;
@@ -77,7 +79,7 @@ export function chaptersOf(
       printedPageStart: printedPageOf(book.furniture, span.pageStart),
       printedPageEnd: printedPageOf(book.furniture, span.pageEnd),
       needsReview: about.doubts.length > 0,
-      reasons,
+      reasons: [...verdict.reasons, ...about.doubts],
       subheadings:
         cut.type === 'FRONT_MATTER'
           ? []

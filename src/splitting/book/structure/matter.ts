@@ -38,7 +38,9 @@ export function withoutMatter(starts: readonly Start[], lexicon: Lexicon): reado
   const inner = starts.slice(first, last < 0 ? undefined : last);
   const isBody = (start: Start): boolean => matterOf(start, lexicon) === null;
   // A cover's title is often set as large as a chapter's.
-  const isCover = (start: Start): boolean => start.page === 1 && start.heading?.fillsPage === true;
+  const isCover = (start: Start): boolean =>
+    start.page === 1 &&
+    (start.heading?.fillsPage === true || (starts[1]?.page === 1 && shareOf(starts, opensPage) > 0.7));
   return inner.slice(
     inner.findIndex((start) => isBody(start) && !isCover(start)),
     inner.findLastIndex(isBody) + 1,

@@ -21,7 +21,10 @@ function groupingSigns(
   const restarts = chapters.filter((chapter, i) => i > 0 && numberOf(chapter) === 1);
   return {
     own: shareOf(units, ({ heading }) => !heading || !chapters.some((chapter) => chapter.heading === heading)),
-    leading: shareOf(units, (unit, i) => firsts[i] && firsts[i].page - unit.page <= MAX_OPENING_PAGES),
+    leading: shareOf(
+      units,
+      (unit, i) => firsts[i] && firsts[i] !== firsts[i - 1] && firsts[i].page - unit.page <= MAX_OPENING_PAGES,
+    ),
     // A book that counts its chapters once through says nothing either way.
     restarts:
       restarts.length === 0 ? 0.5 : shareOf(restarts, ({ page }) => firsts.some((first) => first?.page === page)),
@@ -40,7 +43,8 @@ function markedUnitWorth({ starts }: WeighedSeries, chapters: readonly Start[]):
       (unit) =>
         (opensPage(unit) || unit.heading?.standsOut) && numberOf(unit) !== null && !/^\p{Ll}/u.test(textOf(unit)),
     ) > 0.6;
-  if (own <= 0.5 || !areHeadings) return 0;
+  const startsInTime = (starts[0]?.page ?? 0) < (chapters.at(-1)?.page ?? 0);
+  if (own <= 0.5 || !areHeadings || !startsInTime) return 0;
   return (
     2 + leading / 2 + 2 * restarts + covering + apart + 2 * countingShare(starts) + Math.min(1, starts.length / 10)
   );
@@ -98,7 +102,7 @@ function withTitlePagesAsUnits(starts: readonly Start[]): Grouping {
     (start, i) =>
       start.heading?.fillsPage &&
       numberOf(start) === null &&
-      (starts[i + 1]?.page ?? Number.POSITIVE_INFINITY) - start.page <= 2,
+      (starts[i + 1]?.page ?? Number.POSITIVE_INFINITY) - start.page < MAX_OPENING_PAGES,
   );
   return units.length <= starts.length / 3
     ? { units, chapters: starts.filter((start) => !units.includes(start)) }
@@ -126,6 +130,7 @@ export function withImpliedUnits({ units, chapters }: Grouping, headings: readon
           top: opensPage(first) ? 0 : first.top,
           heading: null,
           placements: [],
+          because: 'the numbering of the chapters starts again here',
         }
       );
     });
@@ -139,9 +144,11 @@ export function groupInUnits(
   ranked: readonly WeighedSeries[],
   pageCount: number,
 ): Grouping {
+  const titled = withTitlePagesAsUnits(chapters);
+  if (titled.units.length > 1) return titled;
   const worths = new Map(ranked.map((series) => [series, unitWorth(series, chapters, kind)]));
   const best = bestOf(ranked, (series) => worths.get(series) ?? 0);
-  if (!best || !worths.get(best)) return withTitlePagesAsUnits(chapters);
+  if (!best || !worths.get(best)) return titled;
   if (agreement(best.starts, chapters) === 1) return { units: [], chapters };
   const all =
     kind === 'lesson' || best.kind === 'unit' ? withUnmarkedLessons(best.starts, chapters, pageCount) : chapters;

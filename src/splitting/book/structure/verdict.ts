@@ -66,7 +66,7 @@ export function verdictOn(start: Start, furniture: FurnitureProfile): Verdict {
       ...(bookmark ? [bookmarkReason(placed(bookmark))] : []),
       ...(contents ? [contentsReason(placed(contents), furniture)] : []),
       ...headingReason(start),
-      ...(start.heading || listing ? [] : ['the numbering of the chapters starts again here']),
+      ...(start.because ? [start.because] : []),
       ...(listedIn(start, 'running heads') ? ['the running head changes to its title'] : []),
     ],
   };
