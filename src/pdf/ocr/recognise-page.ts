@@ -3,6 +3,7 @@ import type { Line, Page } from '../../document/page.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { readPage } from '../read/read-page.ts';
+import type { InkLine } from './ink-lines.ts';
 import { liesIn, mergeLines } from './merge-lines.ts';
 import { inkOfPage } from './page-ink.ts';
 import { modelFor } from './read-line.ts';
@@ -10,9 +11,19 @@ import { Sheet } from './sheet.ts';
 import { prominentLines } from './skim.ts';
 import { loadTesseract } from './tesseract.ts';
 
+const linesUnder = (box: Box, layer: Page): Line[] =>
+  layer.lines.filter((line) => line.role === 'text' && liesIn(line.box, box));
+
+/** A text layer, even a garbled one, vouches that there is text to read. */
+const readOver = (layer: Page, sheet: Sheet, line: InkLine): Line | never[] =>
+  sheet.read(
+    line,
+    linesUnder(sheet.unread(line).box, layer).some(({ garbled }) => garbled),
+  ) ?? [];
+
 /** Whether the text layer already says what stands in a box. */
 function isKnown(box: Box, layer: Page): boolean {
-  const under = layer.lines.filter((line) => line.role === 'text' && liesIn(line.box, box));
+  const under = linesUnder(box, layer);
   const covered = under.reduce((sum, line) => sum + overlapX(line.box, box), 0);
   return under.every((line) => !line.garbled) && covered > 0.6 * widthOf(box);
 }
@@ -23,7 +34,7 @@ function readRegions(layer: Page, sheet: Sheet, regions: readonly Box[]): Page {
     ...layer,
     lines: mergeLines(
       layer.lines,
-      wanted.flatMap((line) => sheet.read(line) ?? []),
+      wanted.flatMap((line) => readOver(layer, sheet, line)),
     ),
   };
 }
@@ -32,7 +43,7 @@ function readAll(layer: Page, sheet: Sheet, skim: boolean): Page {
   const wanted = sheet.page.lines.filter((line) => !isKnown(sheet.unread(line).box, layer));
   const chosen = skim ? prominentLines(sheet.page) : new Set(wanted);
   const recognised = wanted.flatMap((line): Line | never[] => {
-    if (chosen.has(line)) return sheet.read(line) ?? [];
+    if (chosen.has(line)) return readOver(layer, sheet, line);
     // A few shapes that do not stand out are as likely to be specks as text.
     return line.blobs.length > 3 ? sheet.unread(line) : [];
   });

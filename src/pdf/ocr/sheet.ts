@@ -89,11 +89,15 @@ export class Sheet {
     };
   }
 
-  /** Null where the line is not legible text. */
-  read(line: InkLine): Line | null {
+  /**
+   * Null where the line is not legible text. Running text that `isVouchedFor` is no picture however low it scores, as
+   * vowelled Arabic does, and half of its words are better than none.
+   */
+  read(line: InkLine, isVouchedFor = false): Line | null {
     const reading = readLine(this.#tesseract, line, this.page, this.#model);
     this.#confidences.set(line, reading.confidence);
-    if (!isLegible(reading, line.size < this.page.bodySize / 2)) return null;
+    const isText = isVouchedFor && isRunningText(line) && reading.words.length > 0;
+    if (!isText && !isLegible(reading, line.size < this.page.bodySize / 2)) return null;
     const bare = this.unread(line, reading.model);
     const { box, size, bold } = bare;
     const xOf = (pixels: number): number =>

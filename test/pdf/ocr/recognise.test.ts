@@ -146,6 +146,12 @@ describe('OCR of a page', () => {
     });
     expect(page.lines).toEqual(expect.arrayContaining(layer.lines.filter((line) => !line.garbled)));
   });
+
+  it('drops no garbled line of running text, however poorly it reads', async () => {
+    const vowelled = ARABIC.map((text) => text.replace(/\p{L}/gu, '$&\u0651\u064c'));
+    const texts = [...ARABIC, ...vowelled].map((text, i) => ({ text, y: 100 + 40 * i, mapping }));
+    expect((await recognise(await buildPdf({ pages: [{ texts }] }), 'ar')).lines).toHaveLength(4);
+  });
 });
 
 describe('the language of a scan', () => {
