@@ -35,9 +35,7 @@ function Hit({ hit }: { hit: SearchQuery['search']['nodes'][number] }): ReactEle
       </div>
       <h2>{chapterPath.map((title) => `\u2068${title}\u2069`).join(' › ')}</h2>
       <p>
-        {snippet.map(({ text, matched }, index) =>
-          matched ? <mark key={index}>{text}</mark> : withoutSigns(text),
-        )}
+        {snippet.map(({ text, matched }, index) => (matched ? <mark key={index}>{text}</mark> : withoutSigns(text)))}
       </p>
     </Link>
   );

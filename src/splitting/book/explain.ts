@@ -6,9 +6,9 @@ const SERIES_SHOWN = 6;
 const NOTABLE_WEIGHT = 0.3;
 
 /** The starts of the best guesses, each with the evidence on the best guess that it is part of. */
-export function explain(ranked: readonly WeighedSeries[], chapters: readonly Start[]): WeighedCandidate[] {
+export function explain(ranked: readonly WeighedSeries[], taken: readonly Start[]): WeighedCandidate[] {
   const keyOf = ({ page, top }: Start): string => `${page} ${top}`;
-  const accepted = new Set(chapters.map(keyOf));
+  const accepted = new Set(taken.map(keyOf));
   const shown = new Map<string, WeighedCandidate>();
   for (const [rank, { origin, starts, evidence, score }] of ranked.slice(0, SERIES_SHOWN).entries()) {
     const said = (sign: number): string[] =>

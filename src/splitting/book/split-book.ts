@@ -46,7 +46,7 @@ function found(book: Book, evidence: Survey, options: BookOptions): Finding | nu
     status: failedEntries.length > 0 ? 'PARTIAL' : 'SUCCESS',
     chapters: chaptersOf(cuts, headings, book, bookDoubts(chosen, grouping, evidence, expected)),
     failedEntries,
-    candidates: explain(ranked, grouping.chapters),
+    candidates: explain(ranked, [...grouping.units, ...grouping.chapters]),
   };
 }
 

@@ -35,6 +35,11 @@ describe('Arabic', () => {
     await fc.assert(property, { seed: 2, numRuns: 25 });
   });
 
+  it('spells out a blessing that one glyph stands for', async () => {
+    const mapping = (letters) => (letters === 'ظ' ? '\uFDFA' : letters);
+    expect(await read({ text: 'قال النبي ظ لهم', mapping })).toEqual(['قال النبي صلى الله عليه وسلم لهم']);
+  });
+
   it('keeps its order inside an English line', async () => {
     const { lines } = await pageOf({ texts: ['The greeting السلام عليكم is answered in kind'] });
     expect(lines).toMatchObject([{ text: 'The greeting السلام عليكم is answered in kind', direction: 'ltr' }]);
