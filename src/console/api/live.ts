@@ -56,6 +56,9 @@ export const socket: Client = createClient({
   },
 });
 
+// A socket keeps the key that it was opened with.
+apiKey.subscribe(() => socket.terminate());
+
 /** Subscribes until told to stop, and again after an error such as a refusal for the request rate. */
 function follow(query: string, variables: Record<string, unknown>): () => void {
   let retry: ReturnType<typeof setTimeout> | undefined;

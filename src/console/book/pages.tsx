@@ -75,7 +75,7 @@ export function Pages({ bench, fileUrl, columns, width, opened, onClose }: Pages
           aria-current={page === selection.place}
           onClick={({ detail }) => (detail === 1 ? selection.goTo(page) : bench.open({ kind: 'page' }))}
         >
-          <PageView pdf={pdf} page={page}>
+          <PageView pdf={pdf} page={page} distance={Math.abs(page - selection.place)}>
             {(size) => starting.map(({ id, yStart }) => yStart !== null && <CutLine key={id} y={yStart} size={size} />)}
           </PageView>
         </button>

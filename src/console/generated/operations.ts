@@ -991,7 +991,7 @@ export type SearchQuery = { search: { nodes: Array<{ chunkId: string, chapterPat
 export type KeysQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type KeysQuery = { project: { apiKeys: Array<{ id: string, name: string, role: Role, hint: string, createdAt: string, revokedAt: string | null }> } };
+export type KeysQuery = { project: { apiKeys: Array<{ id: string, name: string, role: Role, hint: string, isOperator: boolean, createdAt: string, revokedAt: string | null }> } };
 
 export type LimitsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2157,6 +2157,7 @@ export const KeysDocument = new TypedDocumentString(`
       name
       role
       hint
+      isOperator
       createdAt
       revokedAt
     }

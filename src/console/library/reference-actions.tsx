@@ -1,12 +1,19 @@
-import { Ban, Eye, FileDown, Files, History, Pencil, Trash2 } from 'lucide-react';
+import { Ban, Download, Eye, FileDown, Files, History, Pencil, RotateCw, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { download } from '../api/download.ts';
+import { useAction } from '../api/hooks.ts';
 import { request } from '../api/request.ts';
 import { useRole } from '../api/viewer.ts';
-import { CancelRunDocument, DeleteReferenceDocument, type ReferenceQuery } from '../generated/operations.ts';
+import {
+  CancelRunDocument,
+  DeleteReferenceDocument,
+  type ReferenceQuery,
+  SplitReferenceDocument,
+} from '../generated/operations.ts';
 import { SplitPacketDialog } from '../packets/split-packet-dialog.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
-import { Menu } from '../ui/menu.tsx';
+import { Menu, type MenuItem } from '../ui/menu.tsx';
 import { DetailsDialog } from './details-dialog.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
 
@@ -17,6 +24,18 @@ export function ReferenceActions({ reference }: { reference: ReferenceQuery['ref
   const navigate = useNavigate();
   const onClose = (): void => setDialog(null);
   const unfinished = run?.state === 'RUNNING' || run?.state === 'WAITING_FOR_REVIEW';
+
+  const { mutate } = useAction();
+  const book = run?.kind === 'BOOK';
+  const exportAs = (label: string, file: string): MenuItem => ({
+    label,
+    icon: Download,
+    run: () => mutate(() => download(`/references/${id}/${file}`, `${title} ${file}`)),
+  });
+  const splitAgain = (): Promise<unknown> =>
+    request(SplitReferenceDocument, {
+      input: { referenceId: id, splitterVersionId: run?.splitterVersion.id, reviewPolicy: run?.reviewPolicy },
+    });
 
   async function remove(): Promise<void> {
     await request(DeleteReferenceDocument, { id });
@@ -30,6 +49,9 @@ export function ReferenceActions({ reference }: { reference: ReferenceQuery['ref
           reviewer && { label: 'Edit details', icon: Pencil, run: () => setDialog('details') },
           { label: 'History', icon: History, run: () => setDialog('history') },
           { label: 'Open the original', icon: FileDown, run: () => open(fileUrl, '_blank', 'noreferrer') },
+          book && exportAs('Export the chapters', 'chapters.zip'),
+          book && exportAs('Export the chunks', 'chunks.jsonl'),
+          admin && book && { label: 'Split again, keeping corrections', icon: RotateCw, run: () => mutate(splitAgain) },
           run !== null && { label: 'Preview another split', icon: Eye, run: () => navigate(`/library/${id}/preview`) },
           admin && pageCount !== null && { label: 'Split as a packet', icon: Files, run: () => setDialog('packet') },
           admin && unfinished && { label: 'Cancel the run', icon: Ban, run: () => setDialog('cancel') },

@@ -1,5 +1,13 @@
 import './page-view.css';
-import { type CSSProperties, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
 import { useWidth } from '../ui/use-width.ts';
 import { drawPage, type PageSize } from './draw-page.ts';
 import type { Pdf } from './use-pdf.ts';
@@ -15,17 +23,20 @@ const PIXEL_STEP = 160;
 interface PageViewProps {
   readonly pdf: Pdf;
   readonly page: number;
+  /** How many pages it lies from the one that is looked at. Nearer pages are drawn first. */
+  readonly distance?: number;
   /** Marks to lay over the page once it is drawn. */
   children?(size: PageSize): ReactNode;
 }
 
 /** One page, as large as fits in its parent. */
-export function PageView({ pdf: { document, failed }, page, children }: PageViewProps): ReactElement {
+export function PageView({ pdf: { document, failed }, page, distance = 0, children }: PageViewProps): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const holder = useRef<HTMLDivElement>(null);
   const pixels = Math.ceil((useWidth(frame) * Math.max(1.5, devicePixelRatio)) / PIXEL_STEP) * PIXEL_STEP;
   const [drawn, setDrawn] = useState<{ of: unknown; page: number; size: PageSize | null }>();
 
+  const delay = useEffectEvent(() => DWELL_MS + 2 * Math.min(distance, 20));
   useEffect(() => {
     if (!document || pixels === 0) return;
     const wanted = new AbortController();
@@ -34,7 +45,7 @@ export function PageView({ pdf: { document, failed }, page, children }: PageView
       if (wanted.signal.aborted) return;
       if (result) holder.current?.replaceChildren(result.canvas);
       setDrawn({ of: document, page, size: result?.size ?? null });
-    }, DWELL_MS);
+    }, delay());
     return () => {
       clearTimeout(timer);
       wanted.abort();
@@ -60,7 +71,9 @@ export function CutLine({ y, size }: { y: number; size: PageSize }): ReactElemen
   return <span className="cut-line" style={{ top: `${(100 * y) / size.height}%` }} />;
 }
 
-/** Marks a box that is given in points. */
+const reveal = (mark: HTMLElement | null): void => void mark?.scrollIntoView({ block: 'center' });
+
+/** Marks a box that is given in points, and scrolls to it. */
 export function BoxMark({
   box,
   size,
@@ -76,5 +89,5 @@ export function BoxMark({
     width: across(box.right - box.left),
     height: down(box.bottom - box.top),
   };
-  return <span className="page-box" role="img" aria-label="The value, on its page" style={style} />;
+  return <span ref={reveal} className="page-box" role="img" aria-label="The value, on its page" style={style} />;
 }

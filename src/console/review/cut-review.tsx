@@ -95,13 +95,13 @@ export function CutReview({
             <Link to={`/library/${reference.id}?chapter=${encodeURIComponent(cut.id)}`} className="clip" dir="auto">
               {reference.title}
             </Link>
-            <h2 dir="auto">{cut.title}</h2>
             <small>
               {sentence(cut.type)} {cut.number}
             </small>
+            <h2 dir="auto">{cut.title}</h2>
           </div>
           {cut.reasons.length > 0 && (
-            <Notice tone="warn">
+            <Notice tone={cut.reviewState === 'FLAGGED' ? 'warn' : 'plain'}>
               <Reasons reasons={cut.reasons} />
             </Notice>
           )}

@@ -79,13 +79,11 @@ export function Keys(): ReactElement {
                     </strong>
                   </td>
                   <td>{sentence(key.role)}</td>
-                  <td>
-                    <code>{key.hint}…</code>
-                  </td>
+                  <td>{key.hint ? <code>{key.hint}…</code> : <span className="muted">From the environment</span>}</td>
                   <td className="figure muted">{day(key.createdAt)}</td>
                   <td className="end">
-                    {key.revokedAt ? (
-                      <Badge tone="plain" label="Revoked" />
+                    {key.revokedAt || key.isOperator ? (
+                      <Badge tone="plain" label={key.revokedAt ? 'Revoked' : 'Operator'} />
                     ) : (
                       <Button variant="quiet" onClick={() => setRevoking(key)}>
                         Revoke

@@ -7,7 +7,7 @@ import {
   UpdateSplitterDocument,
 } from '../generated/operations.ts';
 import { FormDialog } from '../ui/dialog.tsx';
-import { Input, Lines, Select } from '../ui/fields.tsx';
+import { Checkbox, Input, Lines, Select } from '../ui/fields.tsx';
 import type { FormValues } from '../ui/form-values.ts';
 import { BookOptionsFields, bookOptionsOf, ChunkSizeField, LanguageField } from './book-options.tsx';
 import { Repeater } from './repeater.tsx';
@@ -28,7 +28,8 @@ function optionsOf(kind: Kind, form: FormValues): Omit<CreateSplitterInput, 'nam
     identifier: form.optional(`${prefix}identifier`),
     cues: form.lines(`${prefix}cues`),
   }));
-  if (kind === 'LOGICAL') return { sectionTypes, language: form.optional('language') };
+  if (kind === 'LOGICAL')
+    return { sectionTypes, language: form.optional('language'), useModel: form.checked('useModel') || null };
   return {
     pagesPerPart: form.number('pagesPerPart'),
     chunkSize: form.number('chunkSize'),
@@ -92,6 +93,13 @@ export function SplitterDialog({ splitter, onClose }: { splitter?: SplitterFragm
               </>
             )}
           </Repeater>
+          {kind === 'LOGICAL' && (
+            <Checkbox
+              label="Use the operator’s language model to group pages, route and extract"
+              name="useModel"
+              defaultChecked={version?.useModel}
+            />
+          )}
         </>
       )}
     </FormDialog>

@@ -1,7 +1,7 @@
 import { Download, Rows3 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { download } from '../api/download.ts';
 import { useAction, useList } from '../api/hooks.ts';
-import { authorization } from '../api/session.ts';
 import { type RowFilter, type TableFragment, TableRowsDocument } from '../generated/operations.ts';
 import { Button } from '../ui/button.tsx';
 import { BareSelect, SearchBox } from '../ui/fields.tsx';
@@ -17,15 +17,11 @@ const VIEWS: Readonly<Record<string, readonly [string, RowFilter]>> = {
   all: ['All rows', { state: ['ACCEPTED', 'HELD', 'WAITING', 'REJECTED'] }],
 };
 
-/** A link cannot carry the key, so the export is fetched and then saved. */
-async function download({ id, name }: TableFragment, extension: string, filter: RowFilter): Promise<void> {
-  const query = new URLSearchParams({ filter: JSON.stringify(filter) });
-  const response = await fetch(`/tables/${id}/rows.${extension}?${query}`, { headers: authorization() });
-  if (!response.ok) throw new Error((await response.json()).detail);
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement('a'), { href, download: `${name}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const exportRows = ({ id, name }: TableFragment, extension: string, filter: RowFilter): Promise<void> =>
+  download(
+    `/tables/${id}/rows.${extension}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`,
+    `${name}.${extension}`,
+  );
 
 export function TableView({ table }: { table: TableFragment }): ReactElement {
   const { columns } = table.latestRevision;
@@ -65,7 +61,7 @@ export function TableView({ table }: { table: TableFragment }): ReactElement {
               key={extension}
               icon={Download}
               disabled={isPending}
-              onClick={() => mutate(() => download(table, extension, filter))}
+              onClick={() => mutate(() => exportRows(table, extension, filter))}
             >
               {extension.toUpperCase()}
             </Button>

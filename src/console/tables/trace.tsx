@@ -109,8 +109,8 @@ function Origin({ row, column, onClose }: { row: Row; column: string; onClose?()
           {facts(
             `${nameOf(section)}${source?.sectionPage ? `, its page ${source.sectionPage}` : ''}`,
             routing.rule ? `Rule ${routing.rule.name}` : 'Routed by a person',
-            splitter && `${splitter.name}, version ${number}`,
-            `Table revision ${schemaRevision.number}`,
+            splitter && `${splitter.name}, version\u00a0${number}`,
+            `Table\u00a0revision\u00a0${schemaRevision.number}`,
             row.parent && `Belongs to a row of ${row.parent.table.name}`,
           )}
         </small>
@@ -120,9 +120,10 @@ function Origin({ row, column, onClose }: { row: Row; column: string; onClose?()
           </Notice>
         )}
       </div>
-      <div className="page-well">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <div className="page-well" tabIndex={0}>
         <PageView pdf={pdf} page={page}>
-          {(size) => source?.box && <BoxMark box={source.box} size={size} />}
+          {(size) => source?.box && <BoxMark key={`${row.id} ${column}`} box={source.box} size={size} />}
         </PageView>
       </div>
     </>

@@ -13,6 +13,9 @@ const KeyType = builder.objectRef<ApiKey>('ApiKey').implement({
     id: t.id({ description: 'For `revokeApiKey`.', resolve: ({ id }) => toGlobalId('ApiKey', id) }),
     name: t.exposeString('name', { description: 'Who or what holds it. The history shows this.' }),
     role: t.expose('role', { type: RoleEnum, description: 'What it may do.' }),
+    isOperator: t.exposeBoolean('isOperator', {
+      description: "Whether it is the operator's, which cannot be revoked.",
+    }),
     hint: t.exposeString('hint', { description: 'Its first characters; empty for a key that the operator chose.' }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
     revokedAt: t.expose('revokedAt', { type: 'DateTime', nullable: true, description: 'When it stopped working.' }),

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { samplePacket } from '../support/packets.ts';
+import { addFiles, button, expectAccessible, link, submit, textsOf, useConsole } from './browser.ts';
+
+const app = useConsole();
+
+test('the sample packet leads to a row whose value is shown on its page, and can be corrected', async () => {
+  const admin = await app.service.newProject();
+  const page = await app.signIn(admin);
+  await button(page, 'Try the sample packet').click();
+  await page.getByRole('status').getByText('Ready').waitFor();
+  await page
+    .getByRole('navigation', { name: 'Sections' })
+    .getByRole('button', { name: /Delivery schedule.*deliveries/ })
+    .click();
+  await link(page, 'deliveries').waitFor();
+  await expectAccessible(page);
+
+  await link(page, 'Tables').click();
+  await button(page, 'orders').click();
+  const { nodes } = await admin.call(
+    '{ tables { nodes { name rows { nodes { values sources { column page box { left top } } } } } } }',
+  );
+  const order = nodes.find(({ name }) => name === 'orders').rows.nodes[1];
+  const source = order.sources.find(({ column }) => column === 'total');
+  await button(page, order.values.total).click();
+  const mark = await page.getByRole('img', { name: 'The value, on its page' }).boundingBox();
+  const sheet = await page.getByRole('img', { name: `Page ${source.page}`, exact: true }).boundingBox();
+  expect((mark.x - sheet.x) / (mark.y - sheet.y)).toBeCloseTo(source.box.left / source.box.top, 1);
+  await expectAccessible(page);
+
+  await button(page, 'Correct value').click();
+  await submit(page, { total: '12.34' });
+  await button(page, '12.34').waitFor();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'CSV').click()]);
+  expect((await (await download.createReadStream()).toArray()).join('')).toContain('12.34');
+});
+
+test('a splitter, a table and a rule made in their editors route a packet, and a person routes the rest', async () => {
+  const admin = await app.service.newProject();
+  const page = await app.signIn(admin, '/setup');
+  await button(page, 'New splitter').click();
+  await page.getByLabel('It cuts').selectOption('LOGICAL');
+  await button(page, 'Add a section type').click();
+  await submit(page, { Name: 'Suppliers', Label: 'purchase_order', 'Its number follows': 'Order number' });
+  await button(page, 'New table').click();
+  await page.getByLabel('Key', { exact: true }).check();
+  await expectAccessible(page);
+  await submit(page, { 'Table name': 'orders', Name: 'order_number' });
+  await button(page, 'New rule').click();
+  await page.getByLabel('Send to').selectOption('orders');
+  await submit(page, { Name: 'Orders', 'Section labels': 'purchase_order' });
+  await button(page, 'Edit orders').click();
+  await submit(page, { About: 'What was ordered' });
+  await expectAccessible(page);
+
+  await link(page, 'Library').click();
+  await page.getByLabel('What to do with new files').selectOption('Split with Suppliers');
+  await addFiles(page, samplePacket());
+  await page.getByRole('cell', { name: /to review/ }).waitFor();
+  await link(page, 'Tables').click();
+  await expect.poll(async () => (await textsOf(page.locator('tbody tr'))).length).toBe(2);
+
+  const waiting = async () => (await admin.call('{ sectionReviewQueue { totalCount } }')).totalCount;
+  const before = await waiting();
+  await link(page, 'Review').click();
+  await button(page, 'Route').waitFor();
+  await expectAccessible(page);
+  await page.keyboard.press('t');
+  await submit(page);
+  await expect.poll(waiting).toBe(before - 1);
+});
