@@ -823,7 +823,7 @@ export type ReferenceQueryVariables = Exact<{
 }>;
 
 
-export type ReferenceQuery = { reference: { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, fileUrl: string, currentRun: { id: string } | null, latestRun: { totalChapters: number, failedEntries: Array<string>, id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } } | null } };
+export type ReferenceQuery = { reference: { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, fileUrl: string, currentRun: { id: string } | null, latestRun: { totalChapters: number, failedEntries: Array<string>, reviewPolicy: ReviewPolicy, id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, splitterVersion: { id: string }, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } } | null } };
 
 export type UpdateReferenceMutationVariables = Exact<{
   input: UpdateReferenceInput;
@@ -1028,14 +1028,14 @@ export type SetLimitsMutationVariables = Exact<{
 
 export type SetLimitsMutation = { setProjectLimits: { id: string } };
 
-export type SplitterFragment = { id: string, name: string, latestVersion: { number: number, kind: SplitterKind, depth: SplitDepth | null, language: string | null, chapterMarkers: Array<string>, unitMarkers: Array<string>, noisePhrases: Array<string>, expectedChapterCount: number | null, pagesPerPart: number | null, chunkSize: number, sectionTypes: Array<{ name: string, description: string, cues: Array<string>, identifier: string | null }> } };
+export type SplitterFragment = { id: string, name: string, latestVersion: { number: number, kind: SplitterKind, depth: SplitDepth | null, language: string | null, chapterMarkers: Array<string>, unitMarkers: Array<string>, noisePhrases: Array<string>, expectedChapterCount: number | null, pagesPerPart: number | null, chunkSize: number, useModel: boolean, sectionTypes: Array<{ name: string, description: string, cues: Array<string>, identifier: string | null }> } };
 
 export type SplittersQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type SplittersQuery = { splitters: { nodes: Array<{ id: string, name: string, latestVersion: { number: number, kind: SplitterKind, depth: SplitDepth | null, language: string | null, chapterMarkers: Array<string>, unitMarkers: Array<string>, noisePhrases: Array<string>, expectedChapterCount: number | null, pagesPerPart: number | null, chunkSize: number, sectionTypes: Array<{ name: string, description: string, cues: Array<string>, identifier: string | null }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type SplittersQuery = { splitters: { nodes: Array<{ id: string, name: string, latestVersion: { number: number, kind: SplitterKind, depth: SplitDepth | null, language: string | null, chapterMarkers: Array<string>, unitMarkers: Array<string>, noisePhrases: Array<string>, expectedChapterCount: number | null, pagesPerPart: number | null, chunkSize: number, useModel: boolean, sectionTypes: Array<{ name: string, description: string, cues: Array<string>, identifier: string | null }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type CreateSplitterMutationVariables = Exact<{
   input: CreateSplitterInput;
@@ -1340,6 +1340,7 @@ export const SplitterFragmentDoc = new TypedDocumentString(`
     expectedChapterCount
     pagesPerPart
     chunkSize
+    useModel
     sectionTypes {
       name
       description
@@ -1690,6 +1691,10 @@ export const ReferenceDocument = new TypedDocumentString(`
     latestRun {
       totalChapters
       failedEntries
+      reviewPolicy
+      splitterVersion {
+        id
+      }
       ...RunStatus
     }
   }
@@ -2242,6 +2247,7 @@ fragment Splitter on Splitter {
     expectedChapterCount
     pagesPerPart
     chunkSize
+    useModel
     sectionTypes {
       name
       description
