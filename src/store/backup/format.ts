@@ -29,6 +29,7 @@ export const jobsSchema = z.array(
   z.object({
     task: z.string(),
     slot: z.string().nullable(),
+    runAt: z.coerce.date().nullable(),
     envelope: z.object({ projectId: z.string(), retries: z.number(), payload: z.unknown() }),
   }),
 );

@@ -9,7 +9,7 @@ import type { BlobStore } from '../blobs/blob-store.ts';
 import { describeTables } from '../database/catalog.ts';
 import type { Connection, Db, Trx } from '../database/database.ts';
 import { appliedMigrations, migrate, refuseNewer } from '../database/migrate.ts';
-import { addJobs } from '../queue/enqueue.ts';
+import { addJobs, type NewJob } from '../queue/enqueue.ts';
 import { type BackupSummary, batchSchema, FILES, JOBS, jobsSchema, MANIFEST, manifestSchema, ROWS } from './format.ts';
 import { insertBatch, resumeSequences, withoutForeignKeys } from './load-rows.ts';
 
@@ -57,20 +57,21 @@ async function load(trx: Trx, blobs: BlobStore, entries: AsyncIterable<Entry>): 
     } else if (name.startsWith(ROWS)) {
       summary.rows += await insertBatch(trx, tables, batchSchema.parse(await json(body)));
     } else if (name === JOBS) {
-      const jobs = jobsSchema.parse(await json(body));
-      for (const projectId of new Set(jobs.map((job) => job.envelope.projectId))) {
-        await addJobs(
-          trx,
-          jobs.filter((job) => job.envelope.projectId === projectId),
-          projectId,
-        );
-      }
+      await queueAgain(trx, jobsSchema.parse(await json(body)));
     } else {
       throw damaged();
     }
   }
   await resumeSequences(trx);
   return summary;
+}
+
+async function queueAgain(trx: Trx, jobs: readonly NewJob[]): Promise<void> {
+  const turnsOf = (job: NewJob): string | undefined => (job.runAt ? undefined : job.envelope.projectId);
+  for (const projectId of new Set(jobs.map(turnsOf))) {
+    const group = jobs.filter((job) => turnsOf(job) === projectId);
+    await addJobs(trx, group, projectId);
+  }
 }
 
 async function requireEmpty(db: Db, migrations: readonly string[]): Promise<void> {

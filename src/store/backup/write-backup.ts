@@ -15,6 +15,9 @@ import { type BackupSummary, type Batch, FILES, JOBS, MANIFEST, type Manifest, R
 /** A row may hold a whole chapter's text. */
 const ROWS_AT_ONCE = 200;
 
+/** Each has less left to copy than the one before, and so less time in which to lose a file. */
+const MOST_SNAPSHOTS = 10;
+
 export interface WrittenBackup extends BackupSummary {
   /** Keys that rows name and the store does not hold. */
   readonly missing: string[];
@@ -36,12 +39,17 @@ export async function writeBackup(db: Db, blobs: BlobStore, output: Writable): P
 async function addEntries(db: Db, blobs: BlobStore, archive: Pack): Promise<WrittenBackup> {
   const add = (name: string, bytes: string | Uint8Array): Promise<void> =>
     new Promise((resolve, reject) => archive.entry({ name }, bytes, (error) => (error ? reject(error) : resolve())));
-  const copied = new Set<string>();
-  const addFiles = async (keys: Iterable<string>): Promise<void> => {
+  const [copied, absent] = [new Set<string>(), new Set<string>()];
+  /** Says whether it found every file that it had not looked for before. */
+  const addFiles = async (keys: Iterable<string>): Promise<boolean> => {
+    const absentBefore = absent.size;
     for (const key of keys) {
-      const bytes = copied.has(key) ? null : await blobs.get(key);
-      if (bytes) await add(FILES + key, bytes).then(() => copied.add(key));
+      if (copied.has(key)) continue;
+      const bytes = await blobs.get(key);
+      if (bytes) await add(FILES + key, bytes);
+      (bytes ? copied : absent).add(key);
     }
+    return absent.size === absentBefore;
   };
 
   const migrations = await appliedMigrations(db);
@@ -53,25 +61,28 @@ async function addEntries(db: Db, blobs: BlobStore, archive: Pack): Promise<Writ
   // Files go first: were they copied after the snapshot, any that is deleted in those minutes would be lost.
   await addFiles(await keysInUse(db));
 
-  let rows = 0;
-  const keys = await db
-    .transaction()
-    .setIsolationLevel('repeatable read')
-    .execute(async (trx) => {
-      await sql`set local idle_in_transaction_session_timeout = 0`.execute(trx);
-      const inUse = await keysInUse(trx);
-      await addFiles(inUse);
-      for (const table of await describeTables(trx)) {
-        for await (const batch of batchesOf(trx, table)) {
-          await add(`${ROWS}${table.name}-${rows}.json`, JSON.stringify(batch));
-          rows += batch.rows.length;
-        }
+  const addSnapshot = async (trx: Trx, isLastTry: boolean): Promise<WrittenBackup | null> => {
+    await sql`set local idle_in_transaction_session_timeout = 0`.execute(trx);
+    const inUse = await keysInUse(trx);
+    // A file that has just gone was deleted with its row, and a later snapshot will not name it.
+    if (!(await addFiles(inUse)) && !isLastTry) return null;
+    let rows = 0;
+    for (const table of await describeTables(trx)) {
+      for await (const batch of batchesOf(trx, table)) {
+        await add(`${ROWS}${table.name}-${rows}.json`, JSON.stringify(batch));
+        rows += batch.rows.length;
       }
-      await add(JOBS, JSON.stringify(await unfinishedJobs(trx)));
-      return [...inUse];
-    });
-  archive.finalize();
-  return { rows, files: copied.size, missing: keys.filter((key) => !copied.has(key)) };
+    }
+    await add(JOBS, JSON.stringify(await unfinishedJobs(trx)));
+    archive.finalize();
+    return { rows, files: copied.size, missing: [...inUse].filter((key) => !copied.has(key)) };
+  };
+
+  for (let tries = 1; ; tries++) {
+    const snapshot = db.transaction().setIsolationLevel('repeatable read');
+    const written = await snapshot.execute((trx) => addSnapshot(trx, tries === MOST_SNAPSHOTS));
+    if (written) return written;
+  }
 }
 
 async function* batchesOf(trx: Trx, table: Table): AsyncGenerator<Batch> {

@@ -16,10 +16,11 @@ export async function countJobs(db: Db): Promise<JobCount[]> {
   return rows;
 }
 
-/** Every job that has not finished, in its order and as it would be queued again. */
+/** Every job that has not finished, in its order and as it would be queued again. One that takes turns has no time. */
 export async function unfinishedJobs(db: Db): Promise<NewJob[]> {
   const { rows } = await sql<NewJob>`
-    select task_identifier as task, payload as envelope, queue_name as slot
+    select task_identifier as task, payload as envelope, queue_name as slot,
+      case when jobs.flags ? (payload->>'projectId') then null else jobs.run_at end as run_at
     from graphile_worker.jobs join graphile_worker._private_jobs using (id) order by jobs.run_at`.execute(db);
   return rows;
 }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { PassThrough, Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { loadSettings } from '../../../src/settings/settings.ts';
 import { restoreBackup } from '../../../src/store/backup/restore-backup.ts';
@@ -11,8 +11,8 @@ import { openFolderBlobs } from '../../../src/store/blobs/folder-blobs.ts';
 import { connect } from '../../../src/store/database/connect.ts';
 import { appliedMigrations, knownMigrations, migrate } from '../../../src/store/database/migrate.ts';
 import { unfinishedJobs } from '../../../src/store/queue/backlog.ts';
-import { enqueue } from '../../../src/store/queue/enqueue.ts';
-import { createTestEnvironment, testLog } from '../../support/database.ts';
+import { enqueue, enqueueAt } from '../../../src/store/queue/enqueue.ts';
+import { createTestEnvironment, postgresUrl, testLog } from '../../support/database.ts';
 import { addProject } from '../../support/project.ts';
 
 /** Stands for whatever a later migration adds: odd types, computed columns, and keys that go round in a circle. */
@@ -22,6 +22,7 @@ const LATER_TABLE = `create table "order" (
   twice bigint generated always as (id * 2) stored,
   body text, data jsonb, bytes bytea, terms tsvector, pages int[], score float8, at timestamptz, cover_blob_key text
 )`;
+const NEXT_WEEK = new Date(Date.now() + 7 * 86_400_000);
 const COVER = randomBytes(200_000);
 
 async function storage(options?) {
@@ -54,6 +55,7 @@ beforeAll(async () => {
   source = await storage({ embedded: true });
   const project = await addProject(source.db, { concurrentJobs: 2 });
   await enqueue(source.db, project, { name: 'note', payload: z.object({}) }, [{ n: 1 }, { n: 2 }]);
+  await enqueueAt(source.db, project, { name: 'alarm', payload: z.object({}) }, {}, NEXT_WEEK);
   await source.blobs.put('covers/one', COVER);
   await source.pool.query(`
     insert into "order" (next_id, body, data, bytes, terms, pages, score, at, cover_blob_key)
@@ -70,10 +72,37 @@ test('an embedded database is restored with every row, file and waiting job, and
   expect(await copy.restore(backup)).toEqual({ rows: 452, files: 1 });
   expect(await copy.orders()).toEqual(await source.orders());
   expect(COVER.equals(await copy.blobs.get('covers/one'))).toBe(true);
-  expect(await unfinishedJobs(copy.db)).toHaveLength(2);
+  expect((await unfinishedJobs(copy.db)).map(({ runAt }) => runAt)).toEqual([null, null, NEXT_WEEK]);
   expect(await unfinishedJobs(copy.db)).toEqual(await unfinishedJobs(source.db));
   expect((await copy.pool.query('insert into "order" default values returning id')).rows).toEqual([{ id: 451 }]);
   await expect(copy.pool.query('insert into "order" (next_id) values (9999)')).rejects.toThrow('foreign key');
+});
+
+test.runIf(postgresUrl)('a backup is whole though files are replaced while it is written', async () => {
+  const [live, copy] = [await target(), await target()];
+  let edition = 0;
+  const replaceCover = async () => {
+    await live.blobs.put(`covers/${++edition}`, COVER);
+    await live.pool.query(`delete from "order"; insert into "order" (cover_blob_key) values ('covers/${edition}')`);
+    await live.blobs.delete([`covers/${edition - 1}`]);
+  };
+  await replaceCover();
+  // Each of the first three files goes just before it is read, and a row is added just after the last one is.
+  const { get } = live.blobs;
+  vi.spyOn(live.blobs, 'get').mockImplementation(async (key) => {
+    await (edition <= 3 ? replaceCover() : live.pool.query('insert into "order" default values'));
+    return get(key);
+  });
+  await copy.restore(await live.backup());
+  expect(await copy.orders()).toMatchObject([{ cover_blob_key: 'covers/4' }]);
+  expect(COVER.equals(await copy.blobs.get('covers/4'))).toBe(true);
+});
+
+test('a backup names the files that the store has lost', async () => {
+  const damaged = await target();
+  await damaged.pool.query(`insert into "order" (cover_blob_key) values ('covers/lost')`);
+  const written = await writeBackup(damaged.db, damaged.blobs, new PassThrough().resume());
+  expect(written).toEqual({ rows: 1, files: 0, missing: ['covers/lost'] });
 });
 
 test('a backup that is cut short, altered or something else restores nothing, and a good one can follow', async () => {
