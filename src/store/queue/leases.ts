@@ -6,7 +6,9 @@ import type { Db } from '../database/database.ts';
  * These statements read the library's own tables, so its version is pinned.
  */
 
-/** The job was under way when a process died, so from now on it runs with no other beside it. */
+/** The job was under way when a process died. Once is most likely chance, so it runs again at once, like any other. */
+const WITNESS = 'witness';
+/** It has happened twice, so from now on the job waits until it can run with no other beside it. */
 export const SUSPECT = 'suspect';
 /** The job is running with no other beside it: if the process dies now, the job is to blame. */
 const ALONE = 'alone';
@@ -18,6 +20,11 @@ export async function renewLeases(db: Db, jobIds: readonly string[]): Promise<vo
   await sql`update ${JOBS} set locked_at = now() where id = any(${jobIds}::bigint[]) and locked_at is not null`.execute(
     db,
   );
+}
+
+/** A job that was taken back has a new id. */
+export async function isStillHeld(db: Db, jobId: string): Promise<boolean> {
+  return (await sql`select from ${JOBS} where id = ${jobId}`.execute(db)).rows.length > 0;
 }
 
 export async function markAlone(db: Db, jobId: string, alone: boolean): Promise<void> {
@@ -33,7 +40,8 @@ export function recoverJobs(db: Db, leaseMs: number): Promise<number> {
     // Nobody could renew while the database was down.
     sql`locked_at <= ${lapsed} and pg_postmaster_start_time() <= ${lapsed}`,
     sql`attempts = attempts - case when flags ? ${ALONE} then 0 else 1 end,
-      flags = (coalesce(flags, '{}') - ${ALONE}::text) || jsonb_build_object(${SUSPECT}::text, true),
+      flags = (coalesce(flags, '{}') - ${ALONE}::text)
+        || jsonb_build_object(case when flags ? ${WITNESS} then ${SUSPECT}::text else ${WITNESS}::text end, true),
       last_error = 'The process stopped while it worked on this.'`,
   );
 }

@@ -5,7 +5,16 @@ import type { Database } from '../database/database.ts';
 import { repeat } from '../repeat.ts';
 import { attempt, type Outcome } from './attempt.ts';
 import type { Envelope, Task } from './job.ts';
-import { finishNow, markAlone, promoteRetries, recoverJobs, renewLeases, returnJob, SUSPECT } from './leases.ts';
+import {
+  finishNow,
+  isStillHeld,
+  markAlone,
+  promoteRetries,
+  recoverJobs,
+  renewLeases,
+  returnJob,
+  SUSPECT,
+} from './leases.ts';
 import { runPool } from './run-pool.ts';
 
 export interface WorkerOptions {
@@ -39,7 +48,8 @@ export function startWorkers({ db, pool }: Database, tasks: readonly Task[], opt
     const run = async (): Promise<Outcome> => {
       if (signal.aborted) return 'interrupted';
       if (suspect) await markAlone(db, job.id, true);
-      return attempt(task, envelope, { ...facts, signal, log: jobLog }, job.last_error);
+      const lease = { lastError: job.last_error, isHeld: () => isStillHeld(db, job.id) };
+      return attempt(task, envelope, { ...facts, signal, log: jobLog }, lease);
     };
 
     held.add(job.id);

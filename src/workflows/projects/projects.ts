@@ -4,6 +4,7 @@ import type { Viewer } from '../../store/api-keys.ts';
 import type { Db } from '../../store/database/database.ts';
 import { findProject, insertProject, type Project } from '../../store/project-admin.ts';
 import { type LimitChanges, setLimits } from '../../store/project-limits.ts';
+import { applyLimits } from '../../store/queue/enqueue.ts';
 import { validate } from '../validate.ts';
 import { type IssuedKey, issueKey, named, reaches } from './keys.ts';
 
@@ -33,5 +34,8 @@ export function createProject(db: Db, input: { name: string }): Promise<IssuedKe
 }
 
 export function changeLimits(db: Db, projectId: string, changes: LimitChanges): Promise<void> {
-  return setLimits(db, projectId, validate(limitChanges, changes));
+  return db.transaction().execute(async (trx) => {
+    await setLimits(trx, projectId, validate(limitChanges, changes));
+    await applyLimits(trx, projectId);
+  });
 }

@@ -8,7 +8,8 @@ import { enqueue } from '../../../src/store/queue/enqueue.ts';
 import { defineTask } from '../../../src/store/queue/job.ts';
 import { recoverJobs } from '../../../src/store/queue/leases.ts';
 import { startWorkers } from '../../../src/store/queue/workers.ts';
-import { createTestDatabase, testLog } from '../../support/database.ts';
+import { changeLimits } from '../../../src/workflows/projects/projects.ts';
+import { createTestDatabase, postgresUrl, testLog } from '../../support/database.ts';
 import { addProject } from '../../support/project.ts';
 
 let database: Database;
@@ -28,7 +29,7 @@ const add = (projectId, ...texts) =>
     texts.map((text) => ({ text })),
   );
 const jobs = async () => (await database.pool.query('select * from graphile_worker.jobs')).rows;
-const emptied = () => expect.poll(jobs, { timeout: 60_000 }).toEqual([]);
+const emptied = () => expect.poll(jobs).toEqual([]);
 
 function gate() {
   let open: () => void;
@@ -73,15 +74,64 @@ test("a project's few jobs take turns with another's hundred, and each keeps its
   expect(seen.filter((text) => text.startsWith('book'))).toEqual(books);
 });
 
+test.runIf(postgresUrl)('two projects that find the queue empty at once take turns too', async () => {
+  const [library, school] = [await project(), await project()];
+  const open = await database.db.startTransaction().execute();
+  await enqueue(open, library, NOTE, Array(100).fill({ text: 'book' }));
+  await add(school, 'first', 'second');
+  await open.commit().execute();
+  const seen = [];
+  work((text) => seen.push(text));
+  await emptied();
+  expect(seen.indexOf('second')).toBeLessThan(6);
+});
+
+test('a job that is handed back does not take a hundred more to the head of the queue', async () => {
+  const [library, school] = [await project(), await project()];
+  const started = gate();
+  await add(library, 'book');
+  const leaving = work(() => started.open() ?? new Promise(() => {}), { drainMs: 0 });
+  await started.opened;
+  await add(school, 'first', 'second');
+  await leaving.drain();
+  await add(library, ...Array(100).fill('book'));
+  const seen = [];
+  work((text) => seen.push(text));
+  await emptied();
+  expect(seen.indexOf('second')).toBeLessThan(6);
+});
+
+test('a new cap and a new retry budget hold for the jobs that are already waiting, and so does lifting the cap', async () => {
+  const [capped, other] = [await project(), await project()];
+  const { open, opened } = gate();
+  const seen = [];
+  await add(capped, ...Array(5).fill('capped'));
+  await changeLimits(database.db, capped, { concurrentJobs: 2, retryBudget: 0 });
+  const { failures } = work((text) => seen.push(text) && opened.then(() => Promise.reject(new Error('No luck'))), {
+    concurrency: 6,
+  });
+  await expect.poll(() => seen.length).toBeGreaterThanOrEqual(2);
+  await changeLimits(database.db, other, { retryBudget: 0 });
+  await add(other, 'other');
+  await expect.poll(() => seen).toContain('other');
+  expect(seen).toEqual(['capped', 'capped', 'other']);
+
+  await changeLimits(database.db, capped, { concurrentJobs: null });
+  await expect.poll(() => seen.length).toBe(6);
+  open();
+  await emptied();
+  expect([seen.length, failures.length]).toEqual([6, 6]);
+});
+
 test("a project's cap holds across workers, and leaves room for others", async () => {
   const [capped, other] = [await project({ concurrentJobs: 2 }), await project()];
   const { open, opened } = gate();
   const seen = [];
   await add(capped, ...Array(8).fill('capped'));
   for (const _ of [1, 2]) work((text) => seen.push(text) && opened, { concurrency: 3 });
-  await expect.poll(() => seen.length, { timeout: 30_000 }).toBe(2);
+  await expect.poll(() => seen.length).toBe(2);
   await add(other, 'other');
-  await expect.poll(() => seen, { timeout: 30_000 }).toEqual(['capped', 'capped', 'other']);
+  await expect.poll(() => seen).toEqual(['capped', 'capped', 'other']);
   open();
   await emptied();
   expect(seen).toHaveLength(9);
@@ -145,9 +195,9 @@ test('a long job renews its lease', async () => {
   await add(await project(), 'long');
   work(() => opened, { leaseMs: 5_000 });
   const lockedAt = async () => (await jobs())[0].locked_at?.getTime() ?? 0;
-  await expect.poll(lockedAt, { timeout: 30_000 }).toBeGreaterThan(0);
+  await expect.poll(lockedAt).toBeGreaterThan(0);
   const first = await lockedAt();
-  await expect.poll(lockedAt, { timeout: 30_000 }).toBeGreaterThan(first);
+  await expect.poll(lockedAt).toBeGreaterThan(first);
   open();
   await emptied();
 });
@@ -168,6 +218,37 @@ test('a worker that was taken for dead cannot complete the rerun of its job', as
   expect(attempts).toEqual([1]);
 });
 
+test('a worker that was taken for dead cannot fail the rerun of its job', async () => {
+  const [started, paused] = [gate(), gate()];
+  await add(await project({ retryBudget: 0 }), 'slow');
+  const stale = work(() => started.open() ?? paused.opened.then(() => Promise.reject(new Error('Too late'))));
+  await started.opened;
+  await recoverJobs(database.db, 0);
+  const draining = stale.drain();
+  paused.open();
+  await draining;
+  work(() => {});
+  await emptied();
+  expect(stale.failures).toEqual([]);
+});
+
+test("a dead worker's job does not wait for the long job of the worker that takes it over", async () => {
+  const { open, opened } = gate();
+  const seen = [];
+  const id = await project();
+  await add(id, 'orphaned');
+  const dead = work((text) => seen.push(text) && opened);
+  await expect.poll(() => seen).toEqual(['orphaned']);
+  await recoverJobs(database.db, 0);
+  await database.pool.query('update graphile_worker._private_jobs set priority = 1');
+  await add(id, 'long');
+  work((text) => seen.push(text) && opened, { concurrency: 2 });
+  await expect.poll(() => seen.toSorted()).toEqual(['long', 'orphaned', 'orphaned']);
+  open();
+  await emptied();
+  expect(dead.failures).toEqual([]);
+});
+
 test('draining finishes a short job, and hands back a long one without spending its attempt', async () => {
   const short = gate();
   const seen = [];
@@ -176,7 +257,7 @@ test('draining finishes a short job, and hands back a long one without spending 
     concurrency: 2,
     drainMs: 200,
   });
-  await expect.poll(() => seen.length, { timeout: 30_000 }).toBe(2);
+  await expect.poll(() => seen.length).toBe(2);
   const draining = first.drain();
   await tick();
   short.open();

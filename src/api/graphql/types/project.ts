@@ -82,8 +82,7 @@ const LimitsInput = builder.inputType('SetProjectLimitsInput', {
 builder.mutationField('setProjectLimits', (t) =>
   t.field({
     type: ProjectType,
-    description:
-      "Changes a project's limits. Jobs that are already queued keep the old ones. Takes the operator's key.",
+    description: "Changes a project's limits, for its waiting jobs too. Takes the operator's key.",
     args: { input: t.arg({ type: LimitsInput, required: true, description: 'The project and its new limits.' }) },
     async resolve(_root, { input: { projectId, ...changes } }, context) {
       requireOperator(context);
