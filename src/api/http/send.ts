@@ -1,5 +1,6 @@
 import { type ServerResponse, STATUS_CODES } from 'node:http';
 import { type ErrorCode, FascicleError } from '../../document/fascicle-error.ts';
+import { FULL_DISK, isFullDisk } from '../../store/full-disk.ts';
 import { TooManyRequests } from '../throttle.ts';
 
 const STATUSES: Readonly<Record<ErrorCode, number>> = {
@@ -24,14 +25,14 @@ export interface PublicError {
 }
 
 /** What a caller may know of an error. */
-export const publicError = (error: unknown): PublicError =>
-  error instanceof FascicleError
-    ? {
-        status: error instanceof TooManyRequests ? 429 : STATUSES[error.code],
-        code: error.code,
-        message: error.message,
-      }
-    : { status: 500, code: 'INTERNAL', message: 'A fault in the service. Its log has the cause.' };
+export function publicError(error: unknown): PublicError {
+  if (error instanceof FascicleError) {
+    const status = error instanceof TooManyRequests ? 429 : STATUSES[error.code];
+    return { status, code: error.code, message: error.message };
+  }
+  if (isFullDisk(error)) return { status: 507, code: 'INTERNAL', message: FULL_DISK };
+  return { status: 500, code: 'INTERNAL', message: 'A fault in the service. Its log has the cause.' };
+}
 
 /** It may be called before the request's body has been read. */
 export function sendJson(response: ServerResponse, status: number, value: unknown, type = 'application/json'): void {
