@@ -34,4 +34,4 @@ create table events (
 );
 
 -- What the workers can do, for nodes that queue work for them.
-create table features (name text primary key);
+create table features (name text primary key, offered_at timestamptz not null default now());

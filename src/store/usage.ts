@@ -26,6 +26,18 @@ export async function recordUsage(db: Db, projectId: string, usage: Partial<Usag
     .execute();
 }
 
+/** Sums the rows from before `cutoff` into one for each project and quarter of an hour, which fits every time zone's days. */
+export async function compactUsage(db: Db, cutoff: Date): Promise<void> {
+  const quarter = sql`date_bin('15 minutes', recorded_at, timestamptz 'epoch')`;
+  const meters = METERS.map((meter) => sql.ref(meter));
+  await sql`
+    with old as (delete from usage where recorded_at < ${cutoff} and recorded_at <> ${quarter} returning *)
+    insert into usage (project_id, recorded_at, ${sql.join(meters)})
+    select project_id, ${quarter}, ${sql.join(meters.map((meter) => sql`sum(${meter})`))} from old group by 1, 2`.execute(
+    db,
+  );
+}
+
 /** One project's usage or, with null, that of all. */
 export async function totalUsage(db: Db, projectId: string | null, { since, until }: Period = {}): Promise<Usage> {
   let query = db

@@ -2,7 +2,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import type { Database } from '../../src/store/database/database.ts';
 import { readEvents } from '../../src/store/events/read-events.ts';
-import { recordEvents, setWebhooksEnabled } from '../../src/store/events/record-events.ts';
+import { offerWebhooks, recordEvents, retireWebhooks } from '../../src/store/events/record-events.ts';
 import { newId, toGlobalId } from '../../src/store/ids.ts';
 import { countJobs } from '../../src/store/queue/backlog.ts';
 import { startWorkers } from '../../src/store/queue/workers.ts';
@@ -20,9 +20,10 @@ afterAll(() => database.close());
 const [referenceId, runId, segmentId] = [newId(), newId(), newId()];
 const INGESTED = { type: 'chapter.ingested', referenceId, runId, segmentId, revision: 2 } as const;
 
-test('without an endpoint, an event queues no job', async () => {
+test('once no node has an endpoint, an event queues no job', async () => {
   const projectId = await addProject(database.db);
-  await setWebhooksEnabled(database.db, false);
+  await offerWebhooks(database.db);
+  await retireWebhooks(database.db, new Date(Date.now() + 60_000));
   await database.db.transaction().execute((trx) => recordEvents(trx, projectId, [INGESTED]));
   expect(await countJobs(database.db)).toEqual([]);
 });
@@ -32,14 +33,15 @@ test('a committed event is posted, signed, until the endpoint takes it, and a re
   const { url, requests } = await startReceiver((count) => (count === 1 ? 307 : 204));
   const task = webhookTask(database.db, { url, secret: `whsec_${key.toString('base64')}` });
   onTestFinished(startWorkers(database, [task], { concurrency: 1, log: testLog }).drain);
-  await setWebhooksEnabled(database.db, true);
+  await offerWebhooks(database.db);
+  await retireWebhooks(database.db, new Date(Date.now() - 3_600_000));
 
   const projectId = await addProject(database.db, { retryBudget: 0 });
   const undone = await database.db.startTransaction().execute();
   await recordEvents(undone, projectId, [{ type: 'review.needed', referenceId, runId }]);
   await undone.rollback().execute();
   await database.db.transaction().execute((trx) => recordEvents(trx, projectId, [INGESTED]));
-  await expect.poll(() => countJobs(database.db), { timeout: 60_000 }).toEqual([]);
+  await expect.poll(() => countJobs(database.db)).toEqual([]);
 
   const [event] = await readEvents(database.db, projectId, null, 10);
   expect(requests.map(({ path }) => path)).toEqual(['/hook', '/hook']);

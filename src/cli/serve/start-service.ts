@@ -6,6 +6,7 @@ import { createModel } from '../../model/create-model.ts';
 import { openBlobs } from '../../settings/open-blobs.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { openDatabase } from '../../store/database/open-database.ts';
+import { offerWebhooks } from '../../store/events/record-events.ts';
 import { firstStart } from '../../workflows/first-start.ts';
 import type { Services } from '../../workflows/services.ts';
 import { answerProbe } from './answer-probe.ts';
@@ -48,6 +49,7 @@ export async function startService(
     const answers = settings.role !== 'worker';
     const adminKey = answers && (await firstStart(database.db, settings.adminKey));
     if (adminKey) showAdminKey?.(adminKey);
+    if (settings.webhook) await offerWebhooks(database.db);
 
     const metrics = createMetrics(database.db);
     const api = answers ? await createApi(services) : null;
@@ -63,7 +65,7 @@ export async function startService(
     });
     drains.push(listener.drain);
 
-    if (settings.role !== 'api') drains.push((await startBackground(database, services, metrics)).drain);
+    if (settings.role !== 'api') drains.push(startBackground(database, services, metrics).drain);
     return { url: listener.url, services, signInLink: () => api?.signInLink(listener.url), stop };
   } catch (error) {
     await stop();

@@ -49,10 +49,12 @@ function publicData({ type: _type, referenceId, runId, ...rest }: NewEvent): Rec
   };
 }
 
-/** Workers say at their start whether they have an endpoint, so that no job is queued only to be dropped. */
-export async function setWebhooksEnabled(db: Db, enabled: boolean): Promise<void> {
-  const change = enabled
-    ? sql`insert into features values ('webhooks') on conflict do nothing`
-    : sql`delete from features where name = 'webhooks'`;
-  await change.execute(db);
+/** A node that has an endpoint keeps saying so. Where none does, no job is queued only to be dropped. */
+export async function offerWebhooks(db: Db): Promise<void> {
+  await sql`insert into features values ('webhooks') on conflict (name) do update set offered_at = now()`.execute(db);
+}
+
+/** One node without an endpoint must not silence the others, so webhooks end only once none has offered them since `cutoff`. */
+export async function retireWebhooks(db: Db, cutoff: Date): Promise<void> {
+  await sql`delete from features where name = 'webhooks' and offered_at < ${cutoff}`.execute(db);
 }
