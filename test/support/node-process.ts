@@ -12,6 +12,7 @@ const environment = (env) => ({
   PORT: '0',
   FASCICLE_ADMIN_KEY: ADMIN_KEY,
   FASCICLE_THREADS: '1',
+  FASCICLE_DRAIN_SECONDS: '300',
   FASCICLE_LOG_LEVEL: 'debug',
   ...env,
 });

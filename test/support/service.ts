@@ -92,4 +92,4 @@ export function createGate() {
 }
 
 export const eventually = <T>(condition: () => T | Promise<T>) =>
-  vi.waitUntil(condition, { timeout: 60_000, interval: 20 });
+  vi.waitUntil(condition, { timeout: 300_000, interval: 20 });

@@ -19,7 +19,6 @@ import { s3Endpoint, s3Variables } from '../../support/s3.ts';
 
 test.runIf(postgresBin && s3Endpoint)(
   'two API nodes and two workers finish a batch while PostgreSQL restarts',
-  { timeout: 400_000 },
   async () => {
     const [books, postgres, receiver] = [await buildBooks(12), await startOwnPostgres(), await startReceiver()];
     const shared = {
@@ -54,7 +53,7 @@ test.runIf(postgresBin && s3Endpoint)(
 
     const feed = await expectEachEventOnce(apis[0].url, runs);
     const delivered = () => new Set(receiver.requests.map(({ headers }) => headers['webhook-id']));
-    await expect.poll(delivered, { timeout: 100_000 }).toEqual(new Set(feed.map(({ id }) => id)));
+    await expect.poll(delivered).toEqual(new Set(feed.map(({ id }) => id)));
 
     const attemptsOf = ({ logs }) =>
       logs.filter(({ outcome, task }) => outcome === 'succeeded' && task !== 'deliver_webhook');

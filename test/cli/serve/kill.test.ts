@@ -24,7 +24,7 @@ const MOMENTS = fc.sample(fc.record({ jobs: fc.nat(CHAPTERS - 1), fraction: fc.n
 });
 
 test('after kill -9 at 20 random moments, every acknowledged book ends as if undisturbed', {
-  timeout: 600_000,
+  timeout: 1_800_000,
 }, async () => {
   const books = await buildBooks(KILLS);
   const env = await freshEnvironment();

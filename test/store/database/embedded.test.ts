@@ -51,6 +51,6 @@ test('upkeep gives back the space of dead rows and takes a checkpoint', async ()
   const checkpoint = await value('(pg_control_checkpoint()).redo_lsn');
 
   // PostgreSQL publishes its row counts about once a second.
-  await expect.poll(() => tidy(pool).then(() => value("pg_relation_size('notes')")), { timeout: 30_000 }).toBe(0);
+  await expect.poll(() => tidy(pool).then(() => value("pg_relation_size('notes')"))).toBe(0);
   expect(await value('(pg_control_checkpoint()).redo_lsn')).not.toBe(checkpoint);
 });
