@@ -42,7 +42,8 @@ let ids: Record<
   | 'packet'
   | 'nextSection'
   | 'rule'
-  | 'heldRow',
+  | 'heldRow'
+  | 'event',
   string
 >;
 let urls: Record<'reference' | 'pdf' | 'asset', string>;
@@ -97,6 +98,7 @@ beforeAll(async () => {
     Row: row.id,
     rule: packets.rules.Items.id,
     heldRow: (await owner.call(api.RowReviewQueueDocument)).nodes[0].id,
+    event: (await owner.call(api.EventsDocument)).nodes[0].id,
     Reference: book.referenceId,
     SplitRun: book.id,
     Chapter: chapter.id,
@@ -135,7 +137,7 @@ const FIELDS: Record<string, [Role | 'OPERATOR', ...(() => string)[]]> = {
   splitters: ['READER', () => 'first: 5'],
   search: ['READER', () => `query: "${SECRET}"`, () => `query: "pupils", filter: { chapterIds: ["${ids.Chapter}"] }`],
   events: ['READER'],
-  project: ['READER'],
+  project: ['READER', () => 'name: null', () => `name: "${SECRET}"`],
   projects: ['OPERATOR'],
   ingestionProgress: ['READER', () => `runId: "${ids.SplitRun}"`],
   projectProgress: ['READER'],
@@ -276,10 +278,7 @@ async function attempt(client: TestClient, operation: string, transport: 'sse' |
 async function snapshot() {
   const { db } = service.services;
   const tables = (await db.introspection.getTables()).filter(
-    ({ schema, name, columns }) =>
-      schema === 'public' &&
-      !['usage', 'events'].includes(name) &&
-      columns.some((column) => column.name === 'project_id'),
+    ({ schema, columns }) => schema === 'public' && columns.some((column) => column.name === 'project_id'),
   );
   const rows = tables.map(({ name }) =>
     sql`select t::text from ${sql.table(name)} t where project_id = ${owner.projectId} order by 1`.execute(db),
@@ -326,7 +325,66 @@ describe.each(Object.entries(ROUTES))('%s', (route, [access, urlOf]) => {
   });
 });
 
+it("the routes of every node say nothing of a project, and no project's key opens the metrics", async () => {
+  for (const client of [createClient(service.url, null), stranger, ...Object.values(members)]) {
+    const answers = await Promise.all(['/healthz', '/readyz', '/metrics'].map((path) => client.request(path)));
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 401]);
+    expect(leaks((await Promise.all(answers.map((answer) => answer.text()))).join())).toEqual([]);
+  }
+  const metrics = await (await service.operator.request('/metrics')).text();
+  expect([metrics.includes('fascicle_usage_total'), leaks(metrics)]).toEqual([true, []]);
+});
+
 describe('the schema', () => {
+  it("keeps a project's keys to its admins, and its usage and its feed's cursors to itself", async () => {
+    const keys = '{ project { apiKeys { id name hint } } }';
+    for (const role of rolesBelow('ADMIN')) expect((await attempt(members[role], keys)).code).toBe('FORBIDDEN');
+    expect(leaks((await attempt(owner, keys)).text)).toEqual([ids.key]);
+    expect(leaks((await attempt(stranger, keys)).text)).toEqual([]);
+
+    const pagesRead = async (client) => (await client.call('{ project { usage { pagesRead } } }')).usage.pagesRead;
+    expect([(await pagesRead(owner)) > 0, await pagesRead(await service.newProject())]).toEqual([true, 0]);
+    const feed = `{ events(after: "${ids.event}") { nodes { data } } }`;
+    expect([(await attempt(owner, feed)).code, (await attempt(stranger, feed)).code]).toEqual([null, 'BAD_USER_INPUT']);
+  });
+
+  it("lets no other project tie its own things to the owner's", async () => {
+    const packets = await setUpPackets(await service.newProject());
+    const own = await packets.process(await samplePacket());
+    const { admin, tables, rules } = packets;
+    const book = await admin.ingest(await chapterBook());
+    const [item] = await packets.rows('order_items');
+    const at = ({ id, revision }) => `{ id: "${id}", revision: ${revision} }`;
+    const reference = `referenceId: "${own.referenceId}"`;
+    const parent = `${TABLE}, parent: { tableId: "${ids.Table}", columns: ["x"] }`;
+    const splitters = [`splitterId: "${ids.Splitter}"`, `splitterVersionId: "${ids.SplitterVersion}"`];
+    const calls = [
+      ...splitters.flatMap((splitter) => [
+        ...['previewSplit', 'previewPacket', 'splitReference', 'splitPacket'].map(
+          (name) => `${name}(input: { ${reference}, ${splitter} })`,
+        ),
+        `commitPreview(input: { ${reference}, ${splitter}, chapters: [{ title: "x", start: { page: 1 } }] })`,
+      ]),
+      `extractReference(input: { ${reference}, tableId: "${ids.Table}" })`,
+      `routeSection(section: ${at(own.sections[1])}, route: { tableId: "${ids.Table}" })`,
+      `createTable(input: { ${parent} })`,
+      `updateTable(id: "${tables.order_items}", revision: 1, input: { ${parent} })`,
+      `updateRoutingRule(id: "${rules.Items.id}", revision: 1, input: { name: "y", tableId: "${ids.Table}" })`,
+      `correctRow(row: ${at(item)}, parentId: "${ids.heldRow}")`,
+      `approveRows(rows: [${at(item)}, ${chapter(ids.Row)}])`,
+      `approveSections(sections: [${at(own.sections[1])}, ${chapter(ids.Section)}])`,
+      `approveChapters(chapters: [${at(book.chapters[1])}, ${chapter()}])`,
+      `mergeChapters(chapters: [${at(book.chapters[1])}, ${chapter(ids.next)}])`,
+      `shiftChapters(runId: "${book.id}", revision: ${book.revision}, pages: 1, fromChapterId: "${ids.Chapter}")`,
+    ];
+
+    const before = await snapshot();
+    const codes = [];
+    for (const call of calls) codes.push([call, (await attempt(admin, `mutation { ${call} { __typename } }`)).code]);
+    expect(codes.filter(([, code]) => code !== 'NOT_FOUND')).toEqual([[calls.at(-1), 'BAD_USER_INPUT']]);
+    expect(await snapshot()).toEqual(before);
+  });
+
   it('gives nothing to no key, and changes nothing for a lesser role or another project', async () => {
     // The stranger has a run of their own, so that their project's subscription has something to say.
     await stranger.ingest(markdownBook({ Own: 'First.', Too: 'Second.' }));

@@ -19,7 +19,8 @@ const environment = (env) => ({
 
 /** Starts `fascicle serve` as a process of its own, which is killed when the test ends. */
 export function spawnNode(env) {
-  const child = spawn(process.execPath, [MAIN, 'serve'], { env: environment(env) });
+  // These processes are short-lived, and optimising their WebAssembly would cost more than it saves.
+  const child = spawn(process.execPath, ['--liftoff-only', MAIN, 'serve'], { env: environment(env) });
   const exited = once(child, 'close').then(([code, signal]) => code ?? signal);
   const logs = [];
   const lines = new EventEmitter();

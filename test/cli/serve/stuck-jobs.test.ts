@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fromGlobalId } from '../../../src/store/ids.ts';
 import { buildBooks, freshEnvironment, operatorAt, resultsOf, split, upload } from '../../support/batch.ts';
+import { postgresUrl } from '../../support/database.ts';
 import { spawnNode, startNode } from '../../support/node-process.ts';
 
 const idsOf = (references: readonly string[]) => references.map((id) => fromGlobalId('Reference', id)).join();
@@ -33,13 +34,28 @@ test('jobs that outlast the drain are handed back, and the next node finishes th
   expect(await statesOf((await startNode(env)).url, runs)).toEqual(['SUCCEEDED', 'SUCCEEDED', 'SUCCEEDED']);
 });
 
-test('a file that kills its worker process fails alone', { timeout: 400_000 }, async () => {
+test.runIf(postgresUrl)("a killed worker's jobs run again on another within 30 seconds", async () => {
+  const { env, node, runs } = await stuckNode();
+  const survivor = await startNode(env);
+  const killedAt = Date.now();
+  await node.kill();
+  expect(await statesOf(survivor.url, runs)).toEqual(['SUCCEEDED', 'SUCCEEDED', 'SUCCEEDED']);
+
+  const analyses = survivor.logs.filter(({ task, outcome }) => task === 'analyse_run' && outcome === 'succeeded');
+  const waits = analyses.map(({ time, ms }) => Date.parse(time) - ms - killedAt);
+  expect(waits).toHaveLength(3);
+  expect(Math.min(...waits)).toBeGreaterThan(0);
+  expect(Math.max(...waits)).toBeLessThan(30_000);
+});
+
+test('a file that kills its worker process fails alone', async () => {
   const { env, node, references, runs } = await stuckNode();
   await node.kill('SIGTERM');
   const deadly = { ...env, FATAL_REFERENCES: idsOf(references.slice(0, 1)) };
 
-  // It dies first with the other two under way, and then with nothing beside it.
-  expect(await spawnNode({ ...deadly, ENDLESS_REFERENCES: idsOf(references.slice(1)) }).exited).toBe('SIGKILL');
+  // It dies twice with the other two under way, and then with nothing beside it.
+  const crowded = { ...deadly, ENDLESS_REFERENCES: idsOf(references.slice(1)) };
+  for (const _ of [1, 2]) expect(await spawnNode(crowded).exited).toBe('SIGKILL');
   expect(await spawnNode(deadly).exited).toBe('SIGKILL');
 
   const last = await startNode(deadly);
