@@ -32,6 +32,7 @@ export default function define(command: Command): void {
   addServiceFlags(command, 'an admin key of the project')
     .argument('<folder>', 'the books are looked for in it and below it')
     .option('-m, --manifest <file>', 'a CSV file or a workbook, with a row for each book')
+    .option('--charset <name>', 'the encoding of a CSV manifest that is not UTF-8, such as windows-1252')
     .option('--meta <key=value>', 'metadata for every book; may be repeated', collect)
     .addOption(
       new Option('--hold <chapters>', 'the chapters that wait for review')

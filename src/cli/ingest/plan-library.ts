@@ -7,15 +7,18 @@ import { keyOf, readManifest } from './read-manifest.ts';
 
 export interface LibraryFlags {
   readonly manifest?: string;
+  readonly charset?: string;
   readonly language?: string;
   readonly meta?: readonly string[];
 }
 
 /** Each book of a folder with what is to be said of it. A manifest's row counts over the flags. */
-export async function planLibrary(folder: string, { manifest, language, meta = [] }: LibraryFlags): Promise<Book[]> {
+export async function planLibrary(folder: string, flags: LibraryFlags): Promise<Book[]> {
+  const { manifest, charset, language, meta = [] } = flags;
   const metadata = Object.fromEntries(meta.map(parsePair));
   const files = await findBooks(folder);
-  const { detailsByBook, missing } = matchManifest(manifest === undefined ? [] : await readManifest(manifest), files);
+  const rows = manifest === undefined ? [] : await readManifest(manifest, charset);
+  const { detailsByBook, missing } = matchManifest(rows, files);
   if (manifest !== undefined) {
     // A book that is loaded without its metadata is skipped by the next run, so a slip here is not mended by one.
     const unlisted = files.filter((file) => !detailsByBook.has(file));

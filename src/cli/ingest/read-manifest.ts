@@ -24,9 +24,9 @@ const LANGUAGE = headers('language, lang, langue, اللغة');
 const WORKBOOKS = ['.xlsx', '.xls', '.ods'];
 
 /** The rows of a table with a `file` column. Columns other than that, `title` and `language` are metadata. */
-export async function readManifest(path: string): Promise<ManifestRow[]> {
+export async function readManifest(path: string, charset?: string): Promise<ManifestRow[]> {
   const fault = (cause: string): FascicleError => new FascicleError('BAD_USER_INPUT', `${path}: ${cause}`);
-  const rows = await readRows(path).catch((error) => {
+  const rows = await readRows(path, charset).catch((error) => {
     throw error instanceof FascicleError && error.code !== 'BAD_USER_INPUT' ? fault(error.message) : error;
   });
   const isHeader = (cells: readonly string[]): boolean => cells.some((cell) => FILE.has(squash(cell)));
@@ -62,13 +62,13 @@ export async function readManifest(path: string): Promise<ManifestRow[]> {
 export const keyOf = (name: string): string => name.trim().toLowerCase();
 
 /** The parser knows the encodings, separators and titles that tables are saved with. */
-async function readRows(path: string): Promise<string[][]> {
+async function readRows(path: string, charset: string | undefined): Promise<string[][]> {
   const name = WORKBOOKS.includes(extname(path).toLowerCase()) ? path : 'manifest.csv';
   const unneeded = (): never => {
     throw new FascicleError('UNSUPPORTED_FORMAT', 'The manifest is not a table.');
   };
   const { blocks } = await parseDocument(
-    { name, bytes: await readInput(path) },
+    { name, charset, bytes: await readInput(path) },
     { openPdf: unneeded, recogniseImage: unneeded },
   );
   return blocks

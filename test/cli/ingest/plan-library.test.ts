@@ -27,6 +27,11 @@ test('books are found in every subfolder, in natural order, and nothing else is'
   expect((await plan(files)).map(({ file }) => file)).toEqual(['9.pdf', '10.PDF', 'a.pdf/b.docx']);
 });
 
+test('a manifest in a Windows code page is read once its charset is named', async () => {
+  const manifest = Buffer.from(CLEAN, 'latin1');
+  expect(await plan(FILES, manifest, { charset: 'windows-1252' })).toEqual(BOOKS);
+});
+
 test.each([
   ['as plain CSV', CLEAN],
   [
