@@ -266,6 +266,14 @@ describe('an edit', () => {
     expect((await admin.read(id)).counts.held).toBe(3);
   });
 
+  it('cannot cut an empty chapter off the top of a page', async () => {
+    const admin = await service.newProject();
+    const { chapters } = await admin.ingest(await chapterBook());
+    await expect(
+      admin.call(api.SplitChapterDocument, { chapter: seen(chapters[1]), start: { page: 4, y: 0 }, title: 'Hills' }),
+    ).rejects.toThrow('would leave a chapter empty');
+  });
+
   it('works on a run whose stored pages an earlier release packed', async () => {
     const admin = await service.newProject();
     const { id, chapters } = await admin.ingest(await chapterBook());

@@ -30,7 +30,8 @@ export const AnchorInput = builder.inputType('AnchorInput', {
 const anchorSchema = z.union([
   z
     .strictObject({ page: z.int().min(1), y: z.number().min(0).optional() })
-    .transform(({ page, y }) => ({ page, y: y ?? null })),
+    // No points down is the top of the page: as a start of its own it would leave an empty chapter above.
+    .transform(({ page, y }) => ({ page, y: y || null })),
   z.strictObject({ block: z.int().min(0) }),
 ]);
 
