@@ -12,7 +12,8 @@ let packets: Packets;
 beforeAll(async () => {
   service = await startTestService();
   packets = await setUpPackets(await service.newProject());
-  await packets.process(samplePacket());
+  const { state, stateReason } = await packets.process(samplePacket());
+  expect({ state, stateReason }).toEqual({ state: 'SUCCEEDED', stateReason: null });
 });
 afterAll(() => service.stop());
 
