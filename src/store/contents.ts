@@ -84,6 +84,18 @@ export function findPublishedContents(db: Db, projectId: string, referenceId: st
     .execute();
 }
 
+/** The run's served contents that a newer one, which their chapter already shows, waits to replace. */
+export function findOvertakenContents(db: Db, runId: string): Promise<Pick<Content, 'segmentId' | 'revision'>[]> {
+  return db
+    .selectFrom('contents')
+    .select(['segmentId', 'revision'])
+    .where('runId', '=', runId)
+    .where('published', '=', true)
+    .where('origin', 'is', null)
+    .where(({ not }) => not(IS_NEWEST))
+    .execute();
+}
+
 /** Picks out contents to delete. */
 export type ContentCondition = RawBuilder<SqlBool>;
 

@@ -266,6 +266,21 @@ describe('an edit', () => {
     expect((await admin.read(id)).counts.held).toBe(3);
   });
 
+  it('that is cancelled halfway tells the feed of the chapter that goes back', async () => {
+    const admin = await service.newProject();
+    const { id, chapters } = await admin.ingest(await chapterBook());
+    const gate = createGate();
+    service.afterRender(({ title }) => title === 'Mountains' && gate.pass());
+    await admin.call(api.MoveBoundaryDocument, { chapter: seen(chapters[1]), start: { page: 5 } });
+    await eventually(async () => (await admin.read(id)).chapters[0].markdown?.includes('dogwood'));
+
+    const before = (await eventsOf(admin.projectId)).length;
+    await admin.call(api.CancelRunDocument, { id });
+    gate.open();
+    expect((await admin.read(id)).chapters[0].markdown).toBe(chapters[0].markdown);
+    expect((await eventsOf(admin.projectId)).slice(before)).toEqual(['chapter.ingested', 'run.finished CANCELLED']);
+  });
+
   it('cannot cut an empty chapter off the top of a page', async () => {
     const admin = await service.newProject();
     const { chapters } = await admin.ingest(await chapterBook());
