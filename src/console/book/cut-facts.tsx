@@ -20,7 +20,7 @@ export function CutFacts({ cut }: { cut: Cut }): ReactElement {
         Unit: cut.type !== 'UNIT' && cut.unitTitle && <bdi>{cut.unitTitle}</bdi>,
         [isPaged(cut) ? 'Pages' : 'Blocks']: `${extentOf(cut)}${cut.yStart === null ? '' : ', from mid-page'}`,
         'Printed as': cut.printedPageStart && range(cut.printedPageStart, cut.printedPageEnd),
-        'Placed by': METHODS[cut.method],
+        'Placed by': METHODS[cut.method === 'OUTLINE' && !isPaged(cut) ? 'HEADER_SCAN' : cut.method],
         Confidence: percent(cut.confidence),
         Review: cut.reviewState === 'APPROVED' && 'Approved',
         'Unread pages': cut.unreadPages?.join(', '),

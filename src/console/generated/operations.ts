@@ -694,7 +694,7 @@ export type MoreFragment = { hasNextPage: boolean, endCursor: string | null };
 
 export type ReadingFragment = { stage: ReadingStage, done: number, total: number };
 
-export type RunStatusFragment = { id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } };
+export type RunStatusFragment = { id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, heldRows: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } };
 
 type Placement_Chapter_Fragment = { type: ChapterType, title: string, number: string | null, pageStart: number | null, pageEnd: number | null, yStart: number | null, blockStart: number | null, blockEnd: number | null, printedPageStart: string | null, printedPageEnd: string | null, method: SplitMethod, confidence: number, needsReview: boolean, reasons: Array<string>, subheadings: Array<{ title: string, depth: number, page: number | null, block: number | null }> };
 
@@ -816,14 +816,14 @@ export type LibraryQueryVariables = Exact<{
 }>;
 
 
-export type LibraryQuery = { references: { totalCount: number, nodes: Array<{ id: string, title: string, language: string | null, pageCount: number | null, createdAt: string, latestRun: { totalChapters: number, id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type LibraryQuery = { references: { totalCount: number, nodes: Array<{ id: string, title: string, language: string | null, pageCount: number | null, createdAt: string, latestRun: { totalChapters: number, id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, heldRows: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ReferenceQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type ReferenceQuery = { reference: { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, fileUrl: string, currentRun: { id: string } | null, latestRun: { totalChapters: number, failedEntries: Array<string>, reviewPolicy: ReviewPolicy, id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, splitterVersion: { id: string }, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } } | null } };
+export type ReferenceQuery = { reference: { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, fileUrl: string, currentRun: { id: string } | null, latestRun: { totalChapters: number, failedEntries: Array<string>, reviewPolicy: ReviewPolicy, id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, splitterVersion: { id: string }, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, heldRows: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } } | null } };
 
 export type UpdateReferenceMutationVariables = Exact<{
   input: UpdateReferenceInput;
@@ -1199,6 +1199,7 @@ export const RunStatusFragmentDoc = new TypedDocumentString(`
   counts {
     total
     held
+    heldRows
     inProgress
     succeeded
     failed
@@ -1668,6 +1669,7 @@ fragment RunStatus on SplitRun {
   counts {
     total
     held
+    heldRows
     inProgress
     succeeded
     failed
@@ -1718,6 +1720,7 @@ fragment RunStatus on SplitRun {
   counts {
     total
     held
+    heldRows
     inProgress
     succeeded
     failed

@@ -1,5 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router';
 import { useAction } from '../api/hooks.ts';
 import { request } from '../api/request.ts';
 import { useRole } from '../api/viewer.ts';
@@ -50,6 +51,18 @@ export function RunNotices({ run, replacing }: RunNoticesProps): ReactElement {
       )}
       {replacing && (
         <Notice tone="plain">The earlier results are served until this run has finished without a failure.</Notice>
+      )}
+      {run.counts.heldRows > 0 && (
+        <Notice
+          tone="warn"
+          action={
+            <Link className="button" to="/review?of=rows">
+              Review rows
+            </Link>
+          }
+        >
+          {count(run.counts.heldRows, 'row is', 'rows are')} held for review.
+        </Notice>
       )}
       <Unplaced entries={run.failedEntries} />
     </>

@@ -11,6 +11,8 @@ import { percent } from '../ui/words.ts';
 import { Meter } from './run-status.tsx';
 import { dismiss, send, type Upload, uploads } from './uploads.ts';
 
+const FAULTS_OF_THE_FILE = ['UNREADABLE_FILE', 'UNSUPPORTED_FORMAT'];
+
 function Unlock({ upload }: { upload: Upload }): ReactElement {
   const [asking, setAsking] = useState(false);
   return (
@@ -65,7 +67,9 @@ function Progress({ upload }: { upload: Upload }): ReactElement {
           {hasCode(state.error, 'PASSWORD_REQUIRED') ? (
             <Unlock upload={upload} />
           ) : (
-            <Button onClick={() => send(upload)}>Retry</Button>
+            !FAULTS_OF_THE_FILE.some((code) => hasCode(state.error, code)) && (
+              <Button onClick={() => send(upload)}>Retry</Button>
+            )
           )}
           {close}
         </>

@@ -74,7 +74,7 @@ export function SectionEdits({ section: shown, runId, page, editable, keys }: Se
       enabled: ready && keys && page > start && pages.some((span) => span.start <= page && page <= span.end),
       run: () => mutate(() => request(SplitSectionDocument, { section, page })),
     },
-    { key: 'm', label: 'Merge with previous', icon: Merge, enabled: ready && start > 1, run: () => mutate(mergeBack) },
+    { key: 'm', label: 'Merge up', icon: Merge, enabled: ready && start > 1, run: () => mutate(mergeBack) },
     {
       key: 'x',
       label: 'Reject',

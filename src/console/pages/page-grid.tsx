@@ -49,7 +49,7 @@ export function PageGrid({
     // A step scrolls as little as it can; a jump shows what lies on both sides.
     if (Math.max(above, below) > rowHeight) view.scrollTop = top - (view.clientHeight - rowHeight) / 2;
     else if (above > 0) view.scrollTop -= above + MARGIN;
-    else if (below > 0) view.scrollTop += below;
+    else if (below > 0) view.scrollTop += Math.min(below, -above - MARGIN);
   }, [rows, currentRow, rowHeight]);
 
   return (

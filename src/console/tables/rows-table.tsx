@@ -16,7 +16,7 @@ export interface CellSelection {
 
 export function rowStatus({ state, needsReview }: Pick<RowFragment, 'state' | 'needsReview'>): Status {
   if (needsReview) return { tone: 'warn', label: 'Needs review' };
-  if (state === 'WAITING') return { tone: 'busy', label: 'Waits for its parent' };
+  if (state === 'WAITING') return { tone: 'plain', label: 'Waits for its parent' };
   return { tone: state === 'ACCEPTED' ? 'good' : 'plain', label: sentence(state) };
 }
 
