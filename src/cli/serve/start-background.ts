@@ -7,7 +7,8 @@ import { sweep } from '../../workflows/sweep.ts';
 import { tasksOf } from '../../workflows/tasks.ts';
 import type { Metrics } from './metrics.ts';
 
-const HOUR_MS = 3_600_000;
+/** The first comes early, or a service that never stays up for an hour would never sweep. */
+const SWEEPS = { name: 'The sweep', firstMs: 300_000, everyMs: 3_600_000 };
 const WEBHOOKS_AT_ONCE = 4;
 
 /** All that a worker node does. */
@@ -20,7 +21,7 @@ export function startBackground(database: Database, services: Services, metrics:
   const webhooks =
     settings.webhook &&
     startWorkers(database, [webhookTask(db, settings.webhook)], { ...options, concurrency: WEBHOOKS_AT_ONCE });
-  const sweeper = repeat({ name: 'The sweep', everyMs: HOUR_MS, log }, (signal) => sweep(services, signal));
+  const sweeper = repeat({ ...SWEEPS, log }, (signal) => sweep(services, signal));
 
   return {
     async drain(): Promise<void> {
