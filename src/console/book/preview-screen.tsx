@@ -24,7 +24,7 @@ import { Screen } from '../ui/screen.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { count, directionOf } from '../ui/words.ts';
 import { anchorOf, type Cut, startOf } from './cut.ts';
-import { LeaveGuard } from './leave-guard.tsx';
+import { LeaveGuard, SETTLED } from './leave-guard.tsx';
 import { previewEditor } from './preview-editor.ts';
 import { Workbench } from './workbench.tsx';
 
@@ -72,7 +72,7 @@ function Preview({ reference }: { reference: ReferenceQuery['reference'] }): Rea
   async function commitAndOpen(): Promise<void> {
     await commit(referenceId, options, drafts.at(-1));
     await refresh();
-    await navigate(`/library/${referenceId}`, { replace: true, state: 'saved' });
+    await navigate(`/library/${referenceId}`, { replace: true, state: SETTLED });
   }
 
   return (
