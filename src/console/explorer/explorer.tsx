@@ -12,7 +12,12 @@ const EXAMPLES = tour.split(/\n(?=# )/).map((query) => ({ query }));
 
 /** The console's own socket carries every kind of operation, and the key with them. */
 const fetcher: ComponentProps<typeof GraphiQL>['fetcher'] = ({ query, variables, operationName }) =>
-  socket.iterate({ query, variables, operationName }) as AsyncIterable<never>;
+  // Just after a change of tab, GraphiQL still names the last tab's operation.
+  socket.iterate({
+    query,
+    variables,
+    operationName: operationName && query.includes(operationName) ? operationName : null,
+  }) as AsyncIterable<never>;
 
 export default function Explorer(): ReactElement {
   const theme = useTheme();
