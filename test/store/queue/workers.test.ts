@@ -76,6 +76,10 @@ test("a project's few jobs take turns with another's hundred, and each keeps its
 
 test.runIf(postgresUrl)('two projects that find the queue empty at once take turns too', async () => {
   const [library, school] = [await project(), await project()];
+  // Otherwise the first transaction adds the task's name, and the second waits for it.
+  await database.pool.query(
+    "insert into graphile_worker._private_tasks (identifier) values ('note') on conflict do nothing",
+  );
   const open = await database.db.startTransaction().execute();
   await enqueue(open, library, NOTE, Array(100).fill({ text: 'book' }));
   await add(school, 'first', 'second');
