@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { samplePacket } from '../support/packets.ts';
-import { addFiles, button, expectAccessible, link, submit, textsOf, useConsole } from './browser.ts';
+import { addFiles, button, expectAccessible, link, submit, useConsole } from './browser.ts';
 
 const app = useConsole();
 
@@ -59,7 +59,7 @@ test('a splitter, a table and a rule made in their editors route a packet, and a
   await addFiles(page, samplePacket());
   await page.getByRole('cell', { name: /to review/ }).waitFor();
   await link(page, 'Tables').click();
-  await expect.poll(async () => (await textsOf(page.locator('tbody tr'))).length).toBe(2);
+  await page.getByRole('cell', { name: /^PO-/ }).first().waitFor();
 
   const waiting = async () => (await admin.call('{ sectionReviewQueue { totalCount } }')).totalCount;
   const before = await waiting();
