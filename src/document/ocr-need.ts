@@ -7,3 +7,10 @@ export function ocrRequestFor(page: Page): OcrRequest | null {
   const regions = page.lines.filter((line) => line.garbled && line.role === 'text').map((line) => line.box);
   return regions.length > 0 ? { page: page.number, regions } : null;
 }
+
+/** Whether a page shows something that is not in its text: OCR failed, or found no word on a picture. */
+export function showsUnread({ origin, textLayer, lines, images, artwork = [] }: Page): boolean {
+  if (origin === 'none') return textLayer !== 'blank';
+  const isWordless = !lines.some(({ text }) => /[\p{L}\p{N}]{3}/u.test(text));
+  return textLayer === 'missing' && isWordless && images.length + artwork.length > 0;
+}

@@ -1,3 +1,4 @@
+import { showsUnread } from '../document/ocr-need.ts';
 import type { Page } from '../document/page.ts';
 import { checkAnswer } from './answers/check-answer.ts';
 import type { TableAnswer } from './answers/table-answer.ts';
@@ -36,7 +37,7 @@ export function extract(
   const sheet = sheetOf(pages);
   const items = findItemTable(sheet, []);
   const findings = { sheet, kind: ownKindOf(sheet), totals: totalsOf(sheet, items) };
-  const unread = pages.filter(({ origin, textLayer }) => origin === 'none' && textLayer !== 'blank');
+  const unread = pages.filter(showsUnread);
   return tables.map((shape, i) => {
     const answer = answers?.[i];
     const table = answer ? checkAnswer(findings, shape, answer, items?.adjustments ?? []) : readTable(findings, shape);

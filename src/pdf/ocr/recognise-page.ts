@@ -3,6 +3,7 @@ import type { Line, Page } from '../../document/page.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { readPage } from '../read/read-page.ts';
+import { isBarePaper } from './bare-paper.ts';
 import type { InkLine } from './ink-lines.ts';
 import { liesIn, mergeLines } from './merge-lines.ts';
 import { inkOfPage } from './page-ink.ts';
@@ -49,12 +50,12 @@ function readAll(layer: Page, sheet: Sheet, skim: boolean): Page {
   });
   const lines = mergeLines(layer.lines, recognised).filter((line) => !line.garbled);
   // The image of a scanned page is no figure, and its ruling lines are only ink.
-  const isScan = layer.textLayer === 'missing' && recognised.length > 0;
+  const isScan = layer.textLayer === 'missing' && (recognised.length > 0 || isBarePaper(sheet.page.ink));
   return {
     ...layer,
     origin: !skim && sheet.isMostlyRead ? 'ocr' : 'none',
     lines,
-    ...(isScan && { rules: skim ? [] : sheet.rules, images: sheet.pictures }),
+    ...(isScan && { rules: skim ? [] : sheet.rules, images: recognised.length > 0 ? sheet.pictures : [] }),
   };
 }
 

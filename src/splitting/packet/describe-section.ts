@@ -1,4 +1,5 @@
 import { runsOf } from '../../document/collections.ts';
+import { showsUnread } from '../../document/ocr-need.ts';
 import type { PageSpan } from '../../document/span.ts';
 import type { Kind } from './catalogue.ts';
 import { classify } from './classify.ts';
@@ -50,10 +51,16 @@ function missingPages(leaves: readonly Leaf[]): string[] {
   return [`Its counter says ${counter.total} pages, and it has ${leaves.length}.`];
 }
 
+/** What was not read may start another document, however sure the rest of the evidence is. */
+function unreadPages(leaves: readonly Leaf[]): string[] {
+  const numbers = new Set(leaves.flatMap(({ page }) => (showsUnread(page) ? [page.number] : [])));
+  return [...numbers].slice(0, MOST_REASONS).map((number) => `Page ${number} could not be read.`);
+}
+
 export function describeSection({ leaves, joints }: Group, kinds: readonly Kind[]): Section {
   const type = classify(leaves, kinds);
   const margin = joints.reduce((least, joint) => Math.min(least, joint.margin), Number.POSITIVE_INFINITY);
-  const doubts = joints.length > 0 ? missingPages(leaves) : [];
+  const doubts = joints.length > 0 ? [...missingPages(leaves), ...unreadPages(leaves)] : [];
   const own = new Set(leaves);
   const telling = joints.filter((joint, i) => joint.margin < SURE_MARGIN || (i < 3 && own.has(joint.leaf)));
   const isUnread = joints.length > 0 && leaves.every(({ role }) => role !== 'text');

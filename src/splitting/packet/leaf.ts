@@ -1,5 +1,6 @@
 import { bestOf } from '../../document/collections.ts';
 import { detectLanguage } from '../../document/language/detect-language.ts';
+import { showsUnread } from '../../document/ocr-need.ts';
 import type { Page } from '../../document/page.ts';
 import type { Kind } from './catalogue.ts';
 import { type Counter, counterOf } from './counter.ts';
@@ -37,11 +38,11 @@ export const hasTotal = (strips: readonly Strip[]): boolean =>
   );
 
 function roleOf(page: Page, words: string): Leaf['role'] {
-  const isNotice = words.split(' ').length <= NOTICE_WORDS && !/\d{3}/.test(words);
+  const isNotice = !showsUnread(page) && words.split(' ').length <= NOTICE_WORDS && !/\d{3}/.test(words);
   if (isNotice && CUES.separator.test(words)) return 'separator';
   if (isNotice && CUES.blank.test(words)) return 'blank';
   if (words.length > 2) return 'text';
-  return page.origin === 'none' ? 'unread' : 'blank';
+  return showsUnread(page) ? 'unread' : 'blank';
 }
 
 function leafOf(

@@ -1,6 +1,6 @@
 import { groupBy } from '../../document/collections.ts';
 import { languageOfPages } from '../../document/language/language-of-pages.ts';
-import { ocrRequestFor } from '../../document/ocr-need.ts';
+import { ocrRequestFor, showsUnread } from '../../document/ocr-need.ts';
 import type { Page } from '../../document/page.ts';
 import type { PageSource } from '../../document/page-source.ts';
 import { catalogueOf } from './catalogue.ts';
@@ -39,6 +39,6 @@ export async function splitPacket(source: PageSource, options: PacketOptions): P
     pageCount: source.pageCount,
     sections,
     skippedPages: pages.map(({ number }) => number).filter((number) => !used.has(number)),
-    unreadPages: pages.filter(({ origin }) => origin === 'none').map(({ number }) => number),
+    unreadPages: pages.filter(showsUnread).map(({ number }) => number),
   };
 }

@@ -132,6 +132,15 @@ describe('flags', () => {
     expect(sections[0].reasons).toContain('Its counter says 3 pages, and it has 1.');
   });
 
+  it('a page of which only a stamp was read flags its section', async () => {
+    const specs = [page(...heading('A-1001'), foot('Page 1 of 2')), page(foot('Page 2 of 2'))];
+    const [first, second] = await pagesOf(await buildPdf({ pages: specs }));
+    const { sections } = await splitPages([first, { ...second, textLayer: 'missing', origin: 'none' }]);
+    expect(sections).toMatchObject([
+      { needsReview: true, reasons: expect.arrayContaining(['Page 2 could not be read.']) },
+    ]);
+  });
+
   it('a page that cannot be read flags its section', async () => {
     const photograph = { images: [{ box: { left: 0, top: 0, right: 595, bottom: 842 } }] };
     const { flagged, unreadPages } = await split([invoice('A-1001'), photograph]);
