@@ -8,6 +8,7 @@ import { checkSum } from '../items/check-sum.ts';
 import { headingOf } from '../labels/column-meaning.ts';
 import { normalise } from '../values/normalise.ts';
 import type { Conventions } from '../values/reading.ts';
+import { anchorsOf, nearestTo } from './anchors.ts';
 import { Locator, type Place } from './locate.ts';
 import type { TableAnswer } from './table-answer.ts';
 
@@ -49,24 +50,6 @@ function documentRow(
   return Object.fromEntries(columns.map((column) => [column.name, valueFor(column)]));
 }
 
-/** Pins each item to a row of its rarest value that no other item has: the next one down, where there is one. */
-function anchorsOf(items: readonly (readonly Place[][])[]): (number | undefined)[] {
-  const taken = new Set<number>();
-  let last = -1;
-  return items.map((places) => {
-    const rarest =
-      bestOf(
-        places.filter(({ length }) => length > 0),
-        ({ length }) => -length,
-      ) ?? [];
-    const free = rarest.filter(({ row }) => !taken.has(row));
-    const anchor = (free.find(({ row }) => row > last) ?? free[0])?.row;
-    if (anchor !== undefined) taken.add(anchor);
-    last = anchor ?? last;
-    return anchor;
-  });
-}
-
 function itemRows(
   locator: Locator,
   rows: readonly AnswerRow[],
@@ -85,7 +68,7 @@ function itemRows(
     const isAnothers = ({ row }: Place): boolean => row !== anchor && pinned.has(row);
     const flags = anchor === undefined ? ['The pages have no line of its own for this item.'] : [];
     const entries = columns.map((column, i) => {
-      const place = bestOf(places[at]?.[i] ?? [], ({ row }) => -Math.abs(row - (anchor ?? 0)));
+      const place = nearestTo(anchor ?? 0, places[at]?.[i] ?? []);
       if (place && anchor !== undefined && !isShared[i] && isAnothers(place))
         flags.push(`"${place.text}" is printed in the line of another item.`);
       return [column.name, checkedValue(column, values[column.name] ?? null, place, conventions)] as const;

@@ -15,6 +15,12 @@ export interface Place extends Snippet {
 /** Wrapped text goes on within this many rows: other columns' lines may lie between. */
 const MAX_WRAP_ROWS = 6;
 
+/** Texts are indexed by this many of their first words, since the items of one list often start alike. */
+const INDEXED_WORDS = 6;
+
+/** The key of a text that goes no further in its cell. */
+const ending = (words: readonly string[]): string => `${words.join(' ')} `;
+
 const placeOf = (cell: Cell, start: number, end: number): Place => ({
   ...snippetOf(cell, start, end),
   row: cell.row,
@@ -28,6 +34,7 @@ export class Locator {
   readonly #words = new Map<Cell, { word: string; start: number; end: number }[]>();
   readonly #starts = new Map<string, { cell: Cell; at: number }[]>();
   readonly #typed = new Map<string, Map<string, Place[]>>();
+  readonly #found = new Map<string, readonly Place[]>();
 
   constructor(sheet: Sheet) {
     this.#sheet = sheet;
@@ -38,15 +45,24 @@ export class Locator {
         end: start + text.length,
       }));
       this.#words.set(cell, words);
-      for (const [at, { word }] of words.entries()) {
-        append(this.#starts, word, { cell, at });
-        append(this.#starts, `${word} ${words[at + 1]?.word ?? ''}`, { cell, at });
+      for (const at of words.keys()) {
+        const opening = words.slice(at, at + INDEXED_WORDS).map(({ word }) => word);
+        const start = { cell, at };
+        for (const i of opening.keys()) append(this.#starts, opening.slice(0, i + 1).join(' '), start);
+        if (opening.length < INDEXED_WORDS) append(this.#starts, ending(opening), start);
       }
     }
   }
 
-  /** Every place where the pages print this value. */
-  find(answer: string, { type }: Column): Place[] {
+  /** Every place where the pages print this value, from the top. Equal values get the same list. */
+  find(answer: string, { type }: Column): readonly Place[] {
+    const key = `${type} ${answer}`;
+    const places = this.#found.get(key) ?? this.#search(answer, type).sort((a, b) => a.row - b.row);
+    this.#found.set(key, places);
+    return places;
+  }
+
+  #search(answer: string, type: Column['type']): Place[] {
     if (type === 'TEXT' || type === 'BOOLEAN') return this.#findWords(answer);
     const places = this.#placesOf(type);
     return this.#keysOf(answer, type).flatMap((key) => places.get(key) ?? []);
@@ -80,8 +96,9 @@ export class Locator {
     const wanted = (answer.match(/[\p{L}\p{M}\p{N}]+|[☐☑☒✓✔]/gu) ?? []).map(
       (text) => foldedWords(text).join('') || text,
     );
-    // The second word follows in the same cell, or the cell ends.
-    const keys = wanted.length > 1 ? [`${wanted[0]} ${wanted[1]}`, `${wanted[0]} `] : wanted;
+    // The first words stand in one cell, or the cell ends among them.
+    const opening = wanted.slice(0, INDEXED_WORDS);
+    const keys = [opening.join(' '), ...opening.slice(1).map((_, i) => ending(opening.slice(0, i + 1)))];
     return keys
       .flatMap((key) => this.#starts.get(key) ?? [])
       .flatMap(({ cell, at }) => {
