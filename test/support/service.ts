@@ -3,12 +3,16 @@ import { pino } from 'pino';
 import { vi } from 'vitest';
 import { startService } from '../../src/cli/serve/start-service.ts';
 import type { ChapterRequest, RenderedChapter } from '../../src/engine/engine.ts';
+import { DEFAULT_ENGINE_OPTIONS } from '../../src/engine/engine-options.ts';
 import { loadSettings } from '../../src/settings/settings.ts';
 import { generateKey, insertKey } from '../../src/store/api-keys.ts';
 import { newId } from '../../src/store/ids.ts';
 import type { Role } from '../../src/store/model.ts';
 import { createClient } from './client.ts';
 import { createTestEnvironment } from './database.ts';
+
+// The engine's limits are by the clock, and a slow machine must not reach them.
+Object.assign(DEFAULT_ENGINE_OPTIONS, { pageTimeoutMs: 600_000, taskTimeoutMs: 600_000 });
 
 export type TestService = Awaited<ReturnType<typeof startTestService>>;
 

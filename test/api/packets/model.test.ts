@@ -1,5 +1,6 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import * as api from '../../../src/api/generated/operations.ts';
+import { createModel } from '../../../src/model/create-model.ts';
 import { totalUsage } from '../../../src/store/usage.ts';
 import { formPdf } from '../../builders/form.ts';
 import { fileOf } from '../../support/library.ts';
@@ -24,7 +25,6 @@ beforeAll(async () => {
     FASCICLE_MODEL_URL: server.url,
     FASCICLE_MODEL_NAME: 'test',
     FASCICLE_MODEL_KEY: KEY,
-    FASCICLE_MODEL_TIMEOUT_SECONDS: '3',
   });
 });
 afterAll(() => Promise.all([service.stop(), server.stop()]));
@@ -124,11 +124,16 @@ it('holds a row with a value that the model made up', async () => {
 });
 
 it('tries a section again after an answer that never came, and logs no key', async () => {
-  let silences = 1;
-  answer({ extract: () => (silences-- > 0 ? 'silent' : GOOD.extract) });
+  // Only the question that gets no answer has a short limit, so that a slow machine fails no other.
+  const silent = await startModelServer();
+  onTestFinished(() => silent.stop());
+  silent.replies('silent');
+  const impatient = createModel({ ...service.services.settings.model, url: silent.url, timeoutMs: 200 });
+  vi.spyOn(service.services.model, 'answerTable').mockImplementationOnce(impatient.answerTable);
+  answer();
   const { state, sections } = await (await setUp()).run();
   expect([state, sections[0].attempts]).toEqual(['SUCCEEDED', 2]);
-  expect(service.logged.join()).toContain('no answer in 3 seconds');
+  expect(service.logged.join()).toContain('no answer in 0.2 seconds');
   expect(service.logged.join()).not.toContain(KEY);
 });
 
