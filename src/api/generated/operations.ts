@@ -196,7 +196,7 @@ export type ExtractReferenceInput = {
   parentTimeoutSeconds?: number | null | undefined;
   /** The reference's id. It must be a PDF. */
   referenceId: string;
-  /** HOLD_FLAGGED by default. A section without a route, and a row without its parent, are held under any. */
+  /** HOLD_FLAGGED by default. A section without a route, and a row with a guess or no parent, are held under any. */
   reviewPolicy?: ReviewPolicy | null | undefined;
   /** The table to extract into. */
   tableId: string;
@@ -588,7 +588,7 @@ export type SplitPacketInput = {
   parentTimeoutSeconds?: number | null | undefined;
   /** The reference's id. It must be a PDF. */
   referenceId: string;
-  /** HOLD_FLAGGED by default. A section without a route, and a row without its parent, are held under any. */
+  /** HOLD_FLAGGED by default. A section without a route, and a row with a guess or no parent, are held under any. */
   reviewPolicy?: ReviewPolicy | null | undefined;
   /** Makes it a logical splitter, for packets. With an empty list, types are discovered. */
   sectionTypes?: Array<SectionTypeInput> | null | undefined;

@@ -74,8 +74,12 @@ export function judgeRow(row: Row, { holdersOf, reviewPolicy, deadline }: Surrou
     ...(link.kind === 'broken' ? [link.problem] : []),
   ];
   const doubted = row.verdict === null && flagsOfRow({ ...row, problems }).length > 0;
-  // No policy lets through a row that is empty, or that has no place to go.
-  const state = stateOf(row, link, doubted && (reviewPolicy !== 'HOLD_NONE' || isEmpty || link.kind === 'broken'));
+  const hasGuess = Object.entries(row.sources).some(
+    ([name, { flags }]) => flags.length > 0 && row.cells[name] !== null,
+  );
+  // No policy lets through a row that is empty, has a guess for a value, or has no place to go.
+  const mustHold = reviewPolicy !== 'HOLD_NONE' || isEmpty || hasGuess || link.kind === 'broken';
+  const state = stateOf(row, link, doubted && mustHold);
   return {
     ...row,
     stale: false,

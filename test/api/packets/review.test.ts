@@ -1,7 +1,8 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { deliverySchedule, itemSchedule, ORDERS, purchaseOrder, terms } from '../../../samples/source/packet.ts';
 import * as api from '../../../src/api/generated/operations.ts';
-import type { PageSpec } from '../../builders/pdf.ts';
+import { createEngine } from '../../../src/engine/create-engine.ts';
+import { buildPdf, type PageSpec } from '../../builders/pdf.ts';
 import { scanOf } from '../../builders/scan.ts';
 import { seen } from '../../support/client.ts';
 import { fileOf, markdownBook } from '../../support/library.ts';
@@ -108,7 +109,59 @@ describe('sections', () => {
   });
 });
 
+it.each(['analysePacket', 'extract'] as const)('a time-out in %s fails the run aloud', async (step) => {
+  const hasty = createEngine({ threads: 1, pageTimeoutMs: 1, taskTimeoutMs: 1 });
+  const spy = vi.spyOn(service.services.engine, step).mockImplementation(hasty[step]);
+  onTestFinished(() => {
+    spy.mockRestore();
+    return hasty.close();
+  });
+  const { state, stateReason, sections } = await packets.process(await packetOf(order));
+  expect(state).toBe('FAILED');
+  expect(JSON.stringify([stateReason, sections])).toContain('took longer than the limit');
+});
+
+describe('a scanned page with no text', () => {
+  const box = { left: 60, top: 120, right: 535, bottom: 620 };
+  const photograph = { images: [{ box }] };
+  const scrawl = { raw: `3 w 100 400 m ${'300 700 420 100 500 500 c 200 650 380 150 100 400 c '.repeat(2)}S` };
+  const preview = async (...pages: PageSpec[]) => {
+    const scan = await scanOf(await buildPdf({ pages }));
+    return admin.call(
+      'mutation ($input: PreviewPacketInput!) { previewPacket(input: $input) { unreadPages skippedPages sections { needsReview } } }',
+      { input: { file: fileOf(scan, 'scan.pdf'), sectionTypes: SETUP.sectionTypes, language: 'en' } },
+    );
+  };
+
+  it('is blank where it shows bare paper', async () => {
+    expect(await preview(...order, {})).toMatchObject({ unreadPages: [], sections: [{ needsReview: false }] });
+  });
+
+  it.each([
+    ['a photograph', photograph],
+    ['a scrawl', scrawl],
+  ])('is unread, flagged and never skipped where it shows %s', async (_, page) => {
+    expect(await preview(page, ...order, page)).toEqual({
+      unreadPages: [1, 3],
+      skippedPages: [],
+      sections: Array(2).fill({ needsReview: true }),
+    });
+  });
+});
+
 describe('rows', () => {
+  it.each(['HOLD_FLAGGED', 'HOLD_NONE'] as const)(
+    'a guessed value is neither served nor announced under %s until a person approves it',
+    async (reviewPolicy) => {
+      const run = await packets.process(await packetOf(reprinted(order, 'EUR', '$')), { reviewPolicy });
+      const [held] = await queued();
+      expect([run.state, held.state, held.values.currency]).toEqual(['WAITING_FOR_REVIEW', 'HELD', 'USD']);
+      expect([await packets.rows('orders'), await packets.rowEvents()]).toEqual([[], []]);
+      await admin.call(api.ApproveRowsDocument, { rows: [seen(held)] });
+      expect(await packets.rowEvents()).toMatchObject([{ type: 'row.accepted', rowId: held.id }]);
+    },
+  );
+
   it('an ambiguous value is held until a person corrects it, and the correction outlasts a new analysis', async () => {
     const run = await packets.process(
       await packetOf(reprinted(reprinted(order, 'EUR', 'USD'), SECOND.date, '03/04/2027'), items),

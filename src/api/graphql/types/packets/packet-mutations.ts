@@ -47,7 +47,7 @@ const runFields = (
   reviewPolicy: t.field({
     type: ReviewPolicyEnum,
     description:
-      'HOLD_FLAGGED by default. A section without a route, and a row without its parent, are held under any.',
+      'HOLD_FLAGGED by default. A section without a route, and a row with a guess or no parent, are held under any.',
   }),
   keepCorrections: t.boolean({ description: "False discards what people did to the reference's latest run." }),
   parentTimeoutSeconds: t.int({
