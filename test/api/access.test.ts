@@ -46,6 +46,7 @@ let ids: Record<
   | 'event',
   string
 >;
+let runIds: string[];
 let urls: Record<'reference' | 'pdf' | 'asset', string>;
 
 beforeAll(async () => {
@@ -108,6 +109,7 @@ beforeAll(async () => {
     key: toGlobalId('ApiKey', (await service.clientFor(owner.projectId, 'READER')).keyId),
     project: toGlobalId('Project', owner.projectId),
   };
+  runIds = (await owner.call('{ splitRuns { nodes { id } } }')).nodes.map(({ id }) => id);
   urls = {
     reference: (await owner.upload(await chapterBook())).fileUrl,
     pdf: chapter.pdfUrl,
@@ -286,7 +288,8 @@ async function snapshot() {
   return [(await Promise.all(rows)).map((result) => result.rows), await service.blobKeys(owner.projectId)];
 }
 
-const leaks = (text: string): string[] => [SECRET, ...Object.values(ids)].filter((secret) => text.includes(secret));
+const leaks = (text: string): string[] =>
+  [SECRET, ...Object.values(ids), ...runIds].filter((secret) => text.includes(secret));
 const rolesBelow = (role: Role | 'OPERATOR'): readonly Role[] =>
   role === 'OPERATOR' ? ROLES : ROLES.slice(0, ROLES.indexOf(role));
 
@@ -386,8 +389,8 @@ describe('the schema', () => {
   });
 
   it('gives nothing to no key, and changes nothing for a lesser role or another project', async () => {
-    // The stranger has a run of their own, so that their project's subscription has something to say.
-    await stranger.ingest(markdownBook({ Own: 'First.', Too: 'Second.' }));
+    // The stranger has an unfinished run of their own, so that their project's subscription has something to say.
+    await stranger.ingest(markdownBook({ Own: 'First.', Too: 'Second.' }), { reviewPolicy: 'HOLD_ALL' });
     const before = await snapshot();
     const nobody = createClient(service.url, null);
     for (const [name, [role]] of Object.entries(FIELDS)) {
