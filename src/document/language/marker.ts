@@ -24,7 +24,7 @@ const ORDINAL_SUFFIX = /^(?:i?[eè]re|i?[eè]me|er|re|e|st|nd|rd|th|[ºª])(?![\
 
 /** A title without the punctuation that parts it from its number. */
 export const trimTitle = (text: string): string =>
-  /[\p{L}\p{N}]/u.test(text) ? text.replace(/^[\s.:;,/|)\]–—‒―_•·ـ-]+|[\s:|–—_-]+$/g, '') : '';
+  /[\p{L}\p{N}]/u.test(text) ? text.replace(/^[\s.:;,/|)\]–—‒―_•·ـ-]+|(?<![\s:|–—_-])[\s:|–—_-]+$/g, '') : '';
 
 const skip = (spelling: Spelling, at: number, pattern: RegExp): number =>
   at + spell(pattern.exec(textAfter(spelling, at))?.[0] ?? '', LONGEST_MARKER).letters.length;

@@ -1,6 +1,6 @@
 import { shareOf } from '../../document/collections.ts';
 import { isMarked } from './label.ts';
-import { agreement } from './series/complete-series.ts';
+import { agreement, MIN_AGREEMENT } from './series/complete-series.ts';
 import { labelOf, numberOf, type Start } from './series/start.ts';
 import type { WeighedSeries } from './series/weigh-series.ts';
 import type { Grouping } from './structure/units.ts';
@@ -19,12 +19,13 @@ export function bookDoubts(
   { ranked }: Survey,
   expectedCount: number | undefined,
 ): string[] {
+  const pages = new Set(chapters.map(({ page }) => page));
   // The units above the chapters, and a part of the chapters themselves, are no rivals.
   const isRival = ({ starts, score, kind }: WeighedSeries): boolean =>
     score > chosen.score - CLOSE_MARGIN &&
-    agreement(chapters, starts) < 0.6 &&
-    !(kind === chosen.kind && starts.every((start) => chapters.some(({ page }) => page === start.page))) &&
-    agreement(units, starts) < 0.6 &&
+    agreement(chapters, starts) < MIN_AGREEMENT &&
+    !(kind === chosen.kind && starts.every(({ page }) => pages.has(page))) &&
+    agreement(units, starts) < MIN_AGREEMENT &&
     (chosen.kind !== 'lesson' || kind !== 'unit');
   // Headings that repeat the chapters' markers on later pages do not count as the chapters do.
   const countsThrough =

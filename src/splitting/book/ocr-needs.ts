@@ -1,14 +1,21 @@
-import { widthOf } from '../../document/box.ts';
-import { groupBy } from '../../document/collections.ts';
+import { centreX, widthOf } from '../../document/box.ts';
+import { bestOf, groupBy } from '../../document/collections.ts';
 import type { Bookmark, Line } from '../../document/page.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
-import type { Book, BookPage } from './book.ts';
+import { type Book, type BookPage, isLegible } from './book.ts';
 import { findContents, mayHoldContents } from './listings/find-contents.ts';
 
 /** Bookmarks that leave more of the book than this without one may have missed chapters. */
 const MAX_UNMARKED_SHARE = 0.2;
 const MAX_HEADINGS_A_PAGE = 3;
+const MIN_HEADING_SIZE = 1.05;
 const MIN_PAGE_NUMBERS = 6;
+
+/** In ems. */
+const MAX_PAGE_NUMBER_WIDTH = 2.2;
+
+/** Marks whose middles fall within this many points stand in one column. */
+const COLUMN_WIDTH = 15;
 
 const isUnread = ({ page }: BookPage): boolean => page.origin === 'none';
 
@@ -25,7 +32,8 @@ function bookmarkedPages(bookmarks: readonly Bookmark[], pageCount: number): Set
 /** A skim of each unread page that may hold a heading, and a look at each heading that is set in a garbled font. */
 export function headingRequests({ pages, furniture }: Book, bookmarks: readonly Bookmark[]): OcrRequest[] {
   const marked = bookmarkedPages(bookmarks, pages.length);
-  const isHeading = (line: Line): boolean => line.garbled && (line.bold || line.size > 1.05 * furniture.bodySize);
+  const isHeading = (line: Line): boolean =>
+    line.garbled && (line.bold || line.size > MIN_HEADING_SIZE * furniture.bodySize);
   return pages.flatMap((bookPage): OcrRequest[] => {
     const { number } = bookPage.page;
     if (marked && !marked.has(number)) return [];
@@ -38,10 +46,17 @@ export function headingRequests({ pages, furniture }: Book, bookmarks: readonly 
   });
 }
 
+/** Where a skim gave no word, the fullest page read whole tells plain text without headings from an illegible file. */
+export function probeRequests({ pages }: Book): OcrRequest[] {
+  if (pages.some(isLegible)) return [];
+  const fullest = bestOf(pages.filter(isUnread), ({ lines }) => lines.length);
+  return fullest ? [{ page: fullest.page.number }] : [];
+}
+
 /** Even unread, contents show as a column of short marks at the ends of their rows. */
 function hasNumberColumn({ lines }: BookPage): boolean {
-  const marks = lines.filter((line) => widthOf(line.box) < 2.2 * line.size);
-  const columns = groupBy(marks, ({ box }) => Math.round((box.left + box.right) / 30));
+  const marks = lines.filter((line) => widthOf(line.box) < MAX_PAGE_NUMBER_WIDTH * line.size);
+  const columns = groupBy(marks, ({ box }) => Math.round(centreX(box) / COLUMN_WIDTH));
   return [...columns.values()].some((column) => column.length >= Math.max(MIN_PAGE_NUMBERS, lines.length / 5));
 }
 

@@ -3,9 +3,17 @@ import { createLexicon } from '../../document/language/lexicon.ts';
 import type { Bookmark, Page } from '../../document/page.ts';
 import type { OcrRequest, PageSource } from '../../document/page-source.ts';
 import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
-import { type Book, bookPage, pagesAfterBreaks } from './book.ts';
+import { type Book, bookPage } from './book.ts';
 import type { BookOptions } from './book-options.ts';
-import { contentsRequests, headingRequests } from './ocr-needs.ts';
+import { contentsRequests, headingRequests, probeRequests } from './ocr-needs.ts';
+import { pagesAfterBreaks } from './page-breaks.ts';
+
+/** A scan's few readable lines, such as a scanner's stamp, do not tell its language: this share of its pages must. */
+const MIN_LAYER_SHARE = 0.25;
+
+/** A skim leaves most lines unread on purpose, and has failed only where it found none. */
+const hasFailed = ({ origin, lines }: Page, { skim, regions }: OcrRequest): boolean =>
+  origin === 'none' && !regions && (!skim || lines.length === 0);
 
 function bookOf(pages: readonly Page[], options: BookOptions): Book {
   const furniture = findFurniture(pages);
@@ -14,6 +22,7 @@ function bookOf(pages: readonly Page[], options: BookOptions): Book {
     pages: bookPages,
     afterBreaks: pagesAfterBreaks(bookPages, furniture.bodySize),
     furniture,
+    unreadPages: [],
     lexicon: createLexicon(options),
     language: options.language ?? languageOfPages(pages),
   };
@@ -27,17 +36,27 @@ export async function readBook(
 ): Promise<Book> {
   const pages = [...(await source.read(Array.from({ length: source.pageCount }, (_, i) => i + 1)))];
   let book = bookOf(pages, options);
-  // A scan's few readable lines, such as a scanner's stamp, do not tell its language.
-  const isLegible = pages.filter(({ origin }) => origin !== 'none').length > pages.length / 4;
-  const language = options.language ?? (isLegible && book.language !== 'und' ? book.language : null);
-  const asked = new Set<number>();
-  let requests: OcrRequest[] = headingRequests(book, bookmarks);
-  do {
-    for (const page of requests.length > 0 ? await source.recognise(requests, language) : [])
-      pages[page.number - 1] = page;
-    if (requests.length > 0) book = bookOf(pages, options);
-    requests = contentsRequests(book).filter(({ page }) => !asked.has(page));
-    for (const { page } of requests) asked.add(page);
-  } while (requests.length > 0);
-  return book;
+  const hasLayer = pages.filter(({ origin }) => origin !== 'none').length > MIN_LAYER_SHARE * pages.length;
+  const language = options.language ?? (hasLayer && book.language !== 'und' ? book.language : null);
+  const asked = new Map<number, OcrRequest>();
+
+  async function recognise(requests: readonly OcrRequest[]): Promise<void> {
+    if (requests.length === 0) return;
+    for (const request of requests) asked.set(request.page, request);
+    for (const page of await source.recognise(requests, language)) pages[page.number - 1] = page;
+    book = bookOf(pages, options);
+  }
+  const isNew = ({ page }: OcrRequest): boolean => !asked.has(page) || asked.get(page)?.skim === true;
+
+  await recognise(headingRequests(book, bookmarks));
+  await recognise(probeRequests(book));
+  // Each page of contents that is read may show that they go on to the next.
+  for (let more = contentsRequests(book).filter(isNew); more.length > 0; more = contentsRequests(book).filter(isNew))
+    await recognise(more);
+
+  const unread = pages.filter((page) => {
+    const request = asked.get(page.number);
+    return request && hasFailed(page, request);
+  });
+  return { ...book, unreadPages: unread.map(({ number }) => number) };
 }

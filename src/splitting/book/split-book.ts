@@ -2,7 +2,7 @@ import { bestOf, groupBy } from '../../document/collections.ts';
 import type { Bookmark } from '../../document/page.ts';
 import type { PageSource } from '../../document/page-source.ts';
 import type { FurnitureProfile } from '../../pdf/furniture/furniture-profile.ts';
-import type { Book } from './book.ts';
+import { type Book, isLegible } from './book.ts';
 import { bookDoubts, unplacedEntries } from './book-doubts.ts';
 import type { BookOptions } from './book-options.ts';
 import { type BookSplit, isChapterType } from './book-split.ts';
@@ -12,8 +12,9 @@ import { completeSeries } from './series/complete-series.ts';
 import { arrangeCuts } from './structure/arrange-cuts.ts';
 import { chapterLevel } from './structure/chapter-level.ts';
 import { chaptersOf } from './structure/chapters-of.ts';
+import { withImpliedUnits } from './structure/implied-units.ts';
 import { inferredChapters } from './structure/inferred-chapters.ts';
-import { groupInUnits, withImpliedUnits } from './structure/units.ts';
+import { groupInUnits } from './structure/units.ts';
 import { type Survey, survey } from './survey.ts';
 
 export interface BookFile {
@@ -54,9 +55,9 @@ function inferred(book: Book, { ranked, contents }: Survey, options: BookOptions
   const marked = contents
     .flatMap(({ listing }) => listing)
     .filter(({ label }) => label?.kind === 'chapter' || label?.kind === 'lesson');
-  const isReadable = book.pages.some(({ page }) => page.origin !== 'none' || page.lines.length > 0);
+  const isIllegible = book.unreadPages.length > 0 && !book.pages.some(isLegible);
   return {
-    status: isReadable ? 'INFERRED' : 'FAILED',
+    status: isIllegible ? 'FAILED' : 'INFERRED',
     chapters: inferredChapters(book, options.expectedChapterCount ?? Math.max(1, marked.length), title),
     failedEntries: marked.map(({ text }) => text),
     candidates: explain(ranked, []),
@@ -82,9 +83,11 @@ export async function splitBook(
     confidence: Number((chapters.reduce((sum, { confidence }) => sum + confidence, 0) / chapters.length).toFixed(2)),
     language: book.language,
     pageCount: source.pageCount,
-    unreadPages: book.pages.flatMap(({ page }) =>
-      page.origin === 'none' && page.lines.length === 0 ? [page.number] : [],
-    ),
+    // Where the page that was tried whole gave no word either, the skimmed ones were not read.
+    unreadPages:
+      finding.status === 'FAILED'
+        ? book.pages.flatMap(({ page }) => (page.origin === 'none' ? page.number : []))
+        : book.unreadPages,
   };
   return { split, furniture: book.furniture };
 }

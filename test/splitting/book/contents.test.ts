@@ -159,3 +159,27 @@ test('a listed chapter whose heading is not on its page is kept and flagged', as
   expect(firstPagesOf(result)).toEqual(FROM_PAGE_3);
   expect(flaggedOf(result)).toMatchObject([{ title: 'Mountain farming', pageVerified: false }]);
 });
+
+test('page numbers that start again in a second volume lead to the right pages', async () => {
+  const starts = [1, 5, 9, 1, 5];
+  const list = contents(
+    'Contents',
+    TITLES.map((title, i) => [title, starts[i]]),
+  );
+  const body = numbered(
+    TITLES.flatMap((title) => chapter(opening(title))),
+    (page) => ((page - 1) % 12) + 1,
+  );
+  const chapters = chaptersOf(await split([list, ...body]));
+  expect(chapters.map(({ span }) => span.pageStart)).toEqual([2, 6, 10, 14, 18]);
+  expect(chapters.map(({ printedPageStart }) => printedPageStart)).toEqual(starts.map(String));
+});
+
+test('page numbers whose digits come out reversed are overruled by the headings', async () => {
+  const list = contents(
+    'Contents',
+    TITLES.map((title, i) => [title, [2, 7, 21, 71, 22][i]]),
+  );
+  const chapters = chaptersOf(await split(numbered([list, ...TITLES.flatMap((title) => chapter(opening(title), 5))])));
+  expect(chapters.map(({ span }) => span.pageStart)).toEqual([2, 7, 12, 17, 22]);
+});

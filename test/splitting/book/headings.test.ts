@@ -163,3 +163,25 @@ test('chapters with no legible title are found, and flagged, where the text begi
   expect(firstPagesOf(result)).toEqual([1, 5, 9, 13, 17]);
   expect(flaggedOf(result)).toHaveLength(5);
 });
+
+test('small capitals that read as mixed case are markers', async () => {
+  expect(startsOf(await split(book((title, i) => [`cHapTeR ${i + 1}`, title])))).toEqual(IN_ORDER);
+});
+
+test("a user's noise phrase is not taken for a title", async () => {
+  const pages = book((title, i) =>
+    i === 2 ? [`Chapter ${i + 1}`, 'Specimen copy', title] : [`Chapter ${i + 1}`, title],
+  );
+  expect(startsOf(await split(pages, { noisePhrases: ['Specimen copy'] }))).toEqual(IN_ORDER);
+});
+
+test('an Arabic marker that is stretched by tatweel or broken by a space is read', async () => {
+  const headings = [
+    'الفصـــل الأول: الأنهار',
+    'الف صل الثاني: الرياح',
+    'الفصل الثـــالث: الجبال',
+    'الفصل الرابع: الأسواق',
+  ];
+  const result = await split(headings.flatMap((text) => chapter(opening(text, {}, 'ar'), 4, 'ar')));
+  expect(chaptersOf(result).map(({ number }) => number)).toEqual(['1', '2', '3', '4']);
+});

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { chapter, contents, numbered, opening, TITLES } from '../../builders/book.ts';
+import { recognisePage } from '../../../src/pdf/ocr/recognise-page.ts';
+import { openPdf } from '../../../src/pdf/pdfium/pdf-file.ts';
+import { readPage } from '../../../src/pdf/read/read-page.ts';
+import { splitBook } from '../../../src/splitting/book/split-book.ts';
+import { chapter, contents, numbered, opening, TITLES, textPage } from '../../builders/book.ts';
 import { buildPdf } from '../../builders/pdf.ts';
 import { scanOf } from '../../builders/scan.ts';
 import { chaptersOf, startsOf, useSplitter } from '../../support/split.ts';
@@ -23,4 +27,35 @@ test('headings in a font that maps to other letters are read from the page', asy
   const mapping = (letters: string) => (letters === ' ' ? ' ' : String.fromCharCode(0xe000 + letters.charCodeAt(0)));
   const pages = titles.flatMap((title, i) => chapter(opening([`Chapter ${i + 1}`, title], { mapping }), 3));
   expect(startsOf(await split(pages))).toEqual(titles.map((title, i) => `${i + 1} ${title} @${1 + 3 * i}`));
+});
+
+test('the pages of a bookmarked scan that splitting does not need are not reported as unread', async () => {
+  const book = TITLES.flatMap((title, i) => chapter(opening([`Chapter ${i + 1}`, title]), 2));
+  const file = await openPdf(await scanOf(await buildPdf({ pages: book })));
+  const source = {
+    pageCount: book.length,
+    read: async (pages) => pages.map((page) => readPage(file, page)),
+    recognise: (requests) => Promise.all(requests.map((request) => recognisePage(file, request, 'en'))),
+  };
+  const bookmarks = TITLES.map((title, i) => ({ title, destination: { page: 1 + 2 * i, y: null }, children: [] }));
+  const { split: result } = await splitBook({ source, bookmarks, title: null }, {});
+  expect(result).toMatchObject({ status: 'SUCCESS', unreadPages: [] });
+});
+
+test('a scan of plain text is kept whole, and has not failed', async () => {
+  const { split: result } = await analyse(await scanOf(await buildPdf({ pages: [textPage(), textPage()] })));
+  expect(result).toMatchObject({ status: 'INFERRED', unreadPages: [] });
+});
+
+/** Rows of ink in a script that no model reads. */
+const scribbles = () => ({
+  texts: Array.from({ length: 12 }, (_, row) => ({ text: '¤¬¦¤§ ¬¤¦¶ ¤¤¬¦¤ ¦¬¶¤ '.repeat(3), y: 110 + 20 * row })),
+});
+
+test('a scan of which no word can be read has failed, though one of its pages is blank', async () => {
+  const { split: result } = await analyse(await scanOf(await buildPdf({ pages: [scribbles(), scribbles(), {}] })), {
+    language: 'en',
+  });
+  expect(result.status).toBe('FAILED');
+  expect(result.unreadPages).toEqual(expect.arrayContaining([1, 2]));
 });

@@ -210,3 +210,33 @@ test('an index entry such as "Units 46" starts nothing', async () => {
   const result = await split([...TITLES.flatMap((title, i) => lesson('Chapter', title, i + 1)), index]);
   expect(outlineOf(result).slice(-2)).toEqual(['CHAPTER 13-15', 'BACK_MATTER 16-16']);
 });
+
+test.each([
+  ['once through', (i: number) => i + 1, (i: number) => i + 1],
+  ['from 1 in each', (i: number) => (i % 2) + 1, (i: number) => (i % 2) + 1],
+  ['in both ways', (i: number) => (i % 2) + 1, (i: number) => i + 1],
+])("a part's title page opens its first unit, where units and lessons count %s", async (_, unitNumber, number) => {
+  const names = ['Seas', 'Hills', 'Towns', 'Roads'];
+  const pages = names.flatMap((name, i) => [
+    ...(i % 2 === 0 ? [titlePage(`Part ${i / 2 + 1}: ${i ? 'People' : 'Nature'}`)] : []),
+    opening(`Unit ${unitNumber(i)}: ${name}`, { size: 26 }),
+    ...['Old', 'New'].flatMap((age, k) => chapter(opening([`Lesson ${number(2 * i + k)}`, `${age} ${name}`]), 3)),
+  ]);
+  const result = await split([titlePage('Geography'), ...pages]);
+  const units = result.chapters.filter(({ type }) => type === 'UNIT');
+  expect(units.map(({ title, span }) => `${title} ${span.pageStart}-${span.pageEnd}`)).toEqual([
+    'Seas 2-3',
+    'Hills 10-10',
+    'Towns 17-18',
+    'Roads 25-25',
+  ]);
+  expect(outlineOf(result)).toContain('LESSON 14-16');
+});
+
+test('a first chapter numbered 3 is flagged where the pages before it could hold the other two', async () => {
+  const later = TITLES.flatMap((title, i) => chapter(opening([`Chapter ${i + 3}`, title]), 3));
+  const result = await split([...chapter(textPage(), 7), ...later]);
+  expect(flaggedOf(result).map(({ reasons }) => reasons.at(-1))).toEqual([
+    'it is number 3, so number 2 may be among the pages before it',
+  ]);
+});

@@ -16,6 +16,15 @@ const SAME_TITLE_ON_PAGE = 0.45;
 const SAME_TITLE = 0.7;
 const NEAR_PAGES = 2;
 
+/** A match this heavy on the page that an entry points to ends the search. */
+const SETTLED_WEIGHT = 4;
+
+/** A match this heavy is believed even out of order. */
+const SURE_WEIGHT = 3.5;
+
+/** "Lesson 1" comes back in every unit; no more of its headings than this are tried. */
+const MAX_SAME_LABEL = 40;
+
 const labelKey = (label: Label | null): string => (isMarked(label) ? `${label?.scheme} ${label?.number}` : '');
 
 /** Positive where two labels name the same thing, negative where they cannot. */
@@ -109,9 +118,9 @@ export function createPlacer(book: Book, headings: readonly Heading[]): (listing
   function optionsFor(entry: Entry, expected: readonly number[]): Option[] {
     const onPages = expected.flatMap((page) => byPage.get(page) ?? []);
     const found = onPages.flatMap((heading) => named(entry, heading, expected) ?? []);
-    if (entry.source === 'running heads' || found.some(({ weight }) => weight >= 4)) return found;
+    if (entry.source === 'running heads' || found.some(({ weight }) => weight >= SETTLED_WEIGHT)) return found;
     const around = expected.flatMap((page) => [page - 1, page + 1].flatMap((near) => byPage.get(near) ?? []));
-    const sameLabel = isMarked(entry.label) ? (byLabel.get(labelKey(entry.label)) ?? []).slice(0, 40) : [];
+    const sameLabel = isMarked(entry.label) ? (byLabel.get(labelKey(entry.label)) ?? []).slice(0, MAX_SAME_LABEL) : [];
     const elsewhere = [...new Set([...around, ...byTitle(entry.title), ...sameLabel])];
     return [
       ...found,
@@ -153,7 +162,7 @@ export function createPlacer(book: Book, headings: readonly Heading[]): (listing
 function outOfOrder(groups: readonly Option[][], chain: readonly Option[]): Option[] {
   const named = new Set(chain.flatMap(({ entry, named }) => (named ? [entry] : [])));
   const isSure = ({ entry, heading, weight }: Option): boolean =>
-    !named.has(entry) && labelAgreement(entry.label, heading?.label ?? null) > 0 && weight >= 3.5;
+    !named.has(entry) && labelAgreement(entry.label, heading?.label ?? null) > 0 && weight >= SURE_WEIGHT;
   return groups.flatMap((options) => bestOf(options.filter(isSure), ({ weight }) => weight) ?? []);
 }
 

@@ -6,11 +6,17 @@ import { isMarked, opensWith } from '../label.ts';
 import { levelOf } from '../listings/entry.ts';
 import { withoutMatter } from '../structure/matter.ts';
 import { isBoundElsewhere } from './recount.ts';
-import { isSamePlace, labelOf, listedIn, numberOf, opensPage, type Start } from './start.ts';
+import { isSamePlace, labelOf, listedIn, numberOf, onPages, opensPage, type Start } from './start.ts';
 import type { WeighedSeries } from './weigh-series.ts';
 
 /** Two series are the same guess where each holds this share of the other. */
-const MIN_AGREEMENT = 0.6;
+export const MIN_AGREEMENT = 0.6;
+
+/** How like the rest a heading must be to fill a gap: a preface or a unit's opening stands before a first number too. */
+const MIN_LIKENESS = { inside: -0.6, beforeFirst: 0.4 };
+
+/** The headings that fill a gap must be this much likelier than the next best. */
+const CLEAR_LEAD = 0.4;
 
 /** Pairs each of `others` with a start at the same place, none twice. */
 function pairUp(starts: readonly Start[], others: readonly Start[]): Map<Start, Start> {
@@ -116,17 +122,16 @@ function fillGaps(starts: readonly Start[], headings: readonly Start[]): Start[]
       Number(isRubric(start)) -
       4 * Math.abs(Math.log((start.heading?.size ?? 0) / size)) -
       (mostOpen ? Math.abs(start.top - top) / 100 : 0.5);
-    // Before a first number stands a preface or a unit's opening, which may look like a chapter too.
-    const least = before && next - missing > 1 ? -0.6 : 0.4;
-    const inGap = headings.filter(
-      (start) => start.page > (before?.page ?? 0) && start.page < after.page && (opensPage(start) || !mostOpen),
+    const least = before && next - missing > 1 ? MIN_LIKENESS.inside : MIN_LIKENESS.beforeFirst;
+    const inGap = onPages(headings, (before?.page ?? 0) + 1, after.page - 1).filter(
+      (start) => opensPage(start) || !mostOpen,
     );
     const alike = [...groupBy(inGap, ({ page }) => page).values()]
       .flatMap((onPage) => bestOf(onPage, likeness) ?? [])
       .filter((start) => likeness(start) > least)
       .sort((a, b) => likeness(b) - likeness(a));
     const [last, spare] = [alike[missing - 1], alike[missing]];
-    const isClear = !spare || (last && likeness(spare) < likeness(last) - 0.4);
+    const isClear = !spare || (last && likeness(spare) < likeness(last) - CLEAR_LEAD);
     return isClear ? [...alike.slice(0, missing).sort(inPageOrder), after] : [after];
   });
 }

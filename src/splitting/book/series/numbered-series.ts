@@ -25,6 +25,12 @@ function stepWorth(before: Found, next: Found): number {
   return b > a && b <= a + 3 ? -0.2 : -1.2;
 }
 
+const MAX_TITLE_LENGTH = 80;
+
+/** "Chapter 3 shows that rain comes late." is a mention in the text. */
+const readsAsTitle = ({ text, title }: Heading): boolean =>
+  text.length < MAX_TITLE_LENGTH && !/^\p{Ll}/u.test(title) && !/[,.]$/.test(title);
+
 /** How much a heading looks like those of the style that carries most of the numbers. */
 function worthAmong(found: readonly Found[]): (start: Found) => number {
   const look = ({ heading }: Found): number =>
@@ -37,20 +43,13 @@ function worthAmong(found: readonly Found[]): (start: Found) => number {
     ) ?? [];
   const isSetOff = usual.length >= Math.min(3, found.length / 2);
   const size = median(usual.map(({ heading }) => heading.labelSize));
+  const styleWorth = (heading: Heading): number => {
+    if (!isSetOff) return readsAsTitle(heading) ? 0.5 : -1.5;
+    if (!heading.standsOut) return readsAsTitle(heading) ? -0.9 : -2.5;
+    return heading.labelSize > 0.76 * size ? 1.2 : -0.5;
+  };
   return ({ heading, placements }) => {
-    const plain = heading.text.length < 80 && !/^\p{Ll}/u.test(heading.title) && !/[,.]$/.test(heading.title);
-    const style = !isSetOff
-      ? plain
-        ? 0.5
-        : -1.5
-      : !heading.standsOut
-        ? plain
-          ? -0.9
-          : -2.5
-        : heading.labelSize > 0.76 * size
-          ? 1.2
-          : -0.5;
-    return style + (heading.opensPage ? 0.5 : 0) + (placements.length > 0 ? 1 : 0) + heading.size / 20;
+    return styleWorth(heading) + (heading.opensPage ? 0.5 : 0) + (placements.length > 0 ? 1 : 0) + heading.size / 20;
   };
 }
 

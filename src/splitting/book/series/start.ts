@@ -62,3 +62,18 @@ export function isSamePlace(a: Start, b: Start): boolean {
     !a.heading || !b.heading || (a.heading.opensPage && b.heading.opensPage) || Math.abs(a.top - b.top) < SAME_PLACE
   );
 }
+
+/** Where the starts from a page onward begin, in a list that is in page order. */
+export function indexFromPage(starts: readonly Start[], page: number): number {
+  let [low, high] = [0, starts.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((starts[middle]?.page ?? page) < page) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The starts on a range of pages, both ends included, of a list that is in page order. */
+export const onPages = (starts: readonly Start[], first: number, last: number): Start[] =>
+  starts.slice(indexFromPage(starts, first), indexFromPage(starts, last + 1));

@@ -43,6 +43,9 @@ const LABEL_WEIGHTS: Readonly<Record<Label['kind'], number>> = {
   dotted: -3,
 };
 
+/** By the number of starts: a lone heading makes no series. */
+const FEW_WEIGHTS = [0, -6, -2, -1, -0.4];
+
 /** Chapters of this many pages raise no doubt. */
 const USUAL_LENGTH = { least: 4, most: 30 };
 
@@ -160,7 +163,7 @@ function spreadEvidence(starts: readonly Start[], { book, expectedCount }: Setti
   const lengths = starts.map((start, i) => (starts[i + 1]?.page ?? pageCount + 1) - start.page);
   const [before, after] = [(starts[0]?.page ?? 1) - 1, lengths.at(-1) ?? 0];
   const mean = (pageCount - before) / starts.length;
-  const longest = Math.max(...lengths.slice(0, -1), 0);
+  const longest = lengths.slice(0, -1).reduce((most, length) => Math.max(most, length), 0);
   // What is left once a generous chapter, or a book's usual front and back matter, is allowed for.
   const allowed = Math.max(
     3 * median(lengths.slice(0, -1)),
@@ -179,7 +182,7 @@ function spreadEvidence(starts: readonly Start[], { book, expectedCount }: Setti
     { weight: (-10 * bare) / pageCount, says: 'much of the book has none of them' },
     { weight: -1.2 * tooShort, says: 'they are very short for chapters' },
     { weight: -tooLong, says: 'they are very long for chapters' },
-    { weight: [0, -6, -2, -1, -0.4][starts.length] ?? 0, says: 'there are few of them' },
+    { weight: FEW_WEIGHTS[starts.length] ?? 0, says: 'there are few of them' },
     { weight: 4 * Math.max(0, 1 - 2 * miscount), says: 'there are about as many as expected' },
   ];
 }

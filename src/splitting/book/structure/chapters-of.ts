@@ -6,6 +6,7 @@ import { type Chapter, isChapterType } from '../book-split.ts';
 import { recount } from '../series/recount.ts';
 import { numberOf, opensPage, type Start, textOf } from '../series/start.ts';
 import type { Cut } from './matter.ts';
+import { beginningOf } from './part-titles.ts';
 import { sectionsOf } from './subheadings.ts';
 import { labelText, titlesOf } from './titles.ts';
 import { doubtsAbout, verdictOn } from './verdict.ts';
@@ -34,21 +35,22 @@ export function chaptersOf(
   book: Book,
   doubts: readonly string[],
 ): Chapter[] {
-  const [first] = found;
-  const cuts = first?.start.page === 1 && takesPage(first.start) ? found : [COVER, ...found];
-  const starts = cuts.map(({ start }) => start);
+  const first = found[0] && beginningOf(found[0]);
+  const cuts = first?.page === 1 && takesPage(first) ? found : [COVER, ...found];
+  const starts = cuts.map(beginningOf);
   const spans = spansOf(starts, book.pages.length);
   const sections = sectionsOf(starts, headings);
 
+  const spanOf = new Map(cuts.map((cut, i) => [cut, spans[i]]));
   const described = new Map<Cut, { title: string; number: number | null; doubts: string[] }>();
   for (const [role, peers] of groupBy(cuts, ({ type }) => (isChapterType(type) ? 'CHAPTER' : type))) {
     const own = peers.map(({ start }) => start);
-    const lengths = peers
-      .map((cut) => spans[cuts.indexOf(cut)])
-      .map((span) => (span ? span.pageEnd - span.pageStart + 1 : 0));
-
+    const ownSpans = peers.flatMap((cut) => spanOf.get(cut) ?? []);
     const [titles, numbers] = [titlesOf(own), role === 'CHAPTER' ? recount(own) : own.map(numberOf)];
-    const ownDoubts = role === 'CHAPTER' ? doubtsAbout(own, numbers, lengths).map((list) => [...list, ...doubts]) : [];
+    const ownDoubts =
+      role === 'CHAPTER'
+        ? doubtsAbout(own, numbers, ownSpans, book.unreadPages).map((list) => [...list, ...doubts])
+        : [];
     peers.forEach((cut, i) => {
       described.set(cut, {
         title: titles[i] || `${role === 'UNIT' ? 'Unit' : 'Part'} ${i + 1}`,

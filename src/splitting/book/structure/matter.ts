@@ -11,6 +11,8 @@ import { labelOf, listedIn, opensPage, type Start, textOf } from '../series/star
 export interface Cut {
   readonly start: Start;
   readonly type: ChapterType;
+  /** The title page of the part that a unit opens. Its span begins there. */
+  readonly partTitle?: Start;
 }
 
 function isNumbered(start: Start): boolean {
@@ -67,11 +69,9 @@ export function backMatter(chapters: readonly Start[], headings: readonly Start[
       .filter(({ entry }) => entry.source !== 'running heads')
       .map(({ entry }) => `${entry.source} ${entry.level}`);
   const levels = new Set(chapters.flatMap(levelOf));
+  const own = new Set(chapters.map(({ heading }) => heading));
   const inner = headings.filter(
-    (start) =>
-      start.page >= first.page &&
-      inPageOrder(start, last) < 0 &&
-      !chapters.some(({ heading }) => heading === start.heading),
+    (start) => start.page >= first.page && inPageOrder(start, last) < 0 && !own.has(start.heading),
   );
   // "References" at the end of every chapter is a rubric, and the last chapter's too.
   const rubrics = new Set(inner.map((start) => squash(textOf(start))));

@@ -48,6 +48,6 @@ export function titlesOf(starts: readonly Start[]): string[] {
   return starts.map((start) =>
     titleOf(start, isFormula)
       .replace(/\s+/g, ' ')
-      .replace(/[\s*:]+$/, ''),
+      .replace(/(?<![\s*:])[\s*:]+$/, ''),
   );
 }

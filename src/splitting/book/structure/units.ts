@@ -1,13 +1,15 @@
 import { bestOf, shareOf } from '../../../document/collections.ts';
 import { inPageOrder } from '../headings/heading.ts';
 import { agreement } from '../series/complete-series.ts';
-import { recount } from '../series/recount.ts';
-import { isSamePlace, labelOf, numberOf, opensPage, type Start, textOf } from '../series/start.ts';
+import { indexFromPage, isSamePlace, labelOf, numberOf, opensPage, type Start, textOf } from '../series/start.ts';
 import type { WeighedSeries } from '../series/weigh-series.ts';
 import { MAX_OPENING_PAGES, rankOf } from './chapter-level.ts';
 
-const firstFrom = (unit: Start, chapters: readonly Start[]): Start | undefined =>
-  chapters.find((chapter) => isSamePlace(chapter, unit) || inPageOrder(chapter, unit) > 0);
+/** The first chapter at or after a unit's heading. */
+export function firstFrom(unit: Start, chapters: readonly Start[]): Start | undefined {
+  const onward = chapters.slice(indexFromPage(chapters, unit.page), indexFromPage(chapters, unit.page + 1) + 1);
+  return onward.find((chapter) => isSamePlace(chapter, unit) || inPageOrder(chapter, unit) > 0);
+}
 
 const countingShare = (starts: readonly Start[]): number =>
   shareOf(starts, (unit, i) => numberOf(unit) === (i === 0 ? 1 : (numberOf(starts[i - 1] ?? unit) ?? 0) + 1));
@@ -19,15 +21,16 @@ function groupingSigns(
 ): Record<'own' | 'leading' | 'restarts' | 'apart' | 'listed' | 'covering', number> {
   const firsts = units.map((unit) => firstFrom(unit, chapters));
   const restarts = chapters.filter((chapter, i) => i > 0 && numberOf(chapter) === 1);
+  const chapterHeadings = new Set(chapters.map(({ heading }) => heading));
+  const firstPages = new Set(firsts.map((first) => first?.page));
   return {
-    own: shareOf(units, ({ heading }) => !heading || !chapters.some((chapter) => chapter.heading === heading)),
+    own: shareOf(units, ({ heading }) => !heading || !chapterHeadings.has(heading)),
     leading: shareOf(
       units,
       (unit, i) => firsts[i] && firsts[i] !== firsts[i - 1] && firsts[i].page - unit.page <= MAX_OPENING_PAGES,
     ),
     // A book that counts its chapters once through says nothing either way.
-    restarts:
-      restarts.length === 0 ? 0.5 : shareOf(restarts, ({ page }) => firsts.some((first) => first?.page === page)),
+    restarts: restarts.length === 0 ? 0.5 : shareOf(restarts, ({ page }) => firstPages.has(page)),
     apart: shareOf(units, ({ heading }) => heading?.fillsPage ?? true),
     listed: shareOf(units, ({ placements }) => placements.length > 0),
     covering: shareOf(chapters, ({ page }) => units[0] && page >= units[0].page),
@@ -73,6 +76,22 @@ function unitWorth(series: WeighedSeries, chapters: readonly Start[], kind: Weig
   return mayGroup ? unmarkedUnitWorth(series, chapters) : 0;
 }
 
+/** Units inside parts may be worth this much less than the parts, since they seldom have a page to themselves. */
+const INNER_MARGIN = 2;
+
+/** The series that groups the chapters best or, where that is of parts that hold units, those units. */
+function innermost(worths: ReadonlyMap<WeighedSeries, number>): WeighedSeries | undefined {
+  const worthOf = (series: WeighedSeries): number => worths.get(series) ?? 0;
+  const grouping = [...worths.keys()].filter((series) => worthOf(series) > 0);
+  const best = bestOf(grouping, worthOf);
+  if (best?.kind !== 'part') return best;
+  const isInner = (series: WeighedSeries): boolean =>
+    series.kind === 'unit' &&
+    series.starts.length > best.starts.length &&
+    worthOf(series) > worthOf(best) - INNER_MARGIN;
+  return bestOf(grouping.filter(isInner), worthOf) ?? best;
+}
+
 export interface Grouping {
   readonly units: readonly Start[];
   readonly chapters: readonly Start[];
@@ -109,34 +128,6 @@ function withTitlePagesAsUnits(starts: readonly Start[]): Grouping {
     : { units: [], chapters: starts };
 }
 
-/** Where the numbering starts again a unit starts, marked or not: at the heading over its first page, if it has one. */
-export function withImpliedUnits({ units, chapters }: Grouping, headings: readonly Start[]): Grouping {
-  const numbers = recount(chapters);
-  const firsts = chapters.filter((_, i) => numbers[i] === 1 && (i === 0 || (numbers[i - 1] ?? 0) > 1));
-  if (firsts.length < 2) return { units, chapters };
-  const implied = firsts
-    .filter((first) => !units.some((unit) => firstFrom(unit, chapters) === first))
-    .map((first): Start => {
-      const after = chapters[chapters.indexOf(first) - 1]?.page ?? 0;
-      const isOver = (start: Start): boolean =>
-        start.page > after &&
-        opensPage(start) &&
-        inPageOrder(start, first) < 0 &&
-        (start.page === first.page ||
-          (start.heading?.fillsPage === true && start.page > 1 && first.page - start.page <= 2));
-      return (
-        headings.find(isOver) ?? {
-          page: first.page,
-          top: opensPage(first) ? 0 : first.top,
-          heading: null,
-          placements: [],
-          because: 'the numbering of the chapters starts again here',
-        }
-      );
-    });
-  return { units: [...units, ...implied].sort(inPageOrder), chapters };
-}
-
 /** Finds the units that hold the chapters, if the book has any. */
 export function groupInUnits(
   chapters: readonly Start[],
@@ -147,8 +138,8 @@ export function groupInUnits(
   const titled = withTitlePagesAsUnits(chapters);
   if (titled.units.length > 1) return titled;
   const worths = new Map(ranked.map((series) => [series, unitWorth(series, chapters, kind)]));
-  const best = bestOf(ranked, (series) => worths.get(series) ?? 0);
-  if (!best || !worths.get(best)) return titled;
+  const best = innermost(worths);
+  if (!best) return titled;
   if (agreement(best.starts, chapters) === 1) return { units: [], chapters };
   const all =
     kind === 'lesson' || best.kind === 'unit' ? withUnmarkedLessons(best.starts, chapters, pageCount) : chapters;

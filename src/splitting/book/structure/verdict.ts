@@ -1,6 +1,7 @@
 import { median, shareOf } from '../../../document/collections.ts';
 
 import { toRoman } from '../../../document/language/roman-numeral.ts';
+import type { PageSpan } from '../../../document/span.ts';
 import { printedPageOf } from '../../../pdf/furniture/folios.ts';
 import type { FurnitureProfile } from '../../../pdf/furniture/furniture-profile.ts';
 import type { Chapter } from '../book-split.ts';
@@ -72,14 +73,15 @@ export function verdictOn(start: Start, furniture: FurnitureProfile): Verdict {
   };
 }
 
-/** For each chapter, why a person should look at it. `lengths` are in pages. */
+/** For each chapter, why a person should look at it. */
 export function doubtsAbout(
   chapters: readonly Start[],
   numbers: readonly (number | null)[],
-  lengths: readonly number[],
+  spans: readonly PageSpan[],
+  unreadPages: readonly number[],
 ): string[][] {
+  const lengths = spans.map(({ pageStart, pageEnd }) => pageEnd - pageStart + 1);
   const usual = median(lengths);
-
   const isVouched = (start: Start): boolean => start.placements.some(({ named }) => named);
   const marker = chapters.map(labelOf).find(isMarked)?.scheme ?? '';
   const mostVouched = shareOf(chapters, isVouched) > 0.7;
@@ -90,9 +92,14 @@ export function doubtsAbout(
     const wanted = (next ?? 0) - 1;
     const closed = number === wanted;
     const skips = number !== null && wanted > 0 && !closed && !isBoundElsewhere(wanted, numbers);
+    const hasRoomBefore = number === 2 ? start.page > 2 : start.page > ((number ?? 0) - 1) * usual;
+    const startsLate = i === 0 && number !== null && number > 1 && hasRoomBefore && !isBoundElsewhere(1, numbers);
+    const unread =
+      closed || mostVouched ? undefined : unreadPages.find((page) => page > start.page && page < start.page + length);
     return [
       !start.heading && 'its start could not be verified',
-      i === 0 && number === 2 && start.page > 2 && 'it is number 2, so number 1 may be among the pages before it',
+      startsLate && `it is number ${number}, so number ${number - 1} may be among the pages before it`,
+      unread !== undefined && `page ${unread} could not be read, and another chapter may start there`,
       skips && `the next chapter is number ${wanted + 1}, so number ${wanted} may be inside this one`,
       length >= OVERLONG * usual && !closed && `it has ${length} pages, where most chapters have about ${usual}`,
       start.heading &&

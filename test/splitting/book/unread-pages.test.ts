@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { openPdf } from '../../../src/pdf/pdfium/pdf-file.ts';
+import { readPage } from '../../../src/pdf/read/read-page.ts';
+import { splitBook } from '../../../src/splitting/book/split-book.ts';
+import { chapter, opening, TITLES } from '../../builders/book.ts';
+import { buildPdf } from '../../builders/pdf.ts';
+import { flaggedOf } from '../../support/split.ts';
+
+test('a page that cannot be read flags its chapter, unless the numbering leaves no room for a start there', async () => {
+  const pages = TITLES.flatMap((title, i) => chapter(opening([`Chapter ${i + 1}`, title])));
+  const file = await openPdf(await buildPdf({ pages }));
+  const pageAt = (number) => ({
+    ...readPage(file, number),
+    ...([3, 19].includes(number) && { textLayer: 'missing', origin: 'none', lines: [] }),
+  });
+  const source = {
+    pageCount: pages.length,
+    read: async (numbers) => numbers.map(pageAt),
+    recognise: async (requests) => requests.map(({ page }) => pageAt(page)),
+  };
+  const { split } = await splitBook({ source, bookmarks: [], title: null }, {});
+  expect(split.unreadPages).toEqual([3, 19]);
+  expect(flaggedOf(split).map(({ reasons }) => reasons.at(-1))).toEqual([
+    'page 19 could not be read, and another chapter may start there',
+  ]);
+});
