@@ -42,7 +42,11 @@ test('a splitter, a table and a rule made in their editors route a packet, and a
   await button(page, 'New splitter').click();
   await page.getByLabel('It cuts').selectOption('LOGICAL');
   await button(page, 'Add a section type').click();
-  await submit(page, { Name: 'Suppliers', Label: 'purchase_order', 'Its number follows': 'Order number' });
+  await page.getByLabel('Label', { exact: true }).fill('purchase_order');
+  await page.getByLabel('Its number follows').fill('Order number');
+  await button(page, 'Add a section type').click();
+  await page.getByLabel('Label', { exact: true }).last().fill('item_schedule');
+  await submit(page, { Name: 'Suppliers' });
   await button(page, 'New table').click();
   await page.getByLabel('Key', { exact: true }).check();
   await expectAccessible(page);
@@ -59,7 +63,9 @@ test('a splitter, a table and a rule made in their editors route a packet, and a
   await addFiles(page, samplePacket());
   await page.getByRole('cell', { name: /to review/ }).waitFor();
   await link(page, 'Tables').click();
-  await page.getByRole('cell', { name: /^PO-/ }).first().waitFor();
+  await expect
+    .poll(async () => (await page.getByRole('cell', { name: /^PO-/ }).allInnerTexts()).sort())
+    .toEqual(['PO-2027-0041', 'PO-2027-0042']);
 
   const waiting = async () => (await admin.call('{ sectionReviewQueue { totalCount } }')).totalCount;
   const before = await waiting();

@@ -1,6 +1,7 @@
 import { bestOf } from '../../document/collections.ts';
 import type { Kind } from './catalogue.ts';
 import type { Leaf } from './leaf.ts';
+import type { Phrase } from './strips.ts';
 import type { Mention } from './titles.ts';
 
 export interface Classification {
@@ -19,8 +20,16 @@ const LEAVES_READ = 3;
 /** Headings under the title, and on later pages, are mostly those of its parts. */
 const LATER = 0.5;
 
-const isUnderTitle = ({ phrase }: Mention, { title }: Leaf): boolean =>
-  title !== undefined && phrase.box.top > title.phrase.box.bottom;
+/** A heading this many times the size of a mention names the page, though it is of no known type. */
+const HEADING_SCALE = 1.3;
+
+function isUnderTitle({ phrase, kind }: Mention, { title, strips }: Leaf): boolean {
+  if (title) return phrase.box.top > title.phrase.box.bottom;
+  // A configured type is routed by its label, so a schedule must not pass for the order whose number it quotes.
+  const headsIt = ({ size, box }: Phrase): boolean =>
+    size >= HEADING_SCALE * phrase.size && box.bottom < phrase.box.top;
+  return kind.isConfigured && strips.some(({ phrases }) => phrases.some(headsIt));
+}
 
 /** The type that a document's leaves fit best, if any. */
 export function classify(leaves: readonly Leaf[], kinds: readonly Kind[]): Classification | undefined {

@@ -174,6 +174,11 @@ describe('types', () => {
     expect(sections.slice(1).map(({ identifier }) => identifier)).toEqual(['L-7', 'L-8']);
   });
 
+  it('a page under a heading of its own is not the configured type whose number it quotes', async () => {
+    const schedule = page(title('Delivery Schedule'), { text: 'Order number: PO-4711', bold: true }, ...ITEMS);
+    expect((await split([schedule], { sectionTypes: [{ name: 'purchase_order' }] })).cuts).toEqual(['other 1-1']);
+  });
+
   it('fixed ranges are labelled and never flagged', async () => {
     const { cuts, flagged } = await split([invoice('A-1001'), invoice('A-1002'), {}], { pagesPerPart: 2 });
     expect([cuts, flagged]).toEqual([
