@@ -183,3 +183,18 @@ test('page numbers whose digits come out reversed are overruled by the headings'
   const chapters = chaptersOf(await split(numbered([list, ...TITLES.flatMap((title) => chapter(opening(title), 5))])));
   expect(chapters.map(({ span }) => span.pageStart)).toEqual([2, 7, 12, 17, 22]);
 });
+
+test('a table of contents may give several lessons to one unit cell', async () => {
+  const lessons = listed(3).flatMap(([text, page], i) => [
+    { text, x: 200, y: 160 + 24 * i },
+    { text: String(page), x: 500, y: 160 + 24 * i },
+  ]);
+  const units = [
+    { text: 'ONE', y: 172, bold: true },
+    { text: 'TWO', y: 232, bold: true },
+  ];
+  const result = await split(
+    numbered([titlePage('Geography'), withTexts(contents('Contents', []), ...lessons, ...units), ...body()]),
+  );
+  expect(startsOf(result)).toEqual(TITLES.map((title, i) => `- ${title} @${FROM_PAGE_3[i]}`));
+});

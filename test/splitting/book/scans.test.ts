@@ -59,3 +59,12 @@ test('a scan of which no word can be read has failed, though one of its pages is
   expect(result.status).toBe('FAILED');
   expect(result.unreadPages).toEqual(expect.arrayContaining([1, 2]));
 });
+
+test('a French book whose whole text layer is garbled is read from its pages', async () => {
+  const mapping = (letters: string) => String.fromCharCode(0xe000 + letters.charCodeAt(0));
+  const names = ['Les grands fleuves', 'Le vent du nord', 'La vie des ports'];
+  const pages = names
+    .flatMap((title, i) => chapter(opening([`Chapitre ${i + 1}`, title], {}, 'fr'), 2, 'fr'))
+    .map((page) => ({ texts: page.texts.map((text) => ({ ...text, mapping })) }));
+  expect(startsOf(await split(pages))).toEqual(names.map((title, i) => `${i + 1} ${title} @${1 + 2 * i}`));
+});
