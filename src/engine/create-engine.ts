@@ -10,8 +10,8 @@ import { bundle } from './packing/bundle.ts';
 import { ocrRequestOf } from './packing/packed-page.ts';
 import { createLanes, type Lanes } from './pool/lanes.ts';
 import { Reading } from './reading.ts';
-import { sharedBytes } from './shared-bytes.ts';
 import type { Splitter } from './tasks/split-pdf.ts';
+import { toSharedBytes } from './to-shared-bytes.ts';
 
 const NO_USAGE = { pagesRead: 0, pagesOcred: 0 };
 
@@ -25,7 +25,7 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
 
   function startJob(source: SourceFile, control: TaskControl = {}, reading?: Uint8Array): Job {
     const { id, name, bytes, contentType, charset, password } = source;
-    const file = { id, name, bytes: sharedBytes(bytes), contentType, charset, password };
+    const file = { id, name, bytes: toSharedBytes(bytes), contentType, charset, password };
     return new Job(file, new Reading(reading), lanes, options, control);
   }
 

@@ -1,4 +1,4 @@
-import { sharedBytes } from '../../engine/shared-bytes.ts';
+import { toSharedBytes } from '../../engine/to-shared-bytes.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Upload } from '../../workflows/files/upload.ts';
 import { tooLarge } from '../http/read-body.ts';
@@ -13,7 +13,7 @@ export async function uploadOf(
   // Browsers call a file without a name "blob".
   return {
     name: file.name && file.name !== 'blob' ? file.name : null,
-    bytes: sharedBytes(bytes),
+    bytes: toSharedBytes(bytes),
     password: password || undefined,
   };
 }

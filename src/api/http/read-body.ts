@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { FascicleError } from '../../document/fascicle-error.ts';
-import { sharedBytes } from '../../engine/shared-bytes.ts';
+import { toSharedBytes } from '../../engine/to-shared-bytes.ts';
 
 export const tooLarge = (maxBytes: number): FascicleError =>
   new FascicleError(
@@ -21,5 +21,5 @@ export async function readBody(request: IncomingMessage, maxBytes: number): Prom
     else pieces.push(piece);
     size += piece.length;
   }
-  return stated > 0 ? bytes : sharedBytes(Buffer.concat(pieces));
+  return stated > 0 ? bytes : toSharedBytes(Buffer.concat(pieces));
 }

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { Option } from 'commander';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { SourceFile } from '../../engine/engine.ts';
-import { sharedBytes } from '../../engine/shared-bytes.ts';
+import { toSharedBytes } from '../../engine/to-shared-bytes.ts';
 
 const STANDARD_INPUT = '-';
 
@@ -28,5 +28,5 @@ export const readInput = (path: string): Promise<Buffer> =>
 
 export async function readSource(path: string, password: string | undefined): Promise<SourceFile> {
   const name = path === STANDARD_INPUT ? null : basename(path);
-  return { id: path, name, bytes: sharedBytes(await readInput(path)), password };
+  return { id: path, name, bytes: toSharedBytes(await readInput(path)), password };
 }

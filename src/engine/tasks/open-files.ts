@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { openPdf, type PdfFile } from '../../pdf/pdfium/pdf-file.ts';
 import type { SourceFile } from '../engine.ts';
-import { sharedBytes } from '../shared-bytes.ts';
+import { toSharedBytes } from '../to-shared-bytes.ts';
 
 const MAX_OPEN_FILES = 4;
 const MAX_OPEN_BYTES = 64 * 2 ** 20;
@@ -20,7 +20,7 @@ export async function withPdf<T>(file: SourceFile, use: (pdf: PdfFile) => T | Pr
   try {
     // With the password in the key, one caller's password opens nothing for another.
     const key = JSON.stringify([file.id, file.password ?? '']);
-    const pdf = files.get(key) ?? (await openPdf(sharedBytes(file.bytes), file.password));
+    const pdf = files.get(key) ?? (await openPdf(toSharedBytes(file.bytes), file.password));
     // A file past the limit takes all the room.
     files.set(key, pdf, { size: Math.min(file.bytes.length, MAX_OPEN_BYTES) });
     return await use(pdf);

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { SourceFile } from '../../engine/engine.ts';
-import { sharedBytes } from '../../engine/shared-bytes.ts';
+import { toSharedBytes } from '../../engine/to-shared-bytes.ts';
 import type { BlobStore } from '../../store/blobs/blob-store.ts';
 import type { Reference } from '../../store/references.ts';
 import { isCurrentReading } from './blob-keys.ts';
@@ -41,7 +41,7 @@ export const loadReading = async (blobs: BlobStore, key: string | null): Promise
 /** For a file that a job is about to load. */
 export async function storeFile(blobs: BlobStore, key: string, bytes: Uint8Array): Promise<void> {
   await blobs.put(key, bytes);
-  cache.set(key, sharedBytes(bytes));
+  cache.set(key, toSharedBytes(bytes));
 }
 
 export async function loadSource(

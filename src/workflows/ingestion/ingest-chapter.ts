@@ -1,5 +1,5 @@
 import type { RenderedChapter } from '../../engine/engine.ts';
-import { sharedBytes } from '../../engine/shared-bytes.ts';
+import { toSharedBytes } from '../../engine/to-shared-bytes.ts';
 import type { Task } from '../../store/queue/job.ts';
 import { cached, loadReading, loadSource } from '../files/file-cache.ts';
 import { INGEST_CHAPTER } from '../jobs.ts';
@@ -26,7 +26,7 @@ async function render({ blobs, engine }: Services, { work, control }: Assignment
   const file = await loadSource(blobs, { ...work, id: work.referenceId });
   const reading =
     (await loadReading(blobs, readingBlobKey)) ??
-    (await cached(readingBlobKey, async () => sharedBytes((await analyseFile(engine, file, config, {})).reading)));
+    (await cached(readingBlobKey, async () => toSharedBytes((await analyseFile(engine, file, config, {})).reading)));
 
   const noisePhrases = (config.kind === 'BOOK' && config.options.noisePhrases) || [];
   const request = { title, span: spans[0], subheadings, language, noisePhrases, chunkSize: config.chunkSize };

@@ -6,7 +6,7 @@ const ballast = new WeakMap<ArrayBufferLike, ArrayBuffer>();
  * V8 leaves shared memory out when it decides to collect garbage, so dead files would pile up by the gigabyte. An
  * ordinary buffer of the same size, which lives as long, makes it count. That one is never written, so it costs nothing.
  */
-export function sharedBytes(bytes: Uint8Array): Uint8Array {
+export function toSharedBytes(bytes: Uint8Array): Uint8Array {
   let shared = bytes;
   if (!(bytes.buffer instanceof SharedArrayBuffer)) {
     shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
