@@ -1,7 +1,7 @@
 import type { PageSpec } from './pdf.ts';
 import type { TextSpec } from './typesetter.ts';
 
-const WORDS = {
+export const WORDS = {
   en: 'the river carries sand to the plain and farmers who live there know that rain can come late in some years',
   fr: 'le fleuve porte du sable dans la plaine et les paysans qui vivent sur ses rives savent que la pluie est rare',
   ar: 'يحمل النهر الرمل إلى السهل ويعرف المزارعون في هذه القرية أن المطر قد يتأخر عن موعده كل عام',

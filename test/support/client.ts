@@ -72,7 +72,7 @@ export function createClient(url: string, key: string | null) {
             retryAttempts: 0,
           });
     try {
-      for await (const answer of client.iterate({ query: String(operation), variables: { ...variables } }))
+      for await (const answer of client.iterate({ query: String(operation), variables: { ...(variables as object) } }))
         yield fieldOf<Result>(answer);
     } catch (error) {
       // graphql-ws throws an operation's errors as they are.

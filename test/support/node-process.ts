@@ -17,12 +17,11 @@ const environment = (env) => ({
   ...env,
 });
 
-/** Starts `fascicle serve` as a process of its own, which is killed when the test ends. */
-export function spawnNode(env) {
-  // These processes are short-lived, and optimising their WebAssembly would cost more than it saves.
-  const child = spawn(process.execPath, ['--liftoff-only', MAIN, 'serve'], { env: environment(env) });
+/** Starts `fascicle serve` as a process of its own. */
+export function launchNode(env, nodeFlags: readonly string[] = []) {
+  const child = spawn(process.execPath, [...nodeFlags, MAIN, 'serve'], { env: environment(env) });
   const exited = once(child, 'close').then(([code, signal]) => code ?? signal);
-  const logs = [];
+  const logs: Record<string, unknown>[] = [];
   const lines = new EventEmitter();
   let stderr = '';
   child.stderr.on('data', (chunk) => {
@@ -37,7 +36,6 @@ export function spawnNode(env) {
     child.kill(signal);
     return exited;
   };
-  onTestFinished(async () => void (await kill()));
 
   /** Resolves with the `count`th line that has this message. */
   async function logged(message: string, count = 1) {
@@ -48,7 +46,15 @@ export function spawnNode(env) {
         throw new Error(`The node exited: ${stderr}`);
     }
   }
-  return { exited, logs, logged, kill, stderr: () => stderr };
+  return { pid: child.pid as number, exited, logs, logged, kill, stderr: () => stderr };
+}
+
+/** A node that is killed when the test ends. */
+export function spawnNode(env) {
+  // These processes are short-lived, and optimising their WebAssembly would cost more than it saves.
+  const node = launchNode(env, ['--liftoff-only']);
+  onTestFinished(async () => void (await node.kill()));
+  return node;
 }
 
 export async function startNode(env) {

@@ -12,9 +12,9 @@ export function runCli(args: readonly string[], { env = {}, input = undefined } 
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
     const options = { env: { PATH: process.env.PATH, ...env }, maxBuffer: 2 ** 26 };
     const child = execFile(process.execPath, [MAIN, ...args], options, (_, stdout, stderr) =>
-      resolve({ code: child.exitCode, stdout, stderr }),
+      resolve({ code: child.exitCode as number, stdout, stderr }),
     );
-    child.stdin.end(input);
+    child.stdin?.end(input);
   });
 }
 
