@@ -7,6 +7,7 @@ import { isBarePaper } from './bare-paper.ts';
 import type { InkLine } from './ink-lines.ts';
 import { liesIn, mergeLines } from './merge-lines.ts';
 import { inkOfPage } from './page-ink.ts';
+import { isPlate, mayHoldScan } from './plates.ts';
 import { modelFor } from './read-line.ts';
 import { Sheet } from './sheet.ts';
 import { prominentLines } from './skim.ts';
@@ -40,8 +41,11 @@ function readRegions(layer: Page, sheet: Sheet, regions: readonly Box[]): Page {
   };
 }
 
+const unknownLines = (layer: Page, sheet: Sheet): InkLine[] =>
+  sheet.page.lines.filter((line) => !isKnown(sheet.unread(line).box, layer));
+
 function readAll(layer: Page, sheet: Sheet, skim: boolean): Page {
-  const wanted = sheet.page.lines.filter((line) => !isKnown(sheet.unread(line).box, layer));
+  const wanted = unknownLines(layer, sheet);
   const chosen = skim ? prominentLines(sheet.page) : new Set(wanted);
   const recognised = wanted.flatMap((line): Line | never[] => {
     if (chosen.has(line)) return readOver(layer, sheet, line);
@@ -53,7 +57,7 @@ function readAll(layer: Page, sheet: Sheet, skim: boolean): Page {
   const isScan = layer.textLayer === 'missing' && (recognised.length > 0 || isBarePaper(sheet.page.ink));
   return {
     ...layer,
-    origin: !skim && sheet.isMostlyRead ? 'ocr' : 'none',
+    origin: !skim && sheet.isMostlyRead(layer.textLayer === 'missing') ? 'ocr' : 'none',
     lines,
     ...(isScan && { rules: skim ? [] : sheet.rules, images: recognised.length > 0 ? sheet.pictures : [] }),
   };
@@ -72,10 +76,12 @@ export async function recognisePage(file: PdfFile, request: OcrRequest, language
   const layer = readPage(file, number);
   const sheet = sheetAt(layer.turn);
   if (regions) return readRegions(layer, sheet, regions);
+  const hasFigures = isPlate(layer, sheet.page, unknownLines(layer, sheet));
+  if (hasFigures && !mayHoldScan(layer)) return { ...layer, textLayer: 'good', origin: 'text-layer' };
   const page = readAll(layer, sheet, skim);
   for (const turn of layer.textLayer === 'missing' ? sheet.likelyTurns : []) {
     const other = sheetAt(turn);
     if (other.readsWell()) return readAll(turned(layer, turn), other, skim);
   }
-  return page;
+  return hasFigures ? { ...page, images: layer.images } : page;
 }

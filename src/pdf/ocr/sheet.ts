@@ -1,4 +1,4 @@
-import { type Box, heightOf, widthOf } from '../../document/box.ts';
+import type { Box } from '../../document/box.ts';
 import type { Line } from '../../document/page.ts';
 import { mapBox } from '../pdfium/matrix.ts';
 import { faceBrackets } from '../read/brackets.ts';
@@ -6,6 +6,7 @@ import { lineBox } from '../read/build-lines.ts';
 import { hundredths } from '../read/words.ts';
 import { type InkLine, type InkPage, longestLines } from './ink-lines.ts';
 import { edgesOfGrounds } from './lift-rules.ts';
+import { isBodyText, isRunningText, MIN_SHAPES, shapesIn } from './print.ts';
 import { type Reading, readLine, readWith } from './read-line.ts';
 import type { Model, Tesseract } from './tesseract.ts';
 
@@ -16,16 +17,11 @@ const MIN_SHORT_CONFIDENCE = 60;
 const READ_CONFIDENCE: Readonly<Record<Model, number>> = { ara: 46, eng: 58, fra: 58 };
 /** Print that is upside down stays below this. */
 const UPRIGHT_CONFIDENCE = 68;
-/** Fewer shapes than this say nothing about a page as a whole. */
-const MIN_SHAPES = 100;
 
 function isLegible({ words, confidence }: Reading, isTiny: boolean): boolean {
   const characters = words.flatMap((word) => word.text.match(/[\p{L}\p{N}]/gu) ?? []).length;
   return characters > 0 && confidence >= (characters <= 3 || isTiny ? MIN_SHORT_CONFIDENCE : MIN_CONFIDENCE);
 }
-
-const isRunningText = ({ box, blobs }: InkLine): boolean => blobs.length >= 10 && widthOf(box) > 6 * heightOf(box);
-const shapesIn = (lines: readonly InkLine[]): number => lines.reduce((sum, line) => sum + line.blobs.length, 0);
 
 /** Reads the lines of one page on demand. It answers in points. */
 export class Sheet {
@@ -48,9 +44,11 @@ export class Sheet {
     return this.page.pictures.map((picture) => this.#inPoints(picture));
   }
 
-  /** Whether a fair part of the running text that was tried could be read. */
-  get isMostlyRead(): boolean {
-    const tried = [...this.#confidences.keys()].filter(isRunningText);
+  /** Whether a fair part of the running text that was tried could be read. In a picture, only body text counts. */
+  isMostlyRead(isPicture: boolean): boolean {
+    const tried = [...this.#confidences.keys()].filter((line) =>
+      isPicture ? isBodyText(line, this.page) : isRunningText(line),
+    );
     return shapesIn(tried) < MIN_SHAPES || this.#shareReaching(READ_CONFIDENCE[this.#model], tried) >= 0.35;
   }
 

@@ -120,6 +120,37 @@ describe('OCR of a page', () => {
     expect(textsOf(page)).toEqual(ENGLISH);
   });
 
+  describe('of pictures on a typeset page', () => {
+    const georgian = 'მდინარე მთებში იწყება და ზღვაში ჩაედინება';
+    const folio = { text: '54', y: 800, align: 'centre' };
+    const halves = [72, 420].map((top) => ({ left: 60, top, right: 535, bottom: top + 330 }));
+    const pictureOf = async (texts) =>
+      withPdf(await buildPdf({ pages: [{ width: 475, height: 330, texts }] }), (file) =>
+        renderPage(file, 1, { scale: 2.5, grey: true }),
+      );
+    const plateOf = async (texts) => {
+      const pixels = await pictureOf(texts);
+      return buildPdf({ pages: [{ texts: [folio], images: halves.map((box) => ({ box, pixels })) }] });
+    };
+
+    it('keeps charts with illegible labels as figures, on a page that counts as read', async () => {
+      const labels = Array.from({ length: 12 }, (_, i) => ({ text: georgian.slice(0, 21), y: 30 + 20 * i, size: 6 }));
+      const page = await recognise(await plateOf(labels));
+      expect(page).toMatchObject({ origin: 'text-layer', images: halves });
+      expect(textsOf(page)).toEqual(['54']);
+    });
+
+    it('reads pasted scans of text, and reports those that it cannot read', async () => {
+      expect(textsOf(await recognise(await plateOf(ENGLISH)))).toEqual(['54', ...ENGLISH, ...ENGLISH]);
+      expect((await recognise(await plateOf(Array(4).fill(georgian)))).origin).toBe('none');
+    });
+
+    it('does not call a cover unread for its lettering', async () => {
+      const texts = Array.from({ length: 6 }, (_, i) => ({ text: georgian.slice(0, 21), y: 200 + 70 * i, size: 34 }));
+      expect((await recognise(await scan({ texts }))).origin).toBe('ocr');
+    });
+  });
+
   it('reports a page in a script that it cannot read as unread, and a bare one as read', async () => {
     const georgian = Array(4).fill('მდინარე მთებში იწყება და ზღვაში ჩაედინება');
     expect((await recognise(await scan({ texts: georgian }))).origin).toBe('none');
