@@ -29,7 +29,7 @@ export async function recogniseImage(bytes: Uint8Array, language: string | null)
     width: pixels.width / PIXELS_A_POINT,
     height: pixels.height / PIXELS_A_POINT,
     textLayer: 'missing',
-    origin: sheet.isMostlyRead ? 'ocr' : 'none',
+    origin: sheet.isMostlyRead(true) ? 'ocr' : 'none',
     lines,
     links: [],
     rules: sheet.rules,
