@@ -4,6 +4,7 @@ import fontkit from '@cantoo/fontkit';
 import { type PDFDocument, PDFHexString, type PDFRef, PDFString } from '@cantoo/pdf-lib';
 import bidiFactory from 'bidi-js';
 
+// @ts-expect-error Its types describe an ES module, and Node loads its CommonJS build.
 const bidi = bidiFactory();
 const faces = new Map();
 

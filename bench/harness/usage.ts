@@ -1,0 +1,38 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+
+// What a process has used, as Linux counts it.
+
+const TICK_MS = 10;
+
+/** User and system time are the two fields of /proc/<pid>/stat from this one, counted from 1. */
+function cpuMsFrom(pid: number, field: number): number {
+  const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+  // The second field is a name in brackets, which may hold spaces.
+  const [user, system] = stat
+    .slice(stat.lastIndexOf(')') + 2)
+    .split(' ')
+    .slice(field - 3);
+  return TICK_MS * (Number(user) + Number(system));
+}
+
+export const cpuMsOf = (pid: number): number => cpuMsFrom(pid, 14);
+
+/** Of the commands that this process has run to their end. */
+export const cpuMsOfCommands = (): number => cpuMsFrom(process.pid, 16);
+
+function bytesOf(pid: number, field: 'VmRSS' | 'VmHWM'): number {
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  return 1024 * Number.parseInt(status.split(`${field}:`)[1], 10);
+}
+
+/** A process's resident bytes before an action, and the most that it had during it. */
+export async function memoryDuring(
+  pid: number,
+  action: () => Promise<unknown>,
+): Promise<{ before: number; peak: number }> {
+  const resetPeak = '5';
+  writeFileSync(`/proc/${pid}/clear_refs`, resetPeak);
+  const before = bytesOf(pid, 'VmRSS');
+  await action();
+  return { before, peak: bytesOf(pid, 'VmHWM') };
+}
