@@ -2,16 +2,18 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { type Functions, init } from '@embedpdf/pdfium';
 
-/** PDFium's C functions as WebAssembly exports them: handles, pointers and booleans are all numbers. */
-export type PdfiumApi = Readonly<Record<keyof Functions | 'malloc' | 'free', (...args: number[]) => number>>;
+/** A C function as WebAssembly exports it: handles, pointers and booleans are all numbers. */
+export type CFunction = (...args: number[]) => number;
+
+export type PdfiumApi = Readonly<Record<keyof Functions | 'malloc' | 'free', CFunction>>;
 
 export interface EmscriptenRuntime {
-  readonly wasmExports: PdfiumApi;
+  readonly wasmExports: PdfiumApi & { readonly __indirect_function_table: { get(index: number): CFunction } };
   readonly HEAPU8: Uint8Array;
   readonly HEAPU32: Uint32Array;
   readonly HEAPF32: Float32Array;
   readonly HEAPF64: Float64Array;
-  addFunction(callback: (...args: number[]) => number, signature: string): number;
+  addFunction(callback: CFunction, signature: string): number;
   removeFunction(pointer: number): void;
 }
 

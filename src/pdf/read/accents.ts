@@ -20,7 +20,8 @@ const COMBINING: Readonly<Record<string, string>> = {
   '˛': '\u0328',
 };
 const ACCENTS = new Set(Object.keys(COMBINING));
-const isAccent = ({ kind, text }: Glyph): boolean => (kind === 'N' || text > 'ˀ') && ACCENTS.has(text);
+/** Unicode counts two of them as letters. */
+const isAccent = ({ kind, text }: Glyph): boolean => (kind === 'N' ? ACCENTS.has(text) : text === 'ˆ' || text === 'ˇ');
 
 /** Folds each spacing accent that stands over a letter into that letter. */
 export function composeAccents(strip: Strip): void {

@@ -1,30 +1,11 @@
-import type { Glyph, Ink } from './glyph.ts';
+import type { Ink } from '../pdfium/internals.ts';
+import type { Glyph } from './glyph.ts';
 
 /** Stands for a glyph that cannot be read. A run of them becomes one ellipsis. */
 export const ELIDED = '\uFFFD';
 const TATWEEL = '\u0640';
-const LAM_ALEF = /^ل[اأإآٱ]$/;
-const LETTERS = /(?:(?=\p{L})[\u0621-\u06FF]){2,}/gu;
 /** Letters with neither dot nor stem, which can be as small as a mark. */
 const SMALL_LETTERS = /^[ءهمدروعحسصىـ]/;
-
-/** The presentation forms that each run of letters has. */
-const LIGATURE_FORMS = new Map<string, number[]>();
-for (let code = 0xfbea; code <= 0xfdfb; code++) {
-  const letters = String.fromCharCode(code).normalize('NFKC');
-  LIGATURE_FORMS.set(letters, [...(LIGATURE_FORMS.get(letters) ?? []), code]);
-}
-
-/**
- * The letters of one glyph in logical order. PDFium reverses those of a ligature along with the rest of the line,
- * unless the font maps it to a presentation form, which it takes apart only afterwards.
- */
-export function ligatureLetters({ text, pen }: Glyph): string {
-  if (LAM_ALEF.test(text) || text === 'الله' || text === 'لله') return text;
-  // A whole phrase, as in a blessing, is not spelt backwards by chance.
-  if (LIGATURE_FORMS.get(text)?.some((form) => text.includes(' ') || pen.font.widthOf(form) > 0)) return text;
-  return text.replace(LETTERS, (letters) => [...letters].reverse().join(''));
-}
 
 /** In ems: Arabic fonts join their letters anywhere from the baseline up to here. */
 const HIGHEST_JOIN = 0.22;
@@ -62,7 +43,9 @@ export const isLamAlefShaped = (ink: Ink): boolean => ink.left > 0.005 && ink.ri
 
 /** Without the strokes that stretch a word, and without the alef that some fonts' ligature of الله repeats. */
 export const tidyArabicWord = (word: string): string =>
-  word
-    .replace(/(?<=\p{L}\p{M}*)\u0640+(?=\p{M}*\p{L})/gu, '')
-    .replace('االله', 'الله')
-    .replace(/\uFFFD[\uFFFD ]*/g, '[…]');
+  !/[\u0640\uFFFD]|االله/.test(word)
+    ? word
+    : word
+        .replace(/(?<=\p{L}\p{M}*)\u0640+(?=\p{M}*\p{L})/gu, '')
+        .replace('االله', 'الله')
+        .replace(/\uFFFD[\uFFFD ]*/g, '[…]');

@@ -1,4 +1,4 @@
-const PRESENTATION_FORMS = /[\uFB00-\uFB4F\uFB50-\uFD3D\uFD50-\uFDF9\uFE70-\uFEFC]/g;
+const PRESENTATION_FORMS = /[\uFB00-\uFB4F\uFB50-\uFD3D\uFD50-\uFDFB\uFE70-\uFEFC]/g;
 /** Controls, lone surrogates, non-characters, and marks of direction that mean nothing in logical order. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u200B\u200E\u200F\u202A-\u202E\u2066-\u2069\uFEFF]/gu;
 

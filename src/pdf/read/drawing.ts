@@ -14,14 +14,22 @@ export interface Setting {
   readonly window: Box;
 }
 
+export interface DrawnText {
+  /** The FPDF_PAGEOBJECT. */
+  readonly object: number;
+  /** From the coordinates of the page or form that holds it. */
+  readonly toPage: Matrix;
+  readonly setting: Setting;
+}
+
 /** What a page draws. */
 export interface Drawing {
   readonly rules: Box[];
   readonly images: Box[];
   readonly dots: Box[];
   readonly artwork: Artwork;
-  /** By text object, in the order drawn. */
-  readonly texts: Map<number, Setting>;
+  /** In the order drawn. */
+  readonly texts: DrawnText[];
   /** How many segments its paths have: many, where letters are drawn as outlines. */
   segments: number;
 }
@@ -74,7 +82,7 @@ function keepShown(boxes: Box[], box: Box, window: Box): void {
   if (widthOf(shown) >= 0 && heightOf(shown) >= 0) boxes.push(shown);
 }
 
-/** Walks a page's objects and those of its forms. Call it before the page's text is loaded: see `Marks`. */
+/** Walks a page's objects and those of its forms. */
 export function readDrawing(pdfium: Pdfium, page: number, frame: Frame): Drawing {
   const { api, scratch } = pdfium;
   const drawing: Drawing = {
@@ -82,7 +90,7 @@ export function readDrawing(pdfium: Pdfium, page: number, frame: Frame): Drawing
     images: [],
     dots: [],
     artwork: new Artwork(frame),
-    texts: new Map(),
+    texts: [],
     segments: 0,
   };
 
@@ -104,7 +112,7 @@ export function readDrawing(pdfium: Pdfium, page: number, frame: Frame): Drawing
     const setting =
       marking === outer.marking && window === outer.window && !watermark ? outer : { marking, watermark, window };
     if (type === TEXT) {
-      drawing.texts.set(object, setting);
+      drawing.texts.push({ object, toPage, setting });
     } else if (type === FORM) {
       api.FPDFPageObj_GetMatrix(object, scratch);
       const inner = compose(scratchMatrix(pdfium), toPage);

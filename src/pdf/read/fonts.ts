@@ -1,5 +1,8 @@
+import { advanceOf, charactersOf, inkOfCode, writesDown } from '../pdfium/internals.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
+import type { Pdfium } from '../pdfium/pdfium.ts';
 import { printable } from './clean-text.ts';
+import { kindOf, type Shape } from './glyph.ts';
 
 export interface Font {
   /** Without its subset prefix. */
@@ -11,6 +14,9 @@ export interface Font {
   readonly symbols: 'symbol' | 'dingbats' | null;
   /** The advance, in ems, of the glyph that stands for a character; 0 where the font has none. */
   widthOf(code: number): number;
+  readonly writesDown: boolean;
+  /** The glyph that has this code in the font. */
+  shapeOf(code: number): Shape;
 }
 
 const ITALIC_FLAG = 1 << 6;
@@ -22,6 +28,23 @@ const MONOSPACE_NAME = /mono(?!type)|courier|consol|menlo|monaco|typewriter|code
 const NOT_A_CHARACTER = 0xfdd0;
 /** Bounds the memory of a file that embeds new fonts on every page. */
 const MAX_KEPT_FONTS = 200;
+
+const symbolsOf = (name: string): Font['symbols'] =>
+  /wingding|webding|dingbat/i.test(name) ? 'dingbats' : /^symbol|symbol(?:mt)?$/i.test(name) ? 'symbol' : null;
+
+function readShape(pdfium: Pdfium, font: number, code: number, symbols: Font['symbols']): Shape {
+  const text = charactersOf(pdfium, font, code) || String.fromCharCode(code);
+  const ink = inkOfCode(pdfium, font, code);
+  const width = Math.max(advanceOf(pdfium, font, code), ink.right);
+  return {
+    text,
+    kind: kindOf(text),
+    width,
+    ink,
+    isPlain: /^[ -~]$/.test(text) && symbols !== 'dingbats',
+    identity: null,
+  };
+}
 
 function describe({ pdfium }: PdfFile, handle: number): Font {
   const { api } = pdfium;
@@ -37,18 +60,22 @@ function describe({ pdfium }: PdfFile, handle: number): Font {
     widths.set(code, width);
     return width === fallback ? 0 : width;
   };
+  const symbols = symbolsOf(name);
+  const shapes: Shape[] = [];
+  const shapeOf = (code: number): Shape => {
+    shapes[code] ??= readShape(pdfium, handle, code, symbols);
+    return shapes[code];
+  };
   const samples = [...'iltamw'].map((letter) => widthOf(letter.charCodeAt(0))).filter((width) => width > 0);
   return {
     name,
     bold: BOLD_NAME.test(name) || (flags & FORCE_BOLD_FLAG) !== 0,
     italic: ITALIC_NAME.test(name) || (flags & ITALIC_FLAG) !== 0,
     monospace: MONOSPACE_NAME.test(name) || (samples.length >= 4 && new Set(samples).size === 1),
-    symbols: /wingding|webding|dingbat/i.test(name)
-      ? 'dingbats'
-      : /^symbol|symbol(?:mt)?$/i.test(name)
-        ? 'symbol'
-        : null,
+    symbols,
     widthOf,
+    writesDown: writesDown(pdfium, handle),
+    shapeOf,
   };
 }
 

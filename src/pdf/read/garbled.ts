@@ -1,6 +1,7 @@
 import { groupBy } from '../../document/collections.ts';
+import type { Ink } from '../pdfium/internals.ts';
 import { ELIDED } from './arabic.ts';
-import type { Glyph, Ink, InkOf } from './glyph.ts';
+import { type Glyph, inkOf } from './glyph.ts';
 import { glyphsIn, type Run } from './read-runs.ts';
 
 /** Fonts of mathematics and icons name their glyphs badly, and OCR would do no better. */
@@ -39,7 +40,7 @@ function isMisshapen(text: string, { top, bottom }: Ink, unit: number): boolean 
 }
 
 /** Code and formulas are odd too, but their letters have the right shapes. */
-function isMislabelledLatin(sample: readonly Glyph[], inkOf: InkOf): boolean {
+function isMislabelledLatin(sample: readonly Glyph[]): boolean {
   const text = sample.map((glyph) => glyph.text || '?').join('');
   if (text.length < 4 || (text.match(ODD_PAIR)?.length ?? 0) < MIN_ODDNESS * text.length) return false;
   const inked = sample.map((glyph) => ({ text: glyph.text, ink: inkOf(glyph) }));
@@ -91,7 +92,7 @@ function elide(runs: readonly Run[]): void {
 }
 
 /** Marks the pens of each font whose characters, on this page, are not what its glyphs show. */
-export function markGarbledFonts(runs: readonly Run[], inkOf: InkOf): void {
+export function markGarbledFonts(runs: readonly Run[]): void {
   const shown = runs.filter(({ pen }) => !pen.invisible && pen.angle % 90 === 0);
   for (const [font, own] of groupBy(shown, (run) => run.pen.font)) {
     const sample = sampleOf(own);
@@ -100,7 +101,7 @@ export function markGarbledFonts(runs: readonly Run[], inkOf: InkOf): void {
       for (const { glyphs } of own) for (const glyph of glyphs) glyph.unknown = false;
     } else if (isCalligraphy && 2 * glyphsIn(own) < glyphsIn(shown)) {
       elide(own);
-    } else if (isCalligraphy || isMislabelledArabic(own) || isMislabelledLatin(sample, inkOf)) {
+    } else if (isCalligraphy || isMislabelledArabic(own) || isMislabelledLatin(sample)) {
       for (const { pen } of own) pen.garbled = true;
     }
   }

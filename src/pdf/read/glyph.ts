@@ -1,3 +1,4 @@
+import type { Ink } from '../pdfium/internals.ts';
 import type { Matrix } from '../pdfium/matrix.ts';
 import type { Font } from './fonts.ts';
 
@@ -8,10 +9,14 @@ export interface Pen {
   size: number;
   /** Points along the baseline to the em: the size, unless the text is squeezed or stretched. */
   em: number;
+  /** The font's own ems to one of ours: 1, but for a bitmap font with a scale of its own. */
+  fontScale: number;
   /** Whole degrees clockwise from the page's horizontal, 0 to 359. */
   readonly angle: number;
-  /** From PDF's coordinates to those of the page turned so that this text is level. */
-  readonly level: Matrix;
+  /** Turns the page so that this text is level; null where it is already. */
+  readonly levelling: Matrix | null;
+  /** The font is drawn upside down, as one whose shapes are upside down must be. */
+  readonly flipped: boolean;
   readonly colour: number;
   readonly bold: boolean;
   readonly italic: boolean;
@@ -25,6 +30,22 @@ export interface Pen {
 /** A right-to-left letter, a left-to-right letter, a digit, a combining mark, a space, or anything else. */
 export type Kind = 'R' | 'L' | 'D' | 'M' | ' ' | 'N';
 
+/** What a font says of one of its glyphs. */
+export interface Shape {
+  /** The code itself where the font names no character. */
+  readonly text: string;
+  readonly kind: Kind;
+  /** In ems: its advance, or as far as its ink reaches. */
+  readonly width: number;
+  readonly ink: Ink;
+  /** Printable ASCII, which needs no second look. */
+  readonly isPlain: boolean;
+  /** What it turned out to stand for, once it has been looked at. */
+  identity: Identity | null;
+}
+
+export type Identity = Pick<Glyph, 'text' | 'kind' | 'unknown' | 'beforeLetter'>;
+
 /** One shape on the page and the characters that it stands for, placed in its pen's level coordinates. */
 export interface Glyph {
   text: string;
@@ -34,23 +55,19 @@ export interface Glyph {
   right: number;
   readonly baseline: number;
   readonly pen: Pen;
-  /** Its place in PDFium's text page. */
-  readonly index: number;
+  readonly shape: Shape;
   /** The file gives no character for it that can be printed. */
   unknown: boolean;
   /** What it stands for if a letter follows it within its word, where that differs. */
   beforeLetter: string | null;
 }
 
-/** The extent of a glyph's shape, in ems to the right of and above its origin. */
-export interface Ink {
-  readonly left: number;
-  readonly right: number;
-  readonly top: number;
-  readonly bottom: number;
+/** A glyph's ink as the page shows it. */
+export function inkOf({ shape: { ink }, pen: { fontScale, flipped } }: Glyph): Ink {
+  if (fontScale === 1 && !flipped) return ink;
+  const [top, bottom] = flipped ? [-ink.bottom, -ink.top] : [ink.top, ink.bottom];
+  return { left: ink.left / fontScale, right: ink.right / fontScale, top: top / fontScale, bottom: bottom / fontScale };
 }
-
-export type InkOf = (glyph: Glyph) => Ink;
 
 const RTL_LETTER = /(?=\p{L})[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/u;
 

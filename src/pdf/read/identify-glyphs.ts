@@ -1,6 +1,7 @@
-import { floats, isLamAlefShaped, isTatweelShaped, ligatureLetters, textByShape } from './arabic.ts';
+import type { Ink } from '../pdfium/internals.ts';
+import { floats, isLamAlefShaped, isTatweelShaped, textByShape } from './arabic.ts';
 import { plainLetters, printable } from './clean-text.ts';
-import { type Glyph, type Ink, type InkOf, relabel } from './glyph.ts';
+import { type Glyph, inkOf, relabel } from './glyph.ts';
 import { legacyText, ligatureByWidth } from './legacy-encodings.ts';
 import type { Run } from './read-runs.ts';
 
@@ -9,9 +10,6 @@ const NO_CHARACTER = /[\p{Cc}\p{Co}\uFFFD]/gu;
 const NUMBERED_GLYPH = /^[\u2701-\u2712\u2719-\u2727☎☛☞]$/;
 const ARABIC = /[\u0621-\u065F]/;
 const LOWER_CASE = /^[a-zà-ÿ]$/;
-
-const isPlain = ({ text, pen }: Glyph): boolean =>
-  text.length === 1 && text >= ' ' && text <= '~' && pen.font.symbols !== 'dingbats';
 
 const tidy = (text: string): string => printable(plainLetters(text).replace(/\s/g, ' ').replaceAll('\u00AD', '-'));
 
@@ -29,31 +27,44 @@ function identifyUnnamed(glyph: Glyph, ink: Ink, before: Glyph | undefined, afte
   else glyph.unknown = text === null;
 }
 
-function identifyByShape(glyph: Glyph, inkOf: InkOf): void {
+function identifyByShape(glyph: Glyph): void {
   const ink = inkOf(glyph);
   const text = ARABIC.test(glyph.text) ? textByShape(glyph, ink) : glyph.text;
   glyph.unknown = text === null;
   if (text !== glyph.text) relabel(glyph, text ?? '');
   if (text === '') glyph.kind = 'M';
   if (text === 'ل' && isLamAlefShaped(ink)) glyph.beforeLetter = 'لا';
-  if (glyph.kind !== 'M') return;
-  glyph.right = glyph.left + ink.right * glyph.pen.em;
-  glyph.left += ink.left * glyph.pen.em;
 }
 
-function identify(glyph: Glyph, index: number, glyphs: readonly Glyph[], inkOf: InkOf): void {
+/** False where the font gives no character for the glyph. */
+function identifyNamed(glyph: Glyph): boolean {
   const { text, pen } = glyph;
-  if (glyph.kind !== 'R' || text.length > 1 || text > '\u06FF') {
-    const named = text.replace(NO_CHARACTER, '');
-    if (named === '' || (pen.font.symbols === 'dingbats' && text <= '\u00FF')) {
-      identifyUnnamed(glyph, inkOf(glyph), glyphs[index - 1], glyphs[index + 1]);
-      return;
-    }
-    glyph.text = pen.font.name === '' && NUMBERED_GLYPH.test(named) ? '' : named;
-    const letters = tidy(ligatureLetters(glyph));
-    relabel(glyph, letters.trim() || letters.slice(0, 1));
+  const named = text.replace(NO_CHARACTER, '');
+  if (named === '' || (pen.font.symbols === 'dingbats' && text <= '\u00FF')) return false;
+  const letters = pen.font.name === '' && NUMBERED_GLYPH.test(named) ? '' : tidy(named);
+  relabel(glyph, letters.trim() || letters.slice(0, 1));
+  if ((glyph.kind === 'R' || glyph.kind === 'M') && !pen.invisible) identifyByShape(glyph);
+  return true;
+}
+
+function identify(glyph: Glyph, index: number, glyphs: readonly Glyph[]): void {
+  const { shape, pen } = glyph;
+  const isOrdinary = pen.fontScale === 1 && !pen.flipped && !pen.invisible;
+  if (isOrdinary && shape.identity) {
+    glyph.text = shape.identity.text;
+    glyph.kind = shape.identity.kind;
+    glyph.unknown = shape.identity.unknown;
+    glyph.beforeLetter = shape.identity.beforeLetter;
+  } else if (!identifyNamed(glyph)) {
+    identifyUnnamed(glyph, inkOf(glyph), glyphs[index - 1], glyphs[index + 1]);
+    return;
+  } else if (isOrdinary) {
+    shape.identity = { text: glyph.text, kind: glyph.kind, unknown: glyph.unknown, beforeLetter: glyph.beforeLetter };
   }
-  if ((glyph.kind === 'R' || glyph.kind === 'M') && !pen.invisible) identifyByShape(glyph, inkOf);
+  if (glyph.kind !== 'M' || pen.invisible) return;
+  const ink = inkOf(glyph);
+  glyph.right = glyph.left + ink.right * pen.em;
+  glyph.left += ink.left * pen.em;
 }
 
 const basesOf = (text: string): string[] => text.match(/[^\p{M}\s\u0640]/gu) ?? [];
@@ -63,7 +74,7 @@ const basesOf = (text: string): string[] => text.match(/[^\p{M}\s\u0640]/gu) ?? 
  * out letters of a ligature, lists the letters of a cluster in no fixed order, and swaps a letter with the
  * stroke that stretches it.
  */
-function applyActualText(actual: string, glyphs: readonly Glyph[], inkOf: InkOf): void {
+function applyActualText(actual: string, glyphs: readonly Glyph[]): void {
   if (glyphs.every((glyph) => glyph.kind === 'R' && isTatweelShaped(inkOf(glyph)))) return;
   const [first, ...others] = glyphs.filter((glyph) => glyph.kind !== 'M' && glyph.kind !== ' ');
   const nameless = glyphs.find((glyph) => glyph.kind === 'M' && glyph.text === '');
@@ -87,17 +98,17 @@ function applyActualText(actual: string, glyphs: readonly Glyph[], inkOf: InkOf)
 }
 
 /** Settles which characters each glyph stands for. */
-export function identifyGlyphs(runs: readonly Run[], inkOf: InkOf): void {
+export function identifyGlyphs(runs: readonly Run[]): void {
   const spans = new Map<{ readonly text: string }, Glyph[]>();
   for (const { glyphs, marking } of runs) {
     for (let index = 0; index < glyphs.length; index++) {
       const glyph = glyphs[index] as Glyph;
-      if (!isPlain(glyph)) identify(glyph, index, glyphs, inkOf);
+      if (!glyph.shape.isPlain) identify(glyph, index, glyphs);
     }
     if (!marking.actualText) continue;
     const span = spans.get(marking.actualText) ?? [];
     for (const glyph of glyphs) span.push(glyph);
     spans.set(marking.actualText, span);
   }
-  for (const [{ text }, glyphs] of spans) applyActualText(tidy(text).replace(NO_CHARACTER, '').trim(), glyphs, inkOf);
+  for (const [{ text }, glyphs] of spans) applyActualText(tidy(text).replace(NO_CHARACTER, '').trim(), glyphs);
 }

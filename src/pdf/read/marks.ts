@@ -9,8 +9,10 @@ export interface Marking {
 
 export const UNMARKED: Marking = { pagination: false, actualText: null };
 
+const UTF_16 = new TextDecoder('utf-16be');
+
 function decodeTextString(bytes: Buffer): string {
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return UTF_16.decode(bytes);
   return bytes.toString(bytes[0] === 0xef && bytes[1] === 0xbb ? 'utf8' : 'latin1');
 }
 
@@ -19,25 +21,15 @@ export class Marks {
   readonly #pdfium: Pdfium;
   readonly #keys: { readonly actualText: number; readonly subtype: number };
   readonly #known = new Map<number, Marking>();
-  readonly #actualTexts: (readonly [object: number, mark: number])[] = [];
 
   private constructor(pdfium: Pdfium, actualText: number, subtype: number) {
     this.#pdfium = pdfium;
     this.#keys = { actualText, subtype };
   }
 
-  /**
-   * Afterwards /ActualText is taken off the objects. PDFium would put it in place of their glyphs, with made-up
-   * positions and even where it is wrong.
-   */
   static reading<T>(pdfium: Pdfium, use: (marks: Marks) => T): T {
     return pdfium.withString('ActualText', (actualText) =>
-      pdfium.withString('Subtype', (subtype) => {
-        const marks = new Marks(pdfium, actualText, subtype);
-        const result = use(marks);
-        for (const [object, mark] of marks.#actualTexts) pdfium.api.FPDFPageObj_RemoveMark(object, mark);
-        return result;
-      }),
+      pdfium.withString('Subtype', (subtype) => use(new Marks(pdfium, actualText, subtype))),
     );
   }
 
@@ -49,7 +41,6 @@ export class Marks {
       const own = this.#known.get(mark) ?? this.#read(mark);
       this.#known.set(mark, own);
       if (own === UNMARKED) continue;
-      if (own.actualText) this.#actualTexts.push([object, mark]);
       marking = { pagination: marking.pagination || own.pagination, actualText: own.actualText ?? marking.actualText };
     }
     return marking;

@@ -15,11 +15,14 @@ function repeats(glyph: Glyph, earlier: Glyph | undefined): boolean {
 
 /** Text that is printed twice, for a shadow or for boldness, once. */
 export function withoutOverprint(glyphs: readonly Glyph[]): Glyph[] {
-  const kept: Glyph[] = [];
-  for (const glyph of glyphs) {
-    if (!repeats(glyph, kept[kept.length - 1]) && !repeats(glyph, kept.at(-2))) kept.push(glyph);
-  }
-  return kept;
+  let last: Glyph | undefined;
+  let beforeLast: Glyph | undefined;
+  return glyphs.filter((glyph) => {
+    if (repeats(glyph, last) || repeats(glyph, beforeLast)) return false;
+    beforeLast = last;
+    last = glyph;
+    return true;
+  });
 }
 
 function covers(run: Run, under: Run): boolean {

@@ -1,5 +1,4 @@
-import type { Frame } from '../pdfium/frame.ts';
-import { compose, rotation, scratchMatrix } from '../pdfium/matrix.ts';
+import { type Matrix, rotation } from '../pdfium/matrix.ts';
 import type { Pdfium } from '../pdfium/pdfium.ts';
 import type { Fonts } from './fonts.ts';
 import type { Pen } from './glyph.ts';
@@ -12,15 +11,6 @@ const SNAP_DEGREES = 4;
 /** The slant from which upright letters pass for italics. */
 const MIN_SLANT = 0.15;
 
-/** What is needed to read the text of a loaded page. */
-export interface TextPage {
-  readonly pdfium: Pdfium;
-  /** The FPDF_TEXTPAGE. */
-  readonly handle: number;
-  readonly frame: Frame;
-  readonly fonts: Fonts;
-}
-
 function snappedAngle(x: number, y: number): number {
   if (y === 0 && x > 0) return 0;
   const degrees = (Math.atan2(y, x) * 180) / Math.PI;
@@ -31,26 +21,29 @@ function snappedAngle(x: number, y: number): number {
 /** A page with more pens than this is an OCR layer that scales each word, and there is little to share. */
 const MAX_SHARED_PENS = 64;
 
-/** Returns a reader of the pen of a text object, given the index of one of its characters. */
-export function penReader({
-  pdfium,
-  handle,
-  frame,
-  fonts,
-}: TextPage): (object: number, index: number, watermark: boolean) => Pen {
-  const { api, scratch } = pdfium;
-  const pens: Pen[] = [];
-  return (object, index, watermark) => {
-    const font = fonts.get(api.FPDFTextObj_GetFont(object));
+/** The pens of one page. */
+export class Pens {
+  readonly #pdfium: Pdfium;
+  readonly #fonts: Fonts;
+  readonly #shared: Pen[] = [];
+
+  constructor(pdfium: Pdfium, fonts: Fonts) {
+    this.#pdfium = pdfium;
+    this.#fonts = fonts;
+  }
+
+  /** The pen of a text object, given the map from its own coordinates to the page's. */
+  of(object: number, { a, b, c, d }: Matrix, fontSize: number, watermark: boolean): Pen {
+    const pdfium = this.#pdfium;
+    const { api, scratch } = pdfium;
+    const font = this.#fonts.get(api.FPDFTextObj_GetFont(object));
     // The font size alone says little: InDesign sets it to 1 and scales the matrix.
-    const fontSize = api.FPDFText_GetFontSize(handle, index);
-    api.FPDFText_GetMatrix(handle, index, scratch);
-    const { a, b, c, d } = compose(scratchMatrix(pdfium), frame.matrix);
     const stretch = Math.sqrt(a * a + b * b) || 1;
     const height = (b * c - a * d) / stretch;
     const size = hundredths(Math.abs(fontSize * height)) || 0.01;
     const em = hundredths(Math.abs(fontSize * stretch)) || 0.01;
     const angle = snappedAngle(a * fontSize, b * fontSize);
+    const flipped = height < 0;
     const mode = api.FPDFTextObj_GetTextRenderMode(object);
     const painted = api.FPDFPageObj_GetFillColor(object, scratch, scratch + 4, scratch + 8, scratch + 12);
     const colour = painted ? (pdfium.uint(0) << 16) | (pdfium.uint(1) << 8) | pdfium.uint(2) : 0;
@@ -58,19 +51,19 @@ export function penReader({
     const italic = font.italic || Math.abs((a * c + b * d) / stretch / height) > MIN_SLANT;
     const invisible = mode === INVISIBLE || (painted !== 0 && pdfium.uint(3) === 0);
 
-    for (const pen of pens) {
-      if (pen.font !== font || pen.size !== size || pen.em !== em || pen.angle !== angle || pen.colour !== colour)
-        continue;
-      if (pen.bold === bold && pen.italic === italic && pen.invisible === invisible && pen.watermark === watermark)
-        return pen;
+    for (const pen of this.#shared) {
+      if (pen.font !== font || pen.size !== size || pen.em !== em || pen.angle !== angle) continue;
+      if (pen.colour !== colour || pen.bold !== bold || pen.italic !== italic || pen.flipped !== flipped) continue;
+      if (pen.invisible === invisible && pen.watermark === watermark) return pen;
     }
-    const level = angle === 0 ? frame.matrix : compose(frame.matrix, rotation(-angle));
-    const pen = {
+    const pen: Pen = {
       font,
       size,
       em,
+      fontScale: 1,
       angle,
-      level,
+      levelling: angle === 0 ? null : rotation(-angle),
+      flipped,
       colour,
       bold,
       italic,
@@ -79,7 +72,7 @@ export function penReader({
       watermark,
       garbled: false,
     };
-    if (pens.length < MAX_SHARED_PENS) pens.push(pen);
+    if (this.#shared.length < MAX_SHARED_PENS) this.#shared.push(pen);
     return pen;
-  };
+  }
 }

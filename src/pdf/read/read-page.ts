@@ -1,32 +1,21 @@
 import type { Page } from '../../document/page.ts';
-import { type Frame, frameOf, turnFrame } from '../pdfium/frame.ts';
+import { frameOf, turnFrame } from '../pdfium/frame.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { buildLines } from './build-lines.ts';
-import { type Drawing, readDrawing } from './drawing.ts';
+import { readDrawing } from './drawing.ts';
 import { Fonts } from './fonts.ts';
 import { readLinks } from './links.ts';
 import { pageLabel } from './metadata.ts';
-import type { Run } from './read-runs.ts';
 import { readText, turnOf } from './read-text.ts';
 import { judgeTextLayer } from './text-layer.ts';
 
-function readContent(file: PdfFile, page: number, frame: Frame): { drawing: Drawing; runs: Run[] } {
-  const { pdfium } = file;
-  const drawing = readDrawing(pdfium, page, frame);
-  const handle = pdfium.api.FPDFText_LoadPage(page);
-  try {
-    return { drawing, runs: readText({ pdfium, handle, frame, fonts: Fonts.of(file) }, drawing) };
-  } finally {
-    pdfium.api.FPDFText_ClosePage(handle);
-  }
-}
-
 function readTurned(file: PdfFile, number: number, turn: number): Page {
+  const { pdfium } = file;
   const frame = turnFrame(frameOf(file, number), turn);
-  const { drawing, runs, links } = file.withPage(number, (page) => ({
-    ...readContent(file, page, frame),
-    links: readLinks(file, page, frame),
-  }));
+  const { drawing, runs, links } = file.withPage(number, (page) => {
+    const drawing = readDrawing(pdfium, page, frame);
+    return { drawing, runs: readText(pdfium, Fonts.of(file), drawing), links: readLinks(file, page, frame) };
+  });
   const needed = turn === 0 ? turnOf(runs) : 0;
   if (needed > 0) return readTurned(file, number, needed);
 

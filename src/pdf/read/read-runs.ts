@@ -1,105 +1,66 @@
-import { mapRectangle, mapX, mapY, scratchBox } from '../pdfium/matrix.ts';
-import type { Setting } from './drawing.ts';
-import { type Glyph, type Ink, type Kind, kindOf, type Pen } from './glyph.ts';
-import { penReader, type TextPage } from './pens.ts';
+import { forEachCode } from '../pdfium/internals.ts';
+import { compose, mapX, mapY, scratchMatrix } from '../pdfium/matrix.ts';
+import type { Pdfium } from '../pdfium/pdfium.ts';
+import type { DrawnText } from './drawing.ts';
+import type { Fonts } from './fonts.ts';
+import type { Glyph, Pen } from './glyph.ts';
+import type { Marking } from './marks.ts';
+import { Pens } from './pens.ts';
 
 /** The glyphs of one text object. */
-export interface Run extends Omit<Setting, 'watermark'> {
+export interface Run {
   readonly pen: Pen;
-  glyphs: Glyph[];
+  readonly marking: Marking;
+  readonly glyphs: Glyph[];
 }
 
 export const glyphsIn = (runs: readonly Run[]): number => runs.reduce((sum, run) => sum + run.glyphs.length, 0);
 
-const SPACE = 0x20;
-const LINE_END_HYPHEN = 2;
 /** In ems: how far outside its window a glyph's origin can lie while the glyph still shows. */
 const OVERHANG = 0.5;
+/** In ems: where a glyph's origin lies from its place in a column of vertical writing, by PDF's defaults. */
+const COLUMN_ORIGIN = { x: -0.5, y: -0.88 };
 
-const KINDS: (Kind | undefined)[] = new Array(0x700).fill(undefined);
-
-function kindOfCode(code: number, text: string): Kind {
-  if (code >= KINDS.length) return kindOf(text);
-  KINDS[code] ??= kindOf(text);
-  return KINDS[code];
-}
-
-function shows({ window, pen }: Run, x: number, y: number): boolean {
+function readRun(pdfium: Pdfium, { object, toPage, setting }: DrawnText, pens: Pens): Run {
+  const { api, scratch } = pdfium;
+  api.FPDFTextObj_GetFontSize(object, scratch);
+  const fontSize = pdfium.float(0);
+  api.FPDFPageObj_GetMatrix(object, scratch);
+  const shown = compose(scratchMatrix(pdfium), toPage);
+  const pen = pens.of(object, shown, fontSize, setting.watermark);
+  const level = pen.levelling ? compose(shown, pen.levelling) : shown;
+  const { font } = pen;
+  const { window } = setting;
   const reach = OVERHANG * pen.size;
-  return x > window.left - reach && x < window.right + reach && y > window.top - reach && y < window.bottom + reach;
+  const em = level.a * fontSize;
+  const glyphs: Glyph[] = [];
+
+  forEachCode(pdfium, object, (code, offset) => {
+    const x = font.writesDown ? COLUMN_ORIGIN.x * fontSize : offset;
+    const y = font.writesDown ? COLUMN_ORIGIN.y * fontSize + offset : 0;
+    const across = mapX(shown, x, y);
+    const down = mapY(shown, x, y);
+    if (across <= window.left - reach || across >= window.right + reach) return;
+    if (down <= window.top - reach || down >= window.bottom + reach) return;
+    const shape = font.shapeOf(code);
+    const left = mapX(level, x, y);
+    glyphs.push({
+      text: shape.text,
+      kind: shape.kind,
+      left,
+      right: left + shape.width * em,
+      baseline: mapY(level, x, y),
+      pen,
+      shape,
+      unknown: false,
+      beforeLetter: null,
+    });
+  });
+  return { pen, marking: setting.marking, glyphs };
 }
 
-/** The text objects in the order drawn, with the characters that PDFium gives to each of their glyphs that shows. */
-export function readRuns(textPage: TextPage, settings: ReadonlyMap<number, Setting>): Run[] {
-  const { pdfium, handle, frame } = textPage;
-  const { scratch } = pdfium;
-  const { FPDFText_CountChars, FPDFText_GetUnicode, FPDFText_IsGenerated, FPDFText_GetTextObject } = pdfium.api;
-  const { FPDFText_GetCharOrigin, FPDFText_GetLooseCharBox, FPDFText_IsHyphen } = pdfium.api;
-  const readPen = penReader(textPage);
-  const runs = new Map<number, Run>();
-  let run: Run | undefined;
-  let runObject = 0;
-  let last: Glyph | undefined;
-
-  for (let index = 0, count = FPDFText_CountChars(handle); index < count; index++) {
-    const code = FPDFText_GetUnicode(handle, index);
-    if (code <= SPACE && FPDFText_IsGenerated(handle, index)) continue;
-    const object = FPDFText_GetTextObject(handle, index);
-    if (!run || object !== runObject) {
-      const setting = settings.get(object);
-      if (!setting) continue;
-      const { marking, watermark, window } = setting;
-      run = runs.get(object) ?? { marking, window, pen: readPen(object, index, watermark), glyphs: [] };
-      runs.set(object, run);
-      runObject = object;
-      last = run.glyphs.at(-1);
-    }
-    FPDFText_GetCharOrigin(handle, index, scratch, scratch + 8);
-    const x = pdfium.double(0);
-    const y = pdfium.double(1);
-    if (!shows(run, mapX(frame.matrix, x, y), mapY(frame.matrix, x, y))) continue;
-
-    const { pen } = run;
-    const left = mapX(pen.level, x, y);
-    const baseline = mapY(pen.level, x, y);
-    FPDFText_GetLooseCharBox(handle, index, scratch);
-    const { right } = scratchBox(pdfium, pen.level);
-    const isHyphen = code === LINE_END_HYPHEN && FPDFText_IsHyphen(handle, index);
-    const text = isHyphen ? '-' : String.fromCodePoint(code >>> 0 > 0x10ffff ? 0 : code);
-    // The characters of one glyph share its origin and its box.
-    if (last?.left === left && last.right === right && last.baseline === baseline) {
-      last.text += text;
-    } else {
-      last = {
-        text,
-        kind: kindOfCode(code, text),
-        left,
-        right,
-        baseline,
-        pen,
-        index,
-        unknown: false,
-        beforeLetter: null,
-      };
-      run.glyphs.push(last);
-    }
-  }
-  const drawn: Run[] = [];
-  for (const object of settings.keys()) {
-    const found = runs.get(object);
-    if (found?.glyphs.length) drawn.push(found);
-  }
-  return drawn;
-}
-
-export function readInk({ pdfium, handle }: TextPage, { index, pen, left, baseline }: Glyph): Ink {
-  const { scratch } = pdfium;
-  pdfium.api.FPDFText_GetCharBox(handle, index, scratch, scratch + 8, scratch + 16, scratch + 24);
-  const box = mapRectangle(pen.level, pdfium.double(0), pdfium.double(2), pdfium.double(1), pdfium.double(3));
-  return {
-    left: (box.left - left) / pen.em,
-    right: (box.right - left) / pen.em,
-    top: (baseline - box.top) / pen.size,
-    bottom: (baseline - box.bottom) / pen.size,
-  };
+/** The text objects in the order drawn, each with those of its glyphs that show. */
+export function readRuns(pdfium: Pdfium, fonts: Fonts, texts: readonly DrawnText[]): Run[] {
+  const pens = new Pens(pdfium, fonts);
+  return texts.map((text) => readRun(pdfium, text, pens)).filter(({ glyphs }) => glyphs.length > 0);
 }

@@ -1,11 +1,12 @@
 import type { Box } from '../../document/box.ts';
 import { groupBy } from '../../document/collections.ts';
+import type { Pdfium } from '../pdfium/pdfium.ts';
 import type { Drawing } from './drawing.ts';
+import type { Fonts } from './fonts.ts';
 import { markGarbledFonts } from './garbled.ts';
-import type { Glyph, Ink, Pen } from './glyph.ts';
+import type { Glyph, Pen } from './glyph.ts';
 import { identifyGlyphs } from './identify-glyphs.ts';
-import type { TextPage } from './pens.ts';
-import { glyphsIn, type Run, readInk, readRuns } from './read-runs.ts';
+import { glyphsIn, type Run, readRuns } from './read-runs.ts';
 import { hundredths } from './words.ts';
 
 /** In ems: the mean advance of a letter, and the most that any font's glyphs have. */
@@ -24,6 +25,7 @@ function mendSizes(runs: readonly Run[]): void {
   }
   for (const [pen, { width, count }] of totals) {
     if (width / count < MAX_ADVANCE * pen.em) continue;
+    pen.fontScale = width / count / USUAL_ADVANCE / pen.em;
     pen.em = hundredths(width / count / USUAL_ADVANCE);
     pen.size = pen.em;
   }
@@ -49,13 +51,12 @@ function withoutHiddenText(runs: Run[], images: readonly Box[]): Run[] {
 }
 
 /** The text that a page shows, with each glyph identified. */
-export function readText(textPage: TextPage, drawing: Drawing): Run[] {
-  const inkOf = (glyph: Glyph): Ink => readInk(textPage, glyph);
-  const runs = withoutHiddenText(readRuns(textPage, drawing.texts), drawing.images);
+export function readText(pdfium: Pdfium, fonts: Fonts, drawing: Drawing): Run[] {
+  const runs = withoutHiddenText(readRuns(pdfium, fonts, drawing.texts), drawing.images);
   mendSizes(runs);
   markMonospace(runs);
-  identifyGlyphs(runs, inkOf);
-  markGarbledFonts(runs, inkOf);
+  identifyGlyphs(runs);
+  markGarbledFonts(runs);
   return runs;
 }
 

@@ -33,6 +33,7 @@ export function spaced(glyphs: readonly Glyph[]): Glyph[] {
   const result: Glyph[] = [];
   let last: Glyph | undefined;
   let space: Glyph | undefined;
+  let blank: Glyph | undefined;
   let right = -Infinity;
   let tracking = 0;
   for (let index = 0; index < glyphs.length; index++) {
@@ -43,8 +44,10 @@ export function spaced(glyphs: readonly Glyph[]): Glyph[] {
     }
     if (last) {
       const gap = (glyph.left - right) / Math.max(glyph.pen.em, last.pen.em) - tracking;
-      if (gap > WORD_GAP || (space && parts(space, last, glyph))) result.push({ ...glyph, text: ' ', kind: ' ' });
-      else if (glyph.beforeLetter && last.kind === 'R') glyph.text = glyph.beforeLetter + glyph.text.slice(1);
+      if (gap > WORD_GAP || (space && parts(space, last, glyph))) {
+        blank ??= { ...glyph, text: ' ', kind: ' ' };
+        result.push(blank);
+      } else if (glyph.beforeLetter && last.kind === 'R') glyph.text = glyph.beforeLetter + glyph.text.slice(1);
     }
     if (glyph.pen !== last?.pen) tracking = trackingFrom(glyphs, index);
     result.push(glyph);

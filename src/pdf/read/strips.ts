@@ -25,6 +25,13 @@ const RULED_GAP = 0.3;
 
 const byLeft = (a: Glyph, b: Glyph): number => a.left - b.left;
 
+/** Sorts in place. Most rows are drawn in order, which is far quicker to see than to sort. */
+function fromLeft(glyphs: Glyph[]): Glyph[] {
+  for (let index = 1; index < glyphs.length; index++)
+    if (byLeft(glyphs[index - 1] as Glyph, glyphs[index] as Glyph) > 0) return glyphs.sort(byLeft);
+  return glyphs;
+}
+
 function shareBaseline(a: Placed, b: Placed): boolean {
   if (a.pen === b.pen && a.baseline === b.baseline) return true;
   if (a.pen.angle !== b.pen.angle || a.pen.watermark !== b.pen.watermark) return false;
@@ -37,15 +44,18 @@ function rowsOf(runs: readonly Run[]): Glyph[][] {
   const rows: Glyph[][] = [];
   let row: Glyph[] = [];
   let anchor: Glyph | undefined;
-  let [lastLeft, lastRight] = [0, 0];
+  let lastLeft = 0;
+  let lastRight = 0;
   for (const { glyphs, pen } of runs) {
-    let [left, right] = [Infinity, -Infinity];
+    let left = Infinity;
+    let right = -Infinity;
     for (const glyph of glyphs) {
       left = Math.min(left, glyph.left);
       right = Math.max(right, glyph.right);
     }
     if (Math.min(right, lastRight) - Math.max(left, lastLeft) > 2 * pen.size) anchor = undefined;
-    [lastLeft, lastRight] = [left, right];
+    lastLeft = left;
+    lastRight = right;
     for (const glyph of glyphs) {
       if (glyph.kind === 'M' || (glyph.text === '' && !glyph.unknown)) continue;
       if (glyph.kind === ' ' && glyph.right <= glyph.left) continue;
@@ -81,7 +91,7 @@ function wideGapOf(row: readonly Glyph[]): number {
 function splitAtGaps(row: Glyph[], uprights: readonly Box[], strips: Strip[]): void {
   let strip: Strip | undefined;
   let wideGap: number | undefined;
-  for (const glyph of row.sort(byLeft)) {
+  for (const glyph of fromLeft(row)) {
     if (glyph.kind === ' ') {
       strip?.glyphs.push(glyph);
       continue;
