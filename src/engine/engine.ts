@@ -50,6 +50,8 @@ export interface TaskControl {
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
   readonly ocrStore?: OcrStore;
+  /** Takes a parse's `streamed` Markdown as it is written, in UTF-8. The file has been read whole by the first piece. */
+  readonly onMarkdown?: (piece: Uint8Array, unreadPages: readonly number[]) => void;
 }
 
 export interface AnalysisControl extends TaskControl {
@@ -126,7 +128,7 @@ export interface PageTexts {
 
 /** The forms of a parsed file that the caller wants. */
 export interface ParseForms {
-  readonly markdown: boolean;
+  readonly markdown: boolean | 'streamed';
   readonly blocks: boolean;
 }
 

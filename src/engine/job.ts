@@ -65,6 +65,10 @@ export class Job implements Host {
     return bundle([page]);
   }
 
+  async sendMarkdown(piece: Uint8Array, unreadPages: readonly number[]): Promise<void> {
+    this.#control.onMarkdown?.(piece, unreadPages);
+  }
+
   /** The pages as their text layer has them. */
   async layers(pages: readonly number[]): Promise<PackedPage[]> {
     const { file, reading } = this;

@@ -121,6 +121,14 @@ describe('uploads', () => {
     expect(await response.text()).toBe('## نهر\n');
   });
 
+  test('a long document is streamed as the same Markdown that comes whole, and one with no text as nothing', async () => {
+    const csv = Array.from({ length: 20_000 }, (_, row) => `${row},نهر ${row}`).join('\n');
+    const { markdown } = await (await upload('a.csv', csv)).json();
+    expect(await (await post('/upload/markdown', form('file', csv, 'a.csv'))).text()).toBe(markdown);
+    const empty = await post('/upload/markdown', form('file', '<p></p>', 'a.html'));
+    expect([empty.headers.get('content-type'), await empty.text()]).toEqual(['text/markdown; charset=utf-8', '']);
+  });
+
   test('an image of each format gives itself and its text, and a damaged one a result or a named error', async () => {
     for (const [extension, bytes] of Object.entries(await textImages('The river floods in the summer.'))) {
       const { document, markdown } = await (await upload(`a.${extension}`, bytes)).json();

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Engine, ParseForms, ParseResult } from '../../engine/engine.ts';
+import type { Engine, ParseForms, ParseResult, TaskControl } from '../../engine/engine.ts';
 import { claimedFormat, unsupportedFormat } from '../../parsers/gateway.ts';
 import type { ParseInput } from '../../parsers/parser-plugin.ts';
 import { refuse } from '../../workflows/validate.ts';
@@ -9,10 +9,10 @@ export async function parseSource(
   engine: Engine,
   input: ParseInput,
   forms: ParseForms,
-  signal: AbortSignal,
+  control: TaskControl,
 ): Promise<ParseResult> {
   if (input.bytes.length === 0) refuse('The file is empty. Send its bytes.');
   if (!claimedFormat(input)) throw unsupportedFormat(input);
-  const result = await engine.parse({ ...input, id: randomUUID() }, forms, { signal });
+  const result = await engine.parse({ ...input, id: randomUUID() }, forms, control);
   return { ...result, metadata: { ...result.metadata, title: result.metadata.title ?? input.name } };
 }

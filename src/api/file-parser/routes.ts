@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ParseForms, ParseResult } from '../../engine/engine.ts';
+import type { ParseForms, ParseResult, TaskControl } from '../../engine/engine.ts';
 import { listParsers } from '../../parsers/gateway.ts';
 import { refuse } from '../../workflows/validate.ts';
 import { passwordOf } from '../http/password.ts';
@@ -16,11 +16,15 @@ function parse(
   { request, response, url, services }: Exchange,
   source: Source,
   forms: ParseForms,
+  onMarkdown?: TaskControl['onMarkdown'],
 ): Promise<ParseResult> {
   const hangUp = new AbortController();
   response.once('close', () => hangUp.abort());
   const charset = url.searchParams.get('charset') ?? source.charset;
-  return parseSource(services.engine, { ...source, charset, password: passwordOf(request) }, forms, hangUp.signal);
+  return parseSource(services.engine, { ...source, charset, password: passwordOf(request) }, forms, {
+    signal: hangUp.signal,
+    onMarkdown,
+  });
 }
 
 /** All of a document but its blocks. What is absent is left out. */
@@ -57,12 +61,21 @@ const MOST_PAGES_IN_HEADER = 500;
 const asMarkdown =
   (readSource: ReadSource): Handle =>
   async (exchange) => {
-    const { markdown, unreadPages } = await parse(exchange, await readSource(exchange), {
-      blocks: false,
-      markdown: true,
+    const { response } = exchange;
+    const begin = (unreadPages: readonly number[]): void => {
+      if (response.headersSent) return;
+      const unread = unreadPages.length > 0 && {
+        'x-unread-pages': unreadPages.slice(0, MOST_PAGES_IN_HEADER).join(','),
+      };
+      response.writeHead(200, { 'content-type': 'text/markdown; charset=utf-8', ...unread });
+    };
+    const forms = { blocks: false, markdown: 'streamed' } as const;
+    const { unreadPages } = await parse(exchange, await readSource(exchange), forms, (piece, unread) => {
+      begin(unread);
+      response.write(piece);
     });
-    const unread = unreadPages.length > 0 && { 'x-unread-pages': unreadPages.slice(0, MOST_PAGES_IN_HEADER).join(',') };
-    exchange.response.writeHead(200, { 'content-type': 'text/markdown; charset=utf-8', ...unread }).end(markdown);
+    begin(unreadPages);
+    response.end();
   };
 
 const info: Handle = async ({ response }) => {

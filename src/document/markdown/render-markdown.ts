@@ -5,7 +5,7 @@ import { renderInlines } from './inlines.ts';
 import { listMarkers } from './list-markers.ts';
 import { tableLines } from './table.ts';
 
-const PIECE_LENGTH = 16_384;
+const PIECE_LENGTH = 65_536;
 
 /** GitHub Flavored Markdown for the blocks, without their furniture. */
 export const renderMarkdown = (blocks: readonly Block[]): string => [...streamMarkdown(blocks)].join('');

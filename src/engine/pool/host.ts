@@ -12,6 +12,7 @@ export interface Host {
   read(pages: readonly number[]): Promise<Uint8Array>;
   recognise(requests: readonly OcrRequest[], language: string | null): Promise<Uint8Array>;
   recogniseImage(): Promise<Uint8Array>;
+  sendMarkdown(piece: Uint8Array, unreadPages: readonly number[]): Promise<void>;
 }
 
 interface Call {
@@ -49,5 +50,6 @@ export function remoteHost(port: MessagePort | undefined): Host {
     read: (pages) => call('read', pages),
     recognise: (requests, language) => call('recognise', requests, language),
     recogniseImage: () => call('recogniseImage'),
+    sendMarkdown: (piece, unreadPages) => call('sendMarkdown', piece, unreadPages),
   };
 }

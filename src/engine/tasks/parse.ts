@@ -1,4 +1,4 @@
-import { renderMarkdown } from '../../document/markdown/render-markdown.ts';
+import { renderMarkdown, streamMarkdown } from '../../document/markdown/render-markdown.ts';
 import { blocksToJson } from '../../parsers/wire-blocks.ts';
 import type { ParseForms, ParseResult, SourceFile } from '../engine.ts';
 import type { Host } from '../pool/host.ts';
@@ -9,10 +9,17 @@ export async function parse(
   host: Host,
 ): Promise<Omit<ParseResult, 'contentType'>> {
   const { blocks, unreadPages, ...metadata } = await parseFile(file, host);
+  if (forms.markdown === 'streamed') {
+    // No piece waits for the one before it to be taken, so a slow client holds no thread.
+    const encoder = new TextEncoder();
+    await Promise.all(
+      Array.from(streamMarkdown(blocks), (piece) => host.sendMarkdown(encoder.encode(piece), unreadPages)),
+    );
+  }
   return {
     metadata,
     unreadPages,
-    markdown: forms.markdown ? renderMarkdown(blocks) : null,
+    markdown: forms.markdown === true ? renderMarkdown(blocks) : null,
     blocksJson: forms.blocks ? blocksToJson(blocks) : null,
   };
 }

@@ -65,9 +65,9 @@ describe('renderMarkdown', () => {
   });
 
   it('streams a long table in pieces that join to the whole', () => {
-    const long = [table(Array.from({ length: 5000 }, (_, row) => [`row ${row}`, 'value']))];
+    const long = [table(Array.from({ length: 10_000 }, (_, row) => [`row ${row}`, 'value']))];
     const pieces = [...streamMarkdown(long)];
-    expect(pieces.length).toBeGreaterThan(3);
-    expect(tokensOf(pieces.join('')).filter((token) => token.type === 'tr_open')).toHaveLength(5000);
+    expect(pieces.length).toBeGreaterThan(2);
+    expect(tokensOf(pieces.join('')).filter((token) => token.type === 'tr_open')).toHaveLength(10_000);
   });
 });

@@ -85,7 +85,7 @@ builder.mutationField('parseDocument', (t) =>
         services.engine,
         upload,
         { markdown: names.has('markdown'), blocks: names.has('blocks') },
-        hangUp,
+        { signal: hangUp },
       );
     },
   }),
