@@ -28,7 +28,12 @@ for (const pack of PACKS) {
   }
   for (const { key, value } of words) NUMBER_WORDS.set(key, value);
 }
-const LONGEST_NUMBER_WORD = 24;
+
+/** Few words open with the same letters as a number, which spares the rest a search. */
+const OPENING = 3;
+const LONGEST_BY_OPENING = new Map(
+  [...NUMBER_WORDS.keys()].sort((a, b) => a.length - b.length).map((key) => [key.slice(0, OPENING), key.length]),
+);
 
 /** Appendices in Arabic are lettered in abjad order. */
 const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', 'ابجدهوزحطي'];
@@ -57,7 +62,8 @@ export function readNumber(spelling: Spelling, from: number): NumberMatch | null
   const token = /^(?:\d+|\p{L}+)/u.exec(westernDigits(spelling.text.slice(offset, offset + 12)))?.[0] ?? '';
   if (/^\d{1,3}$/.test(token)) return { value: Number(token), form: 'digits', end: from + token.length };
 
-  for (let end = Math.min(spelling.letters.length, from + LONGEST_NUMBER_WORD); end > from + 1; end--) {
+  const longest = LONGEST_BY_OPENING.get(spelling.letters.slice(from, from + OPENING)) ?? OPENING - 1;
+  for (let end = Math.min(spelling.letters.length, from + longest); end > from + 1; end--) {
     const value = NUMBER_WORDS.get(spelling.letters.slice(from, end));
     if (value !== undefined && endsWord(spelling, end)) return { value, form: 'word', end };
   }

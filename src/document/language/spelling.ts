@@ -1,4 +1,4 @@
-import { squash } from '../fold.ts';
+import { squashUnit } from '../fold.ts';
 
 /** A text's squashed letters, tied to the text, so that a match can ignore stray spaces and still be cut out of it. */
 export interface Spelling {
@@ -8,20 +8,12 @@ export interface Spelling {
   readonly offsets: readonly number[];
 }
 
-const squashed = new Map<string, string>();
-
-function squashCharacter(character: string): string {
-  const letters = squashed.get(character) ?? squash(character);
-  squashed.set(character, letters);
-  return letters;
-}
-
 /** Spells the start of a text, up to `limit` letters. */
 export function spell(text: string, limit: number): Spelling {
   let letters = '';
   const offsets: number[] = [];
   for (let at = 0; at < text.length && letters.length < limit; at++) {
-    letters += squashCharacter(text.charAt(at));
+    letters += squashUnit(text.charCodeAt(at));
     while (offsets.length < letters.length) offsets.push(at);
   }
   return { text, letters, offsets };

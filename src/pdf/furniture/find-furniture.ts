@@ -1,7 +1,7 @@
 import { overlapY, widthOf } from '../../document/box.ts';
 import { groupBy } from '../../document/collections.ts';
 import { squash } from '../../document/fold.ts';
-import type { Line, Page } from '../../document/page.ts';
+import { type Line, linesOf, type Page } from '../../document/page.ts';
 import { findFolios } from './folios.ts';
 import { BAND_TOLERANCE, MAX_HEAD_SIZE, showsFolio, stampOf } from './furniture-of.ts';
 import type { Band, FurnitureProfile, Stamp } from './furniture-profile.ts';
@@ -16,6 +16,8 @@ const MIN_BAND_LINES = 3;
 const MIN_RECURRING_SHARE = 0.6;
 const MIN_STAMP_SHARE = 0.5;
 const MIN_STAMP_PAGES = 4;
+/** In points. */
+const STAMP_GRID = 8;
 const MAX_STAMPED_SHARE = 0.2;
 const MIN_LEGIBLE_SIZE = 2;
 
@@ -26,9 +28,9 @@ interface Sighting extends MarginLine {
 }
 
 /** The size at which half of the letters are smaller. */
-function bodySizeOf(pages: readonly Page[]): number {
+function bodySizeOf(lines: readonly Line[]): number {
   const weights = new Map<number, number>();
-  for (const { size, box, role, text } of pages.flatMap((page) => page.lines)) {
+  for (const { size, box, role, text } of lines) {
     const rounded = Math.round(size * 10) / 10;
     // The lines of a skimmed scan have no text, and hold about two letters an em.
     const letters = text.length || (2 * widthOf(box)) / size;
@@ -51,12 +53,11 @@ function sightings(pages: readonly Page[], profile: FurnitureProfile): Sighting[
   );
   return margins.flatMap((lines, i) => {
     const near = margins.slice(Math.max(0, i - RECURRENCE_PAGES), i + RECURRENCE_PAGES + 1).filter((m) => m !== lines);
-    const others = near.flat();
     const folios = lines.filter(({ folio }) => folio);
     return lines.map((found) => {
       const besideFolio = folios.some(({ line }) => overlapY(line.box, found.line.box) > line.size / 2);
       const repeats = (other: typeof found): boolean => other.words === found.words && inLine(other, found);
-      const repeated = found.words.length > 1 && others.some(repeats);
+      const repeated = found.words.length > 1 && near.some((others) => others.some(repeats));
       return { ...found, repeated, recurs: besideFolio || repeated };
     });
   });
@@ -80,13 +81,13 @@ function findBands(pages: readonly Page[], profile: FurnitureProfile): Band[] {
   });
 }
 
-function findStamps(pages: readonly Page[]): Stamp[] {
-  const placeOf = ({ box, text }: Line): string =>
-    `${Math.round(box.left / 8)} ${Math.round(box.top / 8)} ${text.length}`;
-  const needed = Math.max(MIN_STAMP_PAGES, pages.length * MIN_STAMP_SHARE);
+function findStamps(all: readonly Line[], pageCount: number): Stamp[] {
+  // A hash: lines that share one by chance are told apart by their words.
+  const placeOf = ({ box, text }: Line): number =>
+    (Math.round(box.left / STAMP_GRID) << 20) ^ (Math.round(box.top / STAMP_GRID) << 10) ^ text.length;
+  const needed = Math.max(MIN_STAMP_PAGES, pageCount * MIN_STAMP_SHARE);
   const often = <K>(lines: readonly Line[], keyOf: (line: Line) => K): [K, Line[]][] =>
     [...groupBy(lines, keyOf)].filter(([, same]) => same.length >= needed);
-  const all = pages.flatMap((page) => page.lines);
   const stamps = often(all, placeOf).flatMap(([, lines]) => often(lines, (line) => squash(line.text)));
   const lengthOf = (lines: readonly Line[]): number => lines.reduce((sum, { text }) => sum + text.length, 0);
   // Where pages are copies of one form, what repeats is their text.
@@ -96,11 +97,12 @@ function findStamps(pages: readonly Page[]): Stamp[] {
 
 /** Finds page numbers, running heads and stamps by what repeats from page to page. The pages are in order. */
 export function findFurniture(pages: readonly Page[]): FurnitureProfile {
+  const lines = linesOf(pages);
   const numbered = {
-    bodySize: bodySizeOf(pages),
+    bodySize: bodySizeOf(lines),
     folios: findFolios(pages),
     bands: [],
-    stamps: findStamps(pages),
+    stamps: findStamps(lines, pages.length),
     ornaments: findOrnaments(pages),
   };
   return { ...numbered, bands: findBands(pages, numbered) };

@@ -1,4 +1,5 @@
 import { squash } from '../../document/fold.ts';
+import { spell } from '../../document/language/spelling.ts';
 import { isNoise, noiseOf } from '../../document/noise.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { folioOf, foliosIn } from './folios.ts';
@@ -16,6 +17,7 @@ const FOLIO_WORDS = /^(?:p|pages?|pagina|pag|seite|s|ص|صفحه|الصفحه)?(
 
 const MAX_FOLIO_LENGTH = 24;
 
+const OPENING_LETTERS = 3;
 const STAMP_TOLERANCE = 12;
 const CONTENTS_LEADER = '......';
 
@@ -53,11 +55,12 @@ export function runningLines(page: Page, profile: FurnitureProfile): Line[] {
 /** A page's running heads, page number, watermarks, stamps, and noise phrases that stand alone. */
 export function furnitureOf(page: Page, profile: FurnitureProfile, noisePhrases: readonly string[]): ReadonlySet<Line> {
   const noise = noiseOf(noisePhrases);
-  // Folding every line of a book costs more than all the rest, and a long line is no mark.
-  const longest =
-    2 * Math.max(...[...noise, ...profile.stamps.map(({ text }) => text)].map((phrase) => phrase.length)) + 10;
+  const phrases = [...noise, ...profile.stamps.map(({ text }) => text)];
   const isMark = (line: Line): boolean => {
-    if (line.text.length > longest) return false;
+    // Folding every line of a book would cost more than all the rest.
+    const opening = spell(line.text, OPENING_LETTERS).letters;
+    const mayBeMark = phrases.some((phrase) => phrase.startsWith(opening) || opening.startsWith(phrase));
+    if (!mayBeMark && !/^\d/.test(opening)) return false;
     const text = squash(line.text);
     const isStamp = profile.stamps.some(
       (stamp) => stamp.text === text && Math.abs(stamp.top - line.box.top) <= STAMP_TOLERANCE,

@@ -18,11 +18,14 @@ export interface MarginLine {
 }
 
 function outermost(page: Page, edge: Band['edge']): MarginLine[] {
-  const near = page.lines
-    .filter((line) => line.role === 'text')
-    .map((line) => ({ line, edge, distance: edge === 'top' ? centreY(line.box) : page.height - centreY(line.box) }))
-    .filter(({ distance }) => distance < page.height * MARGIN_SHARE);
-  const first = near.reduce((least, { distance }) => Math.min(least, distance), page.height);
+  const near: MarginLine[] = [];
+  let first = page.height;
+  for (const line of page.lines) {
+    const distance = edge === 'top' ? centreY(line.box) : page.height - centreY(line.box);
+    if (line.role !== 'text' || distance >= page.height * MARGIN_SHARE) continue;
+    near.push({ line, edge, distance });
+    first = Math.min(first, distance);
+  }
   return near.filter(({ line, distance }) => distance - first <= MAX_ROWS * line.size);
 }
 

@@ -1,6 +1,6 @@
 import type { HeadingLevel } from '../../document/block.ts';
 import { groupBy } from '../../document/collections.ts';
-import type { Line, Page } from '../../document/page.ts';
+import { type Line, linesOf, type Page } from '../../document/page.ts';
 import { commonest } from './geometry.ts';
 
 /** How a book sets its text. Found once, so that a size is the same level in every chapter. Plain data. */
@@ -32,7 +32,7 @@ export const roundedSize = (line: Line): number => Math.round(line.size * 2) / 2
 
 export function findHeadingScale(pages: readonly Page[]): HeadingScale {
   const isText = (line: Line): boolean => line.role === 'text' && line.words.length > 0;
-  const lines = pages.flatMap((page) => page.lines.filter(isText));
+  const lines = linesOf(pages).filter(isText);
   const prose = lines.filter((line) => !line.words[0]?.monospace);
   const typewritten = prose.length < (1 - TYPEWRITTEN_SHARE) * lines.length && pages.length > 1;
   const body = typewritten || prose.length === 0 ? lines : prose;

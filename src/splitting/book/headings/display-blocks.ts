@@ -32,7 +32,7 @@ const POSTER_SIZE = 2;
 function standsOut(line: Line, body: BodyStyle): boolean {
   if (line.size >= body.size * LARGER) return true;
   if (line.size < body.size * 0.85) return false;
-  return (line.bold && !body.bold) || (/\p{Lu}{4}/u.test(line.text) && !/\p{Ll}/u.test(line.text));
+  return (line.bold && !body.bold) || (!/\p{Ll}/u.test(line.text) && /\p{Lu}{4}/u.test(line.text));
 }
 
 /** OCR makes a letter or two out of a picture or an ornament, and sets them very large. */
@@ -71,6 +71,7 @@ function joinRows(lines: readonly Line[], lexicon: Lexicon): Line[] {
       row.sort((a, b) => sign * (a.box.left - b.box.left)),
       parts,
     ).flatMap((phrase) => {
+      if (phrase.length === 1) return phrase;
       const joined = {
         text: phrase.map(({ text }) => text).join(' '),
         box: phrase.map(({ box }) => box).reduce(union),
@@ -98,7 +99,7 @@ export function displayBlocks(lines: readonly Line[], body: BodyStyle, lexicon: 
   const blocks: DisplayBlock[] = [];
   const textWidth = Math.max(...lines.map(({ box }) => widthOf(box)));
   const eligible = lines.filter(
-    (line) => /[\p{L}\p{N}]/u.test(line.text) && (standsOut(line, body) || opensWithMarkerWord(line.text, lexicon)),
+    (line) => (standsOut(line, body) || opensWithMarkerWord(line.text, lexicon)) && /[\p{L}\p{N}]/u.test(line.text),
   );
   for (const line of joinRows(eligible, lexicon)) {
     const stands = standsOut(line, body);

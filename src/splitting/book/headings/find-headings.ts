@@ -1,7 +1,7 @@
 import { type Box, overlapX, overlapY, union, widthOf } from '../../../document/box.ts';
 import { bestOf, shareOf } from '../../../document/collections.ts';
 import type { Lexicon } from '../../../document/language/lexicon.ts';
-import type { Direction, Line } from '../../../document/page.ts';
+import { type Direction, type Line, linesOf } from '../../../document/page.ts';
 import type { Book, BookPage } from '../book.ts';
 import { isMarked, type Label, parseLabel } from '../label.ts';
 import { type BodyStyle, type DisplayBlock, displayBlocks } from './display-blocks.ts';
@@ -100,6 +100,7 @@ function followsColumn(box: Box, direction: Direction, text: readonly Line[], pa
 
 function headingsOn({ page, lines }: BookPage, body: BodyStyle, lexicon: Lexicon): Heading[] {
   const blocks = displayBlocks(lines, body, lexicon);
+  if (blocks.length === 0) return [];
   const displayed = new Set(
     lines.filter((line) =>
       blocks.some(
@@ -120,7 +121,7 @@ function headingsOn({ page, lines }: BookPage, body: BodyStyle, lexicon: Lexicon
     const box = parts.map((part) => part.box).reduce(union);
     const { first } = titled ?? block;
     const above = lines.filter((line) => line.box.bottom <= box.top + 1);
-    const sequel = lines.filter((line) => line.box.top >= box.bottom - 1 && !displayed.has(line)).slice(0, 1);
+    const sequel = plain.find((line) => line.box.top >= box.bottom - 1);
     return {
       page: page.number,
       top: box.top,
@@ -129,7 +130,7 @@ function headingsOn({ page, lines }: BookPage, body: BodyStyle, lexicon: Lexicon
       title: !titled ? block.title : isMarked(titled.label) ? titled.title : titled.text,
       titleApart: titled !== undefined,
       text: titled ? `${lead.text} ${titled.text}` : lead.text,
-      sequel: sequel.map((line) => line.text).join(' '),
+      sequel: sequel?.text ?? '',
       size: first.size / body.size,
       labelSize: block.first.size / body.size,
       measured: first.font === '',
@@ -162,7 +163,7 @@ const MAX_LINES_SEARCHED = 400;
 
 /** Every heading-like phrase of the book, in page order. */
 export function findHeadings({ pages, furniture, lexicon }: Book): Heading[] {
-  const long = pages.flatMap(({ lines }) => lines).filter((line) => line.text.length > 30);
+  const long = linesOf(pages).filter((line) => line.text.length > 30);
   const body = { size: furniture.bodySize, bold: shareOf(long, (line) => line.bold) > 0.6 };
   return pages
     .flatMap(({ page, lines }) => headingsOn({ page, lines: lines.slice(0, MAX_LINES_SEARCHED) }, body, lexicon))

@@ -22,7 +22,7 @@ export interface Row {
 
 const LEADERS = /(?:[.…·_‥․ـ-] ?){3,}|…+/gu;
 const NUMBER_LAST =
-  /^(.*?)(?:^|\s|(?<=\p{L}{2}))(?:(?:pages?|pp?\.|ص)\s*)?(\p{Nd}{1,4}|(?<=\s)[ivxl]{1,6})(?:\s?[-–]\s?(\p{Nd}{1,4}))?$/iu;
+  /(?:^|\s|(?<=\p{L}{2}))(?:(?:pages?|pp?\.|ص)\s*)?(\p{Nd}{1,4}|(?<=\s)[ivxl]{1,6})(?:\s?[-–]\s?(\p{Nd}{1,4}))?$/iu;
 const NUMBER_FIRST = /^(\p{Nd}{1,4})\s+(.*)$/u;
 
 const hasLetters = (line: Line): boolean => /\p{L}{2}/u.test(line.text);
@@ -63,7 +63,9 @@ function splitNumber(text: string, numberFirst: boolean): Pick<Row, 'text' | 'st
     const [, number = '', rest = text] = NUMBER_FIRST.exec(text) ?? [];
     return { text: rest, stated: parseFolio(number) };
   }
-  const [, rest = text, ...range] = NUMBER_LAST.exec(text) ?? [];
+  const found = /[\p{Nd}ivxl]/iu.test(text.slice(-1)) ? NUMBER_LAST.exec(text) : null;
+  if (!found) return { text, stated: null };
+  const [rest, range] = [text.slice(0, found.index), found.slice(1)];
   // Right to left, a range of pages may come out either way round.
   const stated =
     bestOf(
@@ -90,7 +92,7 @@ export function rowsOf(bookPage: BookPage): Row[] {
         .join(' ')
         .replace(LEADERS, ' ')
         .replace(/(?: \.)+ /g, ' ')
-        .replace(/\s+/g, ' ')
+        .replace(/\s\s+|[^\S ]/g, ' ')
         .trim(),
     );
     const numberFirst = climbs(texts, true) > Math.max(2, climbs(texts, false));

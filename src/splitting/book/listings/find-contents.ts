@@ -1,7 +1,7 @@
 import { groupBy, runsOf, shareOf } from '../../../document/collections.ts';
 import type { Lexicon } from '../../../document/language/lexicon.ts';
 import type { Book } from '../book.ts';
-import { isMarked, parseLabel } from '../label.ts';
+import { isMarked, type Label, parseLabel } from '../label.ts';
 import { type Row, rowsOf } from './contents-rows.ts';
 
 export interface ContentsPage {
@@ -15,6 +15,7 @@ export interface ContentsPage {
 const FRONT_PAGES = 30;
 const BACK_PAGES = 12;
 const MIN_ENTRIES = 4;
+const MIN_COUNTED_SHARE = 0.4;
 
 /** The pages on which contents may stand. */
 export const mayHoldContents = (page: number, pageCount: number): boolean =>
@@ -35,15 +36,19 @@ function listsPages(rows: readonly Row[], least: number): boolean {
 
 /** Rows that count off chapters, for contents without page numbers. */
 function listsChapters(rows: readonly Row[], lexicon: Lexicon, needsMarker: boolean): boolean {
-  const labels = rows.flatMap((row) => parseLabel(row.text, lexicon).label ?? []);
-  const counted = labels.filter((label) => label.number !== null && (isMarked(label) || !needsMarker));
+  const counted: Label[] = [];
+  for (const [i, row] of rows.entries()) {
+    if (counted.length + rows.length - i < MIN_COUNTED_SHARE * rows.length) return false;
+    const { label } = parseLabel(row.text, lexicon);
+    if (label?.number != null && (isMarked(label) || !needsMarker)) counted.push(label);
+  }
   const longest = Math.max(
     0,
     ...[...groupBy(counted, ({ scheme }) => scheme).values()].map(
       (same) => new Set(same.map(({ number }) => number)).size,
     ),
   );
-  return longest >= MIN_ENTRIES && counted.length >= 0.4 * rows.length;
+  return longest >= MIN_ENTRIES && counted.length >= MIN_COUNTED_SHARE * rows.length;
 }
 
 function contentsOn(

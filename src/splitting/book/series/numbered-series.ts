@@ -15,12 +15,12 @@ const numberAt = ({ heading }: Found): number | null => heading.label?.number ??
 /** How well one number follows another. */
 function stepWorth(before: Found, next: Found): number {
   const [a, b] = [numberAt(before), numberAt(next)];
-  const sameTitle = squash(before.heading.title) === squash(next.heading.title);
-  if (a === null || b === null) return sameTitle ? -4 : 0;
+  const sameTitle = (): boolean => squash(before.heading.title) === squash(next.heading.title);
+  if (a === null || b === null) return sameTitle() ? -4 : 0;
   if (b === a + 1) return 1;
   // Units of one lesson each have a first lesson after a first lesson.
   const isLesson = next.heading.label?.kind === 'lesson' || next.heading.label?.kind === 'chapter';
-  if (b === a) return a === 1 && isLesson && !sameTitle && before.page !== next.page ? -1.2 : -4;
+  if (b === a) return a === 1 && isLesson && !sameTitle() && before.page !== next.page ? -1.2 : -4;
   if (b === 1) return -0.3;
   return b > a && b <= a + 3 ? -0.2 : -1.2;
 }

@@ -34,12 +34,14 @@ const HEAD_OF_PAGE = 150;
 export const opensPage = (start: Start): boolean =>
   start.heading?.opensPage ?? start.top < (start.placements.length > 0 ? HEAD_OF_PAGE : 1);
 
+const tellingOf = (label: Label | null): number =>
+  label ? Number(isMarked(label)) + 2 * Number(label.number !== null && label.kind !== 'letter') : -1;
+
 /** The most telling of the labels that the heading and the listings give; the heading's, among equals. */
 export function labelOf({ heading, placements }: Start): Label | null {
-  const labels = [heading?.label, ...placements.map(({ entry }) => entry.label)].flatMap((label) => label ?? []);
-  const telling = (label: Label): number =>
-    Number(isMarked(label)) + 2 * Number(label.number !== null && label.kind !== 'letter');
-  return bestOf(labels, telling) ?? null;
+  let best = heading?.label ?? null;
+  for (const { entry } of placements) if (tellingOf(entry.label) > tellingOf(best)) best = entry.label;
+  return best;
 }
 
 /** The kind of label that most of the starts have. */
