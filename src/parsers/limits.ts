@@ -1,5 +1,6 @@
 import type { Block } from '../document/block.ts';
 import { FascicleError } from '../document/fascicle-error.ts';
+import { SheetCell } from './blocks/sheet-cell.ts';
 
 const LIMITS = {
   unpackedBytes: { most: 500_000_000, unit: 'bytes once unpacked' },
@@ -31,7 +32,11 @@ export function checkSize(document: readonly Block[]): void {
       else if (block.type === 'table') {
         cells += block.rows.length * block.rows.reduce((width, row) => Math.max(width, row.cells.length), 0);
         checkLimit('cells', cells);
-        for (const row of block.rows) for (const cell of row.cells) visit(cell.blocks);
+        for (const row of block.rows)
+          for (const cell of row.cells) {
+            if (cell instanceof SheetCell && typeof cell.content === 'string') characters += cell.content.length;
+            else visit(cell.blocks);
+          }
       }
       characters++;
     }

@@ -105,6 +105,9 @@ describe('Markdown', () => {
 
   test('angle brackets that are no HTML stay text', async () => {
     expect(await markdownLines('md', 'A List<String> of <name>.')).toEqual(['A List\\<String> of \\<name>.']);
+    expect(await markdownLines('md', 'An <a> or `</a>`, [one](/x), <b>two</b>')).toEqual([
+      'An \\<a> or `</a>`, [one](/x), **two**',
+    ]);
   });
 });
 

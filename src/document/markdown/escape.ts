@@ -17,10 +17,12 @@ export function escapeText(text: string): string {
 
 /** Within a link's own text, any bracket could end it. */
 export const escapeLabel = (text: string): string =>
-  text
-    .split(/([[\]])/)
-    .map((part, index) => (index % 2 ? `\\${part}` : escapeText(part)))
-    .join('');
+  !MAY_BE_MARKUP.test(text)
+    ? text
+    : text
+        .split(/([[\]])/)
+        .map((part, index) => (index % 2 ? `\\${part}` : escapeText(part)))
+        .join('');
 
 const BLOCK_START = /^(?:#{1,6}(?: |$)|>|[-+](?: |$)|[-=:|][-=:| ]*$|\[(?=[ xX]\]))/;
 const DEFINITION_START = /^\[(?=(?:\\.|[^\]\\])*(?:\]:|\\?$))/;

@@ -36,6 +36,8 @@ export function renderInlines(inlines: readonly Inline[]): string[] {
 const marksOf = ({ style }: Inline): string =>
   (style.strike ? '~~' : '') + (style.bold ? '**' : '') + (style.italic ? '*' : '');
 
+const closing = (marks: string): string => (marks.startsWith('~~') ? `${marks.slice(2)}~~` : marks);
+
 function linesOf(inlines: readonly Inline[]): Run[][] {
   let runs: Run[] = [];
   const lines = [runs];
@@ -43,12 +45,13 @@ function linesOf(inlines: readonly Inline[]): Run[][] {
     const marks = marksOf(inline);
     const code = inline.type === 'code' || inline.style.code === true;
     const target = inline.type === 'link' ? destinationOf(inline.target, 'link') : null;
-    inline.text.split(LINE_BREAK).forEach((part, index) => {
+    const isClean = !CONTROL.test(inline.text);
+    (isClean ? [inline.text] : inline.text.split(LINE_BREAK)).forEach((part, index) => {
       if (index > 0) {
         runs = [];
         lines.push(runs);
       }
-      const text = part.replace(/\t/g, ' ').replace(/\p{Cc}/gu, '');
+      const text = isClean ? part : part.replace(/\t/g, ' ').replace(/\p{Cc}/gu, '');
       const last = runs.at(-1);
       // Two code spans cannot touch, so the second takes the marks of the first.
       const alike = last?.code === code && last.target === target && (code || last.marks === marks);
@@ -85,7 +88,7 @@ function renderRuns(runs: readonly Run[], escapePlain: (text: string) => string)
       lastWritten = ')';
     } else {
       const marks = run.code ? '' : run.marks;
-      done += lead + marks + (run.code ? codeSpan(text) : escapePlain(text)) + [...marks].reverse().join('');
+      done += lead + marks + (run.code ? codeSpan(text) : escapePlain(text)) + closing(marks);
       lastWritten = marks.charAt(0) || '`';
     }
     plain = run.text.slice(end);

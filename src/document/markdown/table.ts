@@ -13,8 +13,12 @@ export function* tableLines(rows: readonly TableRow[]): Generator<string> {
   for (let index = header ? 1 : 0; index < rows.length; index++) yield renderRow(rows[index] as TableRow);
 }
 
-export const renderRow = (row: TableRow): string =>
-  `| ${row.cells.map((cell) => escapePipes(cellLines(cell.blocks).join('<br>'))).join(' | ')} |`;
+export const renderRow = (row: TableRow): string => `| ${row.cells.map(renderCell).join(' | ')} |`;
+
+function renderCell({ blocks }: TableRow['cells'][number]): string {
+  const lines = cellLines(blocks);
+  return escapePipes(lines.length === 1 ? (lines[0] as string) : lines.join('<br>'));
+}
 
 const escapePipes = (text: string): string => (text.includes('|') ? text.replaceAll('|', '\\|') : text);
 

@@ -32,12 +32,16 @@ function headingBlock(level: number, inlines: readonly Inline[], label?: string)
 }
 
 /** An item that holds these blocks, followed by the items nested in it. A numbered heading is no item. */
-export function listItem({ level, ...position }: ListPosition, blocks: readonly Block[]): Block[] {
+export function listItem({ level, ordered, number }: ListPosition, blocks: readonly Block[]): Block[] {
   const end = blocks.findIndex(({ type }) => type === 'list_item' || type === 'heading');
   const own = end < 0 ? blocks : blocks.slice(0, end);
   if (own.length === 0) return [...blocks];
   const depth = Math.min(Math.max(level, 0), DEEPEST_LIST_LEVEL);
-  return [{ type: 'list_item', level: depth, ...position, blocks: own }, ...blocks.slice(own.length)];
+  const item: Block =
+    number === undefined
+      ? { type: 'list_item', level: depth, ordered, blocks: own }
+      : { type: 'list_item', level: depth, ordered, number, blocks: own };
+  return end < 0 ? [item] : [item, ...blocks.slice(end)];
 }
 
 /** A sequence of blocks being built: a document's body, a cell, a note. */
@@ -55,6 +59,7 @@ export class Flow {
 
   /** Takes the paragraph's content. Neighbouring lines of code, or of a quotation, become one block. */
   addParagraph(paragraph: Paragraph, { heading, item, label, role }: ParagraphFormat = {}): void {
+    if (role !== 'code' && paragraph.isEmpty) return;
     if (role === 'code' && !heading && !item) this.#code.push(paragraph.takeText());
     const inlines = paragraph.takeInlines();
     if (inlines.length > 0) {

@@ -51,6 +51,10 @@ export class Paragraph {
   #link: string | undefined;
   #attached: Block[] = [];
 
+  get isEmpty(): boolean {
+    return this.#runs.length === 0 && this.#attached.length === 0;
+  }
+
   get isBlank(): boolean {
     return !this.#runs.some(shows);
   }

@@ -1,5 +1,6 @@
 import type { Block, TableRow } from '../../document/block.ts';
 import { checkLimit } from '../limits.ts';
+import { SheetCell } from './sheet-cell.ts';
 
 export interface PlacedCell {
   /** Where the cell starts. Only the order of columns matters, so a position on the page will do. */
@@ -31,7 +32,8 @@ export function tableOf(placed: readonly PlacedRow[]): Block[] {
   const indexOf = new Map([...starts].sort((a, b) => a - b).map((column, index) => [column, index]));
   const rows = filled.map((row, i): TableRow => {
     const cells = new Array<TableRow['cells'][number]>(starts.size).fill(EMPTY_CELL);
-    for (const { column, blocks } of row.cells) cells[indexOf.get(column) ?? 0] = { blocks };
+    for (const cell of row.cells)
+      cells[indexOf.get(cell.column) ?? 0] = cell instanceof SheetCell ? cell : { blocks: cell.blocks };
     return { isHeader: row.isHeader || (i === 0 && row.cells.every(({ blocks }) => blocks.every(isBold))), cells };
   });
   return [{ type: 'table', rows }];

@@ -48,7 +48,7 @@ class HtmlReader {
 
   /** White space collapses, across elements too. */
   #write(raw: string, look: Look): void {
-    const collapsed = raw.replace(/[ \t\n\r\f]{2,}|[\t\n\r\f]/g, ' ');
+    const collapsed = raw.replace(/ [ \t\n\r\f]+|[\t\n\r\f][ \t\n\r\f]*/g, ' ');
     const text = this.#afterSpace && collapsed.startsWith(' ') ? collapsed.slice(1) : collapsed;
     if (text === '') return;
     this.#paragraph.write(text, look);

@@ -8,6 +8,12 @@ const nothing = (): void => {};
 /** A page as a tree, under an unnamed root. Its attributes are decoded already. XHTML may close any element with a slash. */
 export function parseHtmlTree(source: string, isXhtml: boolean): XmlElement {
   const open = new OpenElements();
+  readHtml(source, isXhtml, open);
+  return open.root;
+}
+
+/** Adds a page, or a fragment of one, to a tree that is being built. */
+export function readHtml(source: string, isXhtml: boolean, open: OpenElements): void {
   let element = { name: '', attributes: {} as Record<string, string>, children: [] };
   let [key, value] = ['', ''];
   const nameAt = (start: number, end: number): string => source.slice(start, end).toLowerCase();
@@ -48,7 +54,6 @@ export function parseHtmlTree(source: string, isXhtml: boolean): XmlElement {
   );
   tokenizer.write(source);
   tokenizer.end();
-  return open.root;
 }
 
 /** The text as typed, with a newline for each line break. */

@@ -78,6 +78,10 @@ export class OpenElements {
 
   end(name: string): void {
     const stack = this.#stack;
+    if (stack.at(-1)?.name === name) {
+      stack.pop();
+      return;
+    }
     if (name === 'br') this.start({ name, attributes: {}, children: [] }, true);
     for (let i = stack.length - 1; i >= 0; i--) {
       const open = stack[i]?.name ?? '';
@@ -97,7 +101,7 @@ export class OpenElements {
   }
 
   #apply(implied: Rule | undefined): void {
-    if (!implied) return;
+    if (!implied || this.#stack.length === 0) return;
     const at = this.#stack.findLastIndex(({ name }) => implied.ends.has(name) || implied.boundaries.has(name));
     if (implied.ends.has(this.#stack[at]?.name ?? '')) this.#stack.length = at;
   }

@@ -2,39 +2,21 @@ import type { Block } from '../../document/block.ts';
 import { plainText } from '../../document/plain-text.ts';
 import { asHeadings } from '../blocks/flow.ts';
 import { textBlocks } from '../blocks/paragraph.ts';
-import type { PlacedCell } from '../blocks/table.ts';
+import { type CellContent, SheetCell } from '../blocks/sheet-cell.ts';
 import { checkLimit } from '../limits.ts';
 import { regionBlocks } from './regions.ts';
 
-/** Plain text, or blocks that are already made, as a shared string's are. */
-export type CellContent = string | readonly Block[];
-
-/** Blocks weigh several times their text, so they are made only once the whole sheet is known to be within the limit. */
-class Cell implements PlacedCell {
-  readonly column: number;
-  content: CellContent;
-
-  constructor(column: number, content: CellContent) {
-    this.column = column;
-    this.content = content;
-  }
-
-  get blocks(): readonly Block[] {
-    return typeof this.content === 'string' ? textBlocks(this.content) : this.content;
-  }
-}
-
 /** The filled cells of a sheet. Empty ones cost nothing, however many the file claims. */
 export class Sheet {
-  readonly #rows = new Map<number, Cell[]>();
+  readonly #rows = new Map<number, SheetCell[]>();
   #size = 0;
 
   set(row: number, column: number, content: CellContent): void {
     if (typeof content === 'string' ? content.trim() === '' : content.length === 0) return;
     checkLimit('cells', ++this.#size);
     const cells = this.#rows.get(row);
-    if (cells) cells.push(new Cell(column, content));
-    else this.#rows.set(row, [new Cell(column, content)]);
+    if (cells) cells.push(new SheetCell(column, content));
+    else this.#rows.set(row, [new SheetCell(column, content)]);
   }
 
   /** Makes a filled cell a link. */

@@ -1,10 +1,11 @@
 import type { Block } from '../../document/block.ts';
 import { textBlocks } from '../blocks/paragraph.ts';
+import type { CellContent } from '../blocks/sheet-cell.ts';
 import { attribute, child, elements, integerAttribute, textIn, type XmlElement } from '../containers/xml.ts';
 import { isOn, type Part } from '../ooxml/office-package.ts';
 import { showBoolean } from '../sheets/binary-values.ts';
 import { NumberFormats, showIsoDate } from '../sheets/number-format.ts';
-import { type CellContent, sharedString } from '../sheets/sheet.ts';
+import { sharedString } from '../sheets/sheet.ts';
 
 export type CellReader = (cell: XmlElement) => CellContent;
 
