@@ -26,3 +26,7 @@ export interface PageSource {
    */
   recognise(requests: readonly OcrRequest[], language: string | null): Promise<readonly Page[]>;
 }
+
+/** Every page, as its text layer has it. */
+export const readAll = (source: PageSource): Promise<readonly Page[]> =>
+  source.read(Array.from({ length: source.pageCount }, (_, index) => index + 1));

@@ -1,8 +1,9 @@
 import { centreX, widthOf } from '../../document/box.ts';
-import { bestOf, groupBy } from '../../document/collections.ts';
+import { bestOf, groupBy, shareOf } from '../../document/collections.ts';
 import type { Bookmark, Line } from '../../document/page.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import { type Book, type BookPage, isLegible } from './book.ts';
+import { type BookSplit, isChapterType } from './book-split.ts';
 import { findContents, mayHoldContents } from './listings/find-contents.ts';
 
 /** Bookmarks that leave more of the book than this without one may have missed chapters. */
@@ -17,7 +18,28 @@ const MAX_PAGE_NUMBER_WIDTH = 2.2;
 /** Marks whose middles fall within this many points stand in one column. */
 const COLUMN_WIDTH = 15;
 
+/** A book with a larger share of unread pages is a scan in part, and its text layer alone settles nothing. */
+const MAX_UNREAD_SHARE = 0.1;
+/** A part's title page and its blank back may stand before a chapter. */
+const PAGES_BEFORE_START = 2;
+
 const isUnread = ({ page }: BookPage): boolean => page.origin === 'none';
+
+export const isTypeset = ({ pages }: Book): boolean => shareOf(pages, isUnread) <= MAX_UNREAD_SHARE;
+
+/**
+ * Where the text layer alone gave chapters that are listed, found by name and in no doubt, a cover or a plate cannot
+ * change them. Only the pages at their starts are still open. Null where the split is less sure than that.
+ */
+export function pagesLeftOpen({ status, chapters }: Pick<BookSplit, 'status' | 'chapters'>): Set<number> | null {
+  const body = chapters.filter(({ type }) => isChapterType(type) || type === 'UNIT');
+  const isSure = body.every(
+    ({ type, confidence, needsReview }) => !needsReview && (type === 'UNIT' || confidence === 1),
+  );
+  if (status !== 'SUCCESS' || !isSure) return null;
+  const starts = body.flatMap(({ span }) => (span.kind === 'pages' ? span.pageStart : []));
+  return new Set(starts.flatMap((start) => Array.from({ length: PAGES_BEFORE_START + 1 }, (_, i) => start - i)));
+}
 
 const targetsOf = (bookmarks: readonly Bookmark[]): number[] =>
   bookmarks.flatMap(({ destination, children }) => [destination?.page ?? [], targetsOf(children)].flat());

@@ -1,7 +1,7 @@
 import { languageOfPages } from '../../document/language/language-of-pages.ts';
 import { createLexicon } from '../../document/language/lexicon.ts';
 import type { Bookmark, Page } from '../../document/page.ts';
-import type { OcrRequest, PageSource } from '../../document/page-source.ts';
+import { type OcrRequest, type PageSource, readAll } from '../../document/page-source.ts';
 import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
 import { type Book, bookPage } from './book.ts';
 import type { BookOptions } from './book-options.ts';
@@ -28,14 +28,22 @@ function bookOf(pages: readonly Page[], options: BookOptions): Book {
   };
 }
 
-/** Reads a book's text layer, and by OCR what splitting needs of the pages that have none to trust. */
-export async function readBook(
-  source: PageSource,
-  options: BookOptions,
-  bookmarks: readonly Bookmark[],
-): Promise<Book> {
-  const pages = [...(await source.read(Array.from({ length: source.pageCount }, (_, i) => i + 1)))];
-  let book = bookOf(pages, options);
+/** A book as its text layer has it. */
+export const readBook = async (source: PageSource, options: BookOptions): Promise<Book> =>
+  bookOf(await readAll(source), options);
+
+export interface OcrSetting {
+  readonly source: PageSource;
+  readonly options: BookOptions;
+  readonly bookmarks: readonly Bookmark[];
+  /** The pages that can still change the split; all of them where null. */
+  readonly openPages: ReadonlySet<number> | null;
+}
+
+/** The book with what splitting needs of the pages that have no text to trust. The same book, where it needs none. */
+export async function withOcr(layer: Book, { source, options, bookmarks, openPages }: OcrSetting): Promise<Book> {
+  const pages = layer.pages.map(({ page }) => page);
+  let book = layer;
   const hasLayer = pages.filter(({ origin }) => origin !== 'none').length > MIN_LAYER_SHARE * pages.length;
   const language = options.language ?? (hasLayer && book.language !== 'und' ? book.language : null);
   const asked = new Map<number, OcrRequest>();
@@ -47,16 +55,17 @@ export async function readBook(
     book = bookOf(pages, options);
   }
   const isNew = ({ page }: OcrRequest): boolean => !asked.has(page) || asked.get(page)?.skim === true;
+  const isOpen = ({ page }: OcrRequest): boolean => openPages?.has(page) ?? true;
+  const moreContents = (): OcrRequest[] => (openPages ? [] : contentsRequests(book).filter(isNew));
 
-  await recognise(headingRequests(book, bookmarks));
+  await recognise(headingRequests(book, bookmarks).filter(isOpen));
   await recognise(probeRequests(book));
   // Each page of contents that is read may show that they go on to the next.
-  for (let more = contentsRequests(book).filter(isNew); more.length > 0; more = contentsRequests(book).filter(isNew))
-    await recognise(more);
+  for (let more = moreContents(); more.length > 0; more = moreContents()) await recognise(more);
 
   const unread = pages.filter((page) => {
     const request = asked.get(page.number);
     return request && hasFailed(page, request);
   });
-  return { ...book, unreadPages: unread.map(({ number }) => number) };
+  return asked.size === 0 ? layer : { ...book, unreadPages: unread.map(({ number }) => number) };
 }

@@ -7,7 +7,8 @@ import { bookDoubts, unplacedEntries } from './book-doubts.ts';
 import type { BookOptions } from './book-options.ts';
 import { type BookSplit, isChapterType } from './book-split.ts';
 import { explain } from './explain.ts';
-import { readBook } from './read-book.ts';
+import { isTypeset, pagesLeftOpen } from './ocr-needs.ts';
+import { readBook, withOcr } from './read-book.ts';
 import { completeSeries } from './series/complete-series.ts';
 import { arrangeCuts } from './structure/arrange-cuts.ts';
 import { chapterLevel } from './structure/chapter-level.ts';
@@ -69,9 +70,15 @@ export async function splitBook(
   { source, bookmarks, title }: BookFile,
   options: BookOptions,
 ): Promise<{ split: BookSplit; furniture: FurnitureProfile }> {
-  const book = await readBook(source, options, bookmarks);
-  const evidence = survey(book, bookmarks, options.expectedChapterCount);
-  const finding = found(book, evidence, options) ?? inferred(book, evidence, options, title);
+  const find = (book: Book): Finding => {
+    const evidence = survey(book, bookmarks, options.expectedChapterCount);
+    return found(book, evidence, options) ?? inferred(book, evidence, options, title);
+  };
+  const layer = await readBook(source, options);
+  // OCR of one page takes as long as splitting a whole book, so the text layer is tried alone first.
+  const draft = isTypeset(layer) ? find(layer) : null;
+  const book = await withOcr(layer, { source, options, bookmarks, openPages: draft && pagesLeftOpen(draft) });
+  const finding = draft && book === layer ? draft : find(book);
   const chapters = finding.chapters.filter(({ type }) => isChapterType(type));
   const split: BookSplit = {
     ...finding,

@@ -1,5 +1,5 @@
 import { languageOfPages } from '../../document/language/language-of-pages.ts';
-import type { PageSource } from '../../document/page-source.ts';
+import { type PageSource, readAll } from '../../document/page-source.ts';
 import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
 import { printedPageOf } from '../../pdf/furniture/folios.ts';
 import type { FurnitureProfile } from '../../pdf/furniture/furniture-profile.ts';
@@ -12,7 +12,7 @@ export async function splitFixed(
   { pagesPerPart }: FixedOptions,
 ): Promise<{ split: BookSplit; furniture: FurnitureProfile }> {
   const { pageCount } = source;
-  const pages = await source.read(Array.from({ length: pageCount }, (_, i) => i + 1));
+  const pages = await readAll(source);
   const furniture = findFurniture(pages);
   const chapters = Array.from({ length: Math.ceil(pageCount / pagesPerPart) }, (_, i): Chapter => {
     const pageStart = i * pagesPerPart + 1;
