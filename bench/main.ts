@@ -7,10 +7,19 @@ import { duration, rounded, TABLE_HEAD, tableRow } from './harness/figure.ts';
 
 /** Each is a file in cases/. */
 const CASES = {
+  peers: 'preview, parse and ingest beside LiteParse and pdf-lib, a book at a time and as a batch',
+  cold: "commands from a cold start, and split beside LiteParse's",
+  office: 'each office format, small and 10 MB, beside officeparser',
+  'long-book': 'a book of 5,000 pages against one of 500',
+  packets: 'a packet of 1,000 pages against one of 100',
+  rows: '100,000 rows against 10,000',
   memory: 'peak memory for a 100 MB book, and for four at once',
   library: 'the chapter tree, the review queue and search with 1,000 books against 10',
   busy: 'a chapter tree while every core ingests',
   subscribers: '500 subscribers on a run, and one that reads nothing',
+  ocr: 'a scanned book, beside tesseract',
+  workers: 'two worker processes against one',
+  features: 'every feature through each interface, on a small book and a large one',
 };
 
 const NAMES = Object.keys(CASES);
@@ -53,8 +62,9 @@ const factor = (text: string): number => z.coerce.number().positive().parse(text
 await new Command('npm run bench --')
   .description('Time Fascicle, and print each figure beside its target as a Markdown table.')
   .addArgument(new Argument('[cases...]', 'all by default').choices(NAMES))
-  .option('--files <folder>', 'real files, in place of generated ones where a case can take any', folder)
+  .option('--files <folder>', 'real PDFs with a text layer for `peers`, and real documents for `office`', folder)
   .option('--peers <folder>', 'where the peers are installed', folder)
+  .option('--formats <extensions...>', 'only these office formats')
   .option('--scale <factor>', 'multiplies the sizes of the inputs; the targets are meant for 1', factor, 1)
   .addHelpText('after', HELP)
   .action(report)

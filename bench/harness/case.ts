@@ -1,10 +1,12 @@
 import type { Figure } from './figure.ts';
 
 export interface Options {
-  /** Real files, to be used in place of generated ones where a case can take any. */
+  /** A folder of real files. */
   readonly files?: string;
   /** Where the peers are installed. */
   readonly peers?: string;
+  /** The office formats to time, in place of all. */
+  readonly formats?: readonly string[];
   /** Multiplies the sizes of the inputs. The targets are meant for 1. */
   readonly scale: number;
 }

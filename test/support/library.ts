@@ -17,7 +17,7 @@ const bodyOf = (page: number): PageSpec['texts'] => [
   ...FILLER.filter((_, i) => i !== page % 3),
 ];
 
-export const fileOf = (bytes: Uint8Array | string, name: string) => new File([bytes], name);
+export const fileOf = (bytes: Uint8Array | string, name: string) => new File([bytes as Uint8Array<ArrayBuffer>], name);
 
 /** Nine pages: Rivers, Mountains and Deserts have three each, with bookmarks. */
 export async function chapterBook(spec: Partial<PdfSpec> = {}) {

@@ -74,7 +74,7 @@ export async function setUpPackets<Client extends TestClient>(admin: Client) {
 
 /** Runs `hook` after the real engine has extracted each section, with its first page, to hold its result back or fail it. */
 export function afterExtract({ services: { engine } }: TestService, hook: (firstPage: number) => unknown) {
-  if (vi.isMockFunction(engine.extract)) engine.extract.mockRestore();
+  if (vi.isMockFunction(engine.extract)) vi.mocked(engine.extract).mockRestore();
   const extract = engine.extract;
   return vi.spyOn(engine, 'extract').mockImplementation(async (file, request, control) => {
     const extracted = await extract(file, request, control);

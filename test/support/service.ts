@@ -49,7 +49,7 @@ export async function startTestService(variables: Record<string, string> = {}) {
     /** Runs `hook` after the real engine has rendered each chapter, to hold its result back or to fail it. */
     afterRender(hook: (request: ChapterRequest, rendered: RenderedChapter) => unknown) {
       const { engine } = services;
-      if (vi.isMockFunction(engine.renderChapter)) engine.renderChapter.mockRestore();
+      if (vi.isMockFunction(engine.renderChapter)) vi.mocked(engine.renderChapter).mockRestore();
       const render = engine.renderChapter;
       return vi.spyOn(engine, 'renderChapter').mockImplementation(async (file, reading, request, control) => {
         const rendered = await render(file, reading, request, control);
