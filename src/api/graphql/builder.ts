@@ -4,7 +4,7 @@ import { GraphQLError, valueFromASTUntyped } from 'graphql';
 import { parseGlobalId, toGlobalId } from '../../store/ids.ts';
 import type { Context } from './context.ts';
 
-interface Types {
+export interface Types {
   Context: Context;
   DefaultFieldNullability: false;
   DefaultEdgesNullability: false;
