@@ -2,5 +2,8 @@
 const ESCAPE = /\\(?:(u0000)|(ud[89a-f][\da-f]{2})|.)/g;
 
 /** A value for a jsonb column. */
-export const toJson = (value: unknown): string =>
-  JSON.stringify(value).replace(ESCAPE, (escaped, nul, surrogate) => (nul ? '' : surrogate ? '\ufffd' : escaped));
+export function toJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  if (!json.includes('\\u')) return json;
+  return json.replace(ESCAPE, (escaped, nul, surrogate) => (nul ? '' : surrogate ? '\ufffd' : escaped));
+}

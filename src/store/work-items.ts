@@ -3,6 +3,7 @@ import type { Span } from '../document/span.ts';
 import type { Subheading } from '../splitting/book/book-split.ts';
 import { allOf, isAnyOf } from './conditions.ts';
 import type { Db, Trx } from './database/database.ts';
+import { waking } from './database/wakeups.ts';
 import { sha256 } from './ids.ts';
 import { insertRows } from './insert-rows.ts';
 import { toJson } from './json.ts';
@@ -79,8 +80,15 @@ const withRunVersion = ({ projectId, runId }: Attempt): RawBuilder<unknown> => s
     returning *
   )`;
 
-/** Makes these attempts, all of one run, the only ones whose results count. Those that are not wanted are left out. */
-export async function claimWork(db: Db, attempts: readonly [Attempt, ...Attempt[]]): Promise<ClaimedWork[]> {
+/**
+ * Makes these attempts, all of one run, the only ones whose results count, and wakes the topic. Those that are not wanted
+ * are left out.
+ */
+export async function claimWork(
+  db: Db,
+  attempts: readonly [Attempt, ...Attempt[]],
+  topic: string,
+): Promise<ClaimedWork[]> {
   const [keys, tokens] = [attempts.map(({ key }) => key), attempts.map(({ token }) => token)];
   const { rows } = await sql<ClaimedWork>`
     ${withRunVersion(attempts[0])}, claimed as (
@@ -95,7 +103,7 @@ export async function claimWork(db: Db, attempts: readonly [Attempt, ...Attempt[
       claimed.*, segments.title, path, spans, subheadings, section,
       run.reference_id, file_name, source_blob_key, run.reading_blob_key,
       (select config from splitter_versions where id = run.splitter_version_id),
-      coalesce(stated_language, run.analysis ->> 'language') as language
+      coalesce(stated_language, run.analysis ->> 'language') as language, ${waking(topic)}
     from claimed join segments on segments.id = segment_id, run join "references" on "references".id = run.reference_id
   `.execute(db);
   return rows;

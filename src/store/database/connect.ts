@@ -8,17 +8,15 @@ import { NulFreeDialect } from './dialect.ts';
 import { startEmbedded } from './embedded/start-embedded.ts';
 
 const POOL_SIZE = 20;
+const QUEUE_POOL_SIZE = 8;
 
 /** Reaches the database as it is, starting the embedded one if need be. */
 export async function connect(location: DatabaseLocation, log: Logger): Promise<Connection> {
   const { config, stop } =
     'url' in location ? { config: serverConfig(location.url) } : await startEmbedded(location.folder);
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ ...config, types, max: POOL_SIZE });
-  // Unheard, a lost connection would end the process. The pool opens another when it next needs one.
-  pool.on('connect', (client) => client.on('error', (err) => log.warn({ err }, 'Lost a database connection')));
-  pool.on('error', () => {});
+  const pool = createPool({ ...config, max: POOL_SIZE }, log);
+  const onConnect = (client: pg.ClientBase): Promise<unknown> => client.query('set synchronous_commit = off');
+  const queuePool = createPool({ ...config, max: QUEUE_POOL_SIZE, onConnect }, log);
   if ('url' in location) await checkServer(pool);
 
   return {
@@ -27,12 +25,22 @@ export async function connect(location: DatabaseLocation, log: Logger): Promise<
       plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
     }),
     pool,
+    queuePool,
     config,
     async close(): Promise<void> {
-      await pool.end();
+      await Promise.all([pool.end(), queuePool.end()]);
       await stop?.();
     },
   };
+}
+
+function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ ...config, types });
+  // Unheard, a lost connection would end the process. The pool opens another when it next needs one.
+  pool.on('connect', (client) => client.on('error', (err) => log.warn({ err }, 'Lost a database connection')));
+  return pool.on('error', () => {});
 }
 
 async function checkServer(pool: pg.Pool): Promise<void> {

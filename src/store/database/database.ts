@@ -15,6 +15,11 @@ export interface Connection {
   readonly db: Db;
   /** For libraries that bring their own SQL. */
   readonly pool: Pool;
+  /**
+   * For taking jobs and crossing them off. Its commits do not wait for the disk: one that a crash loses only has a job
+   * run again, and the first thing that a job writes makes all before it durable.
+   */
+  readonly queuePool: Pool;
   /** For a client that needs a connection to itself. */
   readonly config: ClientConfig;
   close(): Promise<void>;

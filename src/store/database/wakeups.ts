@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import type { Db } from './database.ts';
@@ -16,6 +16,9 @@ export interface Wakeups {
   watch(topic: string, signal?: AbortSignal): AsyncGenerator<void, void>;
   close(): Promise<void>;
 }
+
+/** `wake`, for a statement to do along with its own work. */
+export const waking = (topic: string): RawBuilder<unknown> => sql`pg_notify(${CHANNEL}, ${topic})`;
 
 /** Wakes the topics' watchers on every node, when the transaction commits. */
 export async function wake(db: Db, ...topics: readonly string[]): Promise<void> {

@@ -7,6 +7,8 @@ import type { Routine } from '../repeat.ts';
 import { graphileOptions } from './graphile-options.ts';
 
 const RESTART_MS = 1_000;
+/** Jobs that end within this time are crossed off in one statement. */
+const COMPLETE_WAIT_MS = 50;
 
 /** Keeps a pool of graphile workers running, whatever becomes of the database meanwhile. */
 export function runPool(
@@ -21,7 +23,7 @@ export function runPool(
   async function runOnce(): Promise<void> {
     const events = new EventEmitter() as WorkerEvents;
     // When one of these writes fails, a batch only stops the pool, where a single write would end the process.
-    const preset = { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } };
+    const preset = { worker: { completeJobBatchDelay: COMPLETE_WAIT_MS, failJobBatchDelay: 0 } };
     const workers = runTaskList(
       { ...graphileOptions(pool, log), ...options, events, preset, pollInterval: 1_000 },
       tasks,

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { Semaphore } from 'async-mutex';
 import type { JobHelpers, TaskList } from 'graphile-worker';
 import type { Logger } from 'pino';
@@ -32,7 +33,7 @@ export interface Workers {
   drain(): Promise<void>;
 }
 
-export function startWorkers({ db, pool }: Database, tasks: readonly Task[], options: WorkerOptions): Workers {
+export function startWorkers({ db, queuePool }: Database, tasks: readonly Task[], options: WorkerOptions): Workers {
   const { concurrency, log, leaseMs = 15_000, drainMs = 20_000, onAttempt } = options;
   const held = new Set<string>();
   const seats = new Semaphore(concurrency);
@@ -52,6 +53,8 @@ export function startWorkers({ db, pool }: Database, tasks: readonly Task[], opt
       return attempt(task, envelope, { ...facts, signal, log: jobLog }, lease);
     };
 
+    // All jobs of a pool share one signal.
+    setMaxListeners(0, signal);
     held.add(job.id);
     try {
       outcome = await unlessAborted(seats.runExclusive(run, suspect ? concurrency : 1), signal);
@@ -73,7 +76,7 @@ export function startWorkers({ db, pool }: Database, tasks: readonly Task[], opt
     tasks.map((task) => [task.name, (envelope, helpers) => work(task, envelope as Envelope, helpers)]),
   );
 
-  const workers = runPool(pool, taskList, { concurrency, gracefulShutdownAbortTimeout: drainMs }, log);
+  const workers = runPool(queuePool, taskList, { concurrency, gracefulShutdownAbortTimeout: drainMs }, log);
   const heartbeat = repeat({ name: 'The heartbeat', everyMs: leaseMs / 5, log }, async () => {
     await renewLeases(db, [...held]);
     await promoteRetries(db);

@@ -25,17 +25,18 @@ export interface Assignment {
 type Perform = (assignment: Assignment) => Promise<Product>;
 
 /** How long a work item waits for others of its run, to be claimed with them and to be stored with them. */
-const CLAIM_WAIT_MS = 3;
-const STORE_WAIT_MS = 25;
+const CLAIM_WAIT_MS = 5;
+const STORE_WAIT_MS = 200;
 
 /** The task that claims a work item, has `perform` do it, and stores what comes of that behind the fence. */
 export function defineWork(services: Services, type: WorkJob, perform: Perform): Task {
-  const { db, blobs } = services;
+  const { db, blobs, settings } = services;
+  // Half of the jobs keep the threads busy while the other half are stored and replaced.
+  const size = Math.ceil(settings.jobs / 2);
   const unfinished = new Set<Attempt>();
-  const store = gather<Result, boolean>(STORE_WAIT_MS, (results) => storeResults(db, results));
-  const claim = gather<Attempt, ClaimedWork | undefined>(CLAIM_WAIT_MS, async (attempts) => {
-    const claimed = await claimWork(db, attempts);
-    await wake(db, runTopic(attempts[0].runId));
+  const store = gather<Result, boolean>({ waitMs: STORE_WAIT_MS, size }, (results) => storeResults(db, results));
+  const claim = gather<Attempt, ClaimedWork | undefined>({ waitMs: CLAIM_WAIT_MS, size }, async (attempts) => {
+    const claimed = await claimWork(db, attempts, runTopic(attempts[0].runId));
     return attempts.map(({ token }) => claimed.find((work) => work.token === token));
   });
 

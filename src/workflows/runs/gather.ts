@@ -8,11 +8,11 @@ interface Batch<Item, Result> {
 }
 
 /**
- * Handles the items that arrive under one key within `waitMs` together. A statement costs the database far more than a
+ * Handles the items that arrive under one key within `waitMs` together, up to `size` of them. A statement costs the database far more than a
  * row does, so work items share their statements. Where a batch fails, each item is tried alone: none fails for another.
  */
 export function gather<Item, Result>(
-  waitMs: number,
+  { waitMs, size }: { readonly waitMs: number; readonly size: number },
   handle: (items: readonly [Item, ...Item[]]) => Promise<readonly Result[]>,
 ): Gatherer<Item, Result> {
   const open = new Map<string, Batch<Item, Result>>();
@@ -37,7 +37,7 @@ export function gather<Item, Result>(
     open.get(key)?.items.push(item);
     const { items, results, close } = open.get(key) ?? start(key, item);
     const index = items.length - 1;
-    if (now) close();
+    if (now || items.length >= size) close();
     try {
       return (await results)[index] as Result;
     } catch (error) {

@@ -91,3 +91,22 @@ test.runIf(postgresUrl)('after a lost connection every watcher wakes, and hears 
   await wake(database.db, 'a');
   expect((await watchers[0].next()).done).toBe(false);
 });
+
+test("the queue's commits do not wait for the disk, and no other's are affected", async () => {
+  const setting = async (pool) => (await pool.query('show synchronous_commit')).rows[0].synchronous_commit;
+  const pools = [database.queuePool, database.pool, database.queuePool, database.pool];
+  expect(await Promise.all(pools.map(setting))).toEqual(['off', 'on', 'off', 'on']);
+});
+
+test('a statement that failed for want of a table works once the table is there', async () => {
+  const read = () => database.pool.query('select n from late where n = $1', [1]);
+  await expect(read()).rejects.toThrow('does not exist');
+  await database.pool.query('create table late as select 1 as n');
+  expect((await read()).rows).toEqual([{ n: 1 }]);
+});
+
+test('ever new statements do not pile up in the session', async () => {
+  for (let n = 0; n < 800; n++) await database.pool.query(`select ${n} + $1::int`, [1]);
+  expect((await database.pool.query('select from pg_prepared_statements')).rowCount).toBeLessThan(400);
+  expect((await database.pool.query('select 0 + $1::int as n', [1])).rows).toEqual([{ n: 1 }]);
+});

@@ -8,14 +8,19 @@ const double = async (items: readonly number[]) => {
 
 it("handles one key's items together, and gives each its own result", async () => {
   const handle = vi.fn(double);
-  const add = gather(60_000, handle);
+  const add = gather({ waitMs: 60_000, size: 9 }, handle);
   expect(await Promise.all([add('a', 1), add('b', 2, true), add('a', 3, true), add('a', 4, true)])).toEqual([
     2, 4, 6, 8,
   ]);
   expect(handle.mock.calls).toEqual([[[2]], [[1, 3]], [[4]]]);
 });
 
+it('does not keep a full batch waiting', async () => {
+  const add = gather({ waitMs: 60_000, size: 2 }, double);
+  expect(await Promise.all([add('a', 1), add('a', 2)])).toEqual([2, 4]);
+});
+
 it('lets no item fail for another', async () => {
-  const add = gather(0, double);
+  const add = gather({ waitMs: 0, size: 9 }, double);
   expect(await Promise.allSettled([add('a', 1), add('a', 13)])).toMatchObject([{ value: 2 }, { status: 'rejected' }]);
 });

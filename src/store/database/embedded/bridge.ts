@@ -1,7 +1,17 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { PGlite } from '@electric-sql/pglite';
 import { Mutex } from 'async-mutex';
-import { AUTHENTICATION_OK, EMPTY_QUERY, messagesIn, READY_AND_IDLE, ROLLBACK, stringsOf, tagOf } from './wire.ts';
+import { PreparedStatements } from './prepared-statements.ts';
+import {
+  AUTHENTICATION_OK,
+  EMPTY_QUERY,
+  encode,
+  messagesIn,
+  READY_AND_IDLE,
+  ROLLBACK,
+  stringsOf,
+  tagOf,
+} from './wire.ts';
 
 /** A transaction that sits idle this long while others wait has most likely deadlocked by using the pool. */
 const IDLE_IN_TRANSACTION_MS = 20_000;
@@ -9,6 +19,7 @@ const IDLE_IN_TRANSACTION_MS = 20_000;
 interface Client {
   readonly port: MessagePort;
   readonly channels: Set<string>;
+  synchronousCommit: string;
   /** Set while the session is this client's. */
   release: (() => void) | null;
   idleTimer?: NodeJS.Timeout;
@@ -19,6 +30,8 @@ export class Bridge {
   readonly #pglite: PGlite;
   readonly #session = new Mutex();
   readonly #clients = new Set<Client>();
+  readonly #prepared = new PreparedStatements();
+  #synchronousCommit = 'on';
   #waiting = 0;
 
   constructor(pglite: PGlite) {
@@ -26,7 +39,7 @@ export class Bridge {
   }
 
   accept(port: MessagePort): void {
-    const client: Client = { port, channels: new Set(), release: null };
+    const client: Client = { port, channels: new Set(), synchronousCommit: 'on', release: null };
     const unsent: Uint8Array[] = [];
     let turn = Promise.resolve();
     this.#clients.add(client);
@@ -35,17 +48,17 @@ export class Bridge {
       for (const message of messages) {
         const tag = tagOf(message);
         if (tag === '\0') send(port, [AUTHENTICATION_OK, READY_AND_IDLE]);
-        else if (tag !== 'X') unsent.push(tag === 'Q' ? noteChannels(client, message) : message);
+        else if (tag !== 'X') unsent.push(tag === 'Q' ? noteState(client, message) : message);
         // Only a simple query and a Sync ask for an answer.
         if (tag === 'Q' || tag === 'S') {
-          const request = Buffer.concat(unsent.splice(0));
+          const request = unsent.splice(0);
           turn = turn.then(() => this.#serve(client, request));
         }
       }
     });
     port.on('close', () => {
       this.#clients.delete(client);
-      turn = turn.then(() => (client.release ? this.#serve(client, ROLLBACK) : undefined));
+      turn = turn.then(() => (client.release ? this.#serve(client, [ROLLBACK]) : undefined));
     });
   }
 
@@ -54,12 +67,16 @@ export class Bridge {
     await this.#session.runExclusive(() => this.#pglite.close());
   }
 
-  async #serve(client: Client, request: Buffer): Promise<void> {
+  async #serve(client: Client, request: readonly Uint8Array[]): Promise<void> {
     clearInterval(client.idleTimer);
     this.#waiting++;
     client.release ??= await this.#session.acquire();
     this.#waiting--;
 
+    if (client.synchronousCommit !== this.#synchronousCommit) {
+      this.#synchronousCommit = client.synchronousCommit;
+      await this.#execute([encode('Q', `set synchronous_commit = ${client.synchronousCommit}\0`)]);
+    }
     const answer = await this.#execute(request);
     send(client.port, answer);
     if (answer.at(-1)?.equals(READY_AND_IDLE)) {
@@ -71,16 +88,19 @@ export class Bridge {
   }
 
   /** Returns the answer without its notifications, which go to those who listen. */
-  async #execute(request: Buffer): Promise<Buffer[]> {
+  async #execute(request: readonly Uint8Array[]): Promise<Buffer[]> {
     const chunks: Uint8Array[] = [];
-    await this.#pglite.execProtocolRawStream(request, {
+    await this.#pglite.execProtocolRawStream(Buffer.concat(this.#prepared.rewrite(request)), {
       syncToFs: false,
       onRawData: (bytes) => chunks.push(bytes.slice()),
     });
 
     const answer: Buffer[] = [];
     for (const message of messagesIn(Buffer.concat(chunks))) {
-      if (tagOf(message) === 'E') throwIfFatal(message);
+      if (tagOf(message) === 'E') {
+        throwIfFatal(message);
+        this.#prepared.forgetLast();
+      }
       if (tagOf(message) === 'A') this.#notify(message);
       else answer.push(message);
     }
@@ -98,9 +118,15 @@ function send(port: MessagePort, messages: readonly Buffer[]): void {
   port.postMessage(bytes, [bytes.buffer]);
 }
 
-/** Records what a query listens to. An UNLISTEN never reaches the session, where it would deafen the other clients. */
-function noteChannels({ channels }: Client, query: Uint8Array): Uint8Array {
+/** Keeps for one client what would hold for all if it reached the session: how it commits, and what it listens to. */
+function noteState(client: Client, query: Uint8Array): Uint8Array {
+  const { channels } = client;
   const [text = ''] = stringsOf(query);
+  const commit = /^set synchronous_commit = (on|off)$/.exec(text)?.[1];
+  if (commit) {
+    client.synchronousCommit = commit;
+    return EMPTY_QUERY;
+  }
   const verb = /^(un)?listen\b/i.exec(text);
   if (!verb) return query;
   for (const [, channel = ''] of text.matchAll(/listen\s+"?([^\s";]+)/gi)) {

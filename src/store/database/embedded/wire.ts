@@ -5,9 +5,12 @@ export function tagOf(message: Uint8Array): string {
   return String.fromCharCode(message[0] ?? 0);
 }
 
+export const bodyOf = ({ buffer, byteOffset, length }: Uint8Array): Buffer =>
+  Buffer.from(buffer, byteOffset + HEADER_BYTES, length - HEADER_BYTES);
+
 /** The body's NUL-ended strings, from `skip` bytes in. */
 export function stringsOf(message: Uint8Array, skip = 0): string[] {
-  return new TextDecoder().decode(message.subarray(HEADER_BYTES + skip)).split('\0');
+  return bodyOf(message).toString('utf8', skip).split('\0');
 }
 
 export function* messagesIn(bytes: Buffer): Generator<Buffer> {
@@ -18,8 +21,8 @@ export function* messagesIn(bytes: Buffer): Generator<Buffer> {
   }
 }
 
-function encode(tag: string, body: string): Buffer {
-  const message = Buffer.from(`${tag}\0\0\0\0${body}`);
+export function encode(tag: string, body: string, more: Uint8Array = new Uint8Array()): Buffer {
+  const message = Buffer.concat([Buffer.from(`${tag}\0\0\0\0${body}`), more]);
   message.writeInt32BE(message.length - 1, 1);
   return message;
 }
