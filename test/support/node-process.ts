@@ -18,8 +18,8 @@ const environment = (env) => ({
 });
 
 /** Starts `fascicle serve` as a process of its own. */
-export function launchNode(env, nodeFlags: readonly string[] = []) {
-  const child = spawn(process.execPath, [...nodeFlags, MAIN, 'serve'], { env: environment(env) });
+export function launchNode(env, nodeFlags: readonly string[] = [], main = MAIN) {
+  const child = spawn(process.execPath, [...nodeFlags, main, 'serve'], { env: environment(env) });
   const exited = once(child, 'close').then(([code, signal]) => code ?? signal);
   const logs: Record<string, unknown>[] = [];
   const lines = new EventEmitter();
@@ -49,15 +49,17 @@ export function launchNode(env, nodeFlags: readonly string[] = []) {
   return { pid: child.pid as number, exited, logs, logged, kill, stderr: () => stderr };
 }
 
-/** A node that is killed when the test ends. */
-export function spawnNode(env) {
+type AtEnd = (kill: () => Promise<void>) => unknown;
+
+/** A node that is killed when the test ends, or when `atEnd` sees fit. */
+export function spawnNode(env, { main = MAIN, atEnd = onTestFinished as AtEnd } = {}) {
   // These processes are short-lived, and optimising their WebAssembly would cost more than it saves.
-  const node = launchNode(env, ['--liftoff-only']);
-  onTestFinished(async () => void (await node.kill()));
+  const node = launchNode(env, ['--liftoff-only'], main);
+  atEnd(async () => void (await node.kill()));
   return node;
 }
 
-export async function startNode(env) {
-  const node = spawnNode(env);
+export async function startNode(env, options?: Parameters<typeof spawnNode>[1]) {
+  const node = spawnNode(env, options);
   return { ...node, url: (await node.logged('Listening')).url as string };
 }

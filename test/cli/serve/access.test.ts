@@ -6,24 +6,23 @@ import {
   isNonNullType,
   isObjectType,
 } from 'graphql';
-import { sql } from 'kysely';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { createApi } from '../../src/api/create-api.ts';
-import * as api from '../../src/api/generated/operations.ts';
-import { schema } from '../../src/api/graphql/schema.ts';
-import { toGlobalId } from '../../src/store/ids.ts';
-import { ROLES, type Role } from '../../src/store/model.ts';
-import { buildPdf } from '../builders/pdf.ts';
-import { createClient, seen, type TestClient } from '../support/client.ts';
-import { chapterBook, fileOf, markdownBook, plainBook } from '../support/library.ts';
-import { samplePacket, setUpPackets } from '../support/packets.ts';
-import { startTestService, type TestService } from '../support/service.ts';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { createApi } from '../../../src/api/create-api.ts';
+import * as api from '../../../src/api/generated/operations.ts';
+import { schema } from '../../../src/api/graphql/schema.ts';
+import { ROLES, type Role } from '../../../src/store/model.ts';
+import { buildPdf } from '../../builders/pdf.ts';
+import { createClient, seen, type TestClient } from '../../support/client.ts';
+import { type Deployment, deploy } from '../../support/deployment.ts';
+import { chapterBook, fileOf, markdownBook, plainBook } from '../../support/library.ts';
+import { samplePacket, setUpPackets } from '../../support/packets.ts';
+import { startTestService } from '../../support/service.ts';
 
 /** Stands in everything that the owner's project holds. */
 const SECRET = 'dogwood';
 
-let service: TestService;
-let owner: Awaited<ReturnType<TestService['newProject']>>;
+let service: Deployment;
+let owner: Awaited<ReturnType<Deployment['newProject']>>;
 let members: Record<Role, TestClient>;
 let stranger: TestClient;
 let ids: Record<
@@ -50,15 +49,14 @@ let runIds: string[];
 let urls: Record<'reference' | 'pdf' | 'asset', string>;
 
 beforeAll(async () => {
-  service = await startTestService();
-  owner = await service.newProject();
+  service = await deploy();
+  owner = await service.newProject(SECRET);
   stranger = await service.newProject();
   members = {
-    READER: await service.clientFor(owner.projectId, 'READER'),
-    REVIEWER: await service.clientFor(owner.projectId, 'REVIEWER'),
+    READER: await owner.withRole('READER'),
+    REVIEWER: await owner.withRole('REVIEWER'),
     ADMIN: owner,
   };
-  await service.services.db.updateTable('projects').set({ name: SECRET }).where('id', '=', owner.projectId).execute();
 
   const splitter = await owner.call(api.CreateSplitterDocument, { input: { name: SECRET } });
   const book = await owner.ingest(
@@ -106,8 +104,8 @@ beforeAll(async () => {
     Splitter: splitter.id,
     SplitterVersion: splitter.versions[0].id,
     next: next.id,
-    key: toGlobalId('ApiKey', (await service.clientFor(owner.projectId, 'READER')).keyId),
-    project: toGlobalId('Project', owner.projectId),
+    key: (await owner.withRole('READER')).keyId,
+    project: owner.projectId,
   };
   runIds = (await owner.call('{ splitRuns { nodes { id } } }')).nodes.map(({ id }) => id);
   urls = {
@@ -277,16 +275,7 @@ async function attempt(client: TestClient, operation: string, transport: 'sse' |
   }
 }
 
-async function snapshot() {
-  const { db } = service.services;
-  const tables = (await db.introspection.getTables()).filter(
-    ({ schema, columns }) => schema === 'public' && columns.some((column) => column.name === 'project_id'),
-  );
-  const rows = tables.map(({ name }) =>
-    sql`select t::text from ${sql.table(name)} t where project_id = ${owner.projectId} order by 1`.execute(db),
-  );
-  return [(await Promise.all(rows)).map((result) => result.rows), await service.blobKeys(owner.projectId)];
-}
+const snapshot = () => service.storedFor(owner.projectId);
 
 const leaks = (text: string): string[] =>
   [SECRET, ...Object.values(ids), ...runIds].filter((secret) => text.includes(secret));
@@ -296,7 +285,10 @@ const rolesBelow = (role: Role | 'OPERATOR'): readonly Role[] =>
 it('this test knows every root field, every kind of node and every route', async () => {
   expect(ROOTS.map(({ field }) => field.name).sort()).toEqual(Object.keys(FIELDS).sort());
   expect(Object.keys(ids)).toEqual(expect.arrayContaining(nodeTypes()));
-  const { routes, close } = await createApi(service.services);
+  // A running node does not list its routes.
+  const twin = await startTestService();
+  onTestFinished(twin.stop);
+  const { routes, close } = await createApi(twin.services);
   await close();
   expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(Object.keys(ROUTES).sort());
 });
@@ -330,9 +322,11 @@ describe.each(Object.entries(ROUTES))('%s', (route, [access, urlOf]) => {
 
 it("the routes of every node say nothing of a project, and no project's key opens the metrics", async () => {
   for (const client of [createClient(service.url, null), stranger, ...Object.values(members)]) {
-    const answers = await Promise.all(['/healthz', '/readyz', '/metrics'].map((path) => client.request(path)));
-    expect(answers.map(({ status }) => status)).toEqual([200, 200, 401]);
-    expect(leaks((await Promise.all(answers.map((answer) => answer.text()))).join())).toEqual([]);
+    for (const { url } of service.nodes) {
+      const answers = await Promise.all(['/healthz', '/readyz', '/metrics'].map((path) => client.request(url + path)));
+      expect(answers.map(({ status }) => status)).toEqual([200, 200, 401]);
+      expect(leaks((await Promise.all(answers.map((answer) => answer.text()))).join())).toEqual([]);
+    }
   }
   const metrics = await (await service.operator.request('/metrics')).text();
   expect([metrics.includes('fascicle_usage_total'), leaks(metrics)]).toEqual([true, []]);
