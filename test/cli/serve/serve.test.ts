@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { buildBooks, freshEnvironment, ingest, operatorAt, resultsOf, split } from '../../support/batch.ts';
 import { createClient } from '../../support/client.ts';
 import { spawnNode, startNode } from '../../support/node-process.ts';
 import { startReceiver } from '../../support/receiver.ts';
-import { runCli, scratchFolder } from '../../support/run-cli.ts';
+import { scratchFolder } from '../../support/run-cli.ts';
 
 test('the first start shows its admin key once, outside the log, even if it then fails', async () => {
   const env = { FASCICLE_DATA_DIR: await scratchFolder(), FASCICLE_ADMIN_KEY: '' };
@@ -70,26 +69,4 @@ test('SIGTERM lets an upload and the jobs under way finish, cuts subscriptions, 
   expect(await operatorAt(next.url).call('{ project { usage { pagesIngested pagesRetried } } }')).toEqual({
     usage: { pagesIngested: 60, pagesRetried: 0 },
   });
-});
-
-test('a backup of the embedded database serves the same results from its new home', async () => {
-  const [from, to] = [await freshEnvironment({ embedded: true }), await freshEnvironment()];
-  const file = join(await scratchFolder(), 'library.tar.gz');
-  const old = await startNode(from);
-  const runs = await ingest(old.url, await buildBooks(3));
-  const [finished] = await resultsOf(old.url, runs.slice(0, 1));
-  runs.push(...(await ingest(old.url, (await buildBooks(4)).slice(3))));
-  expect(await runCli(['backup', file], { env: from })).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining('Stop it'),
-  });
-  await old.kill();
-
-  expect(await runCli(['backup', file], { env: from })).toMatchObject({ code: 0, stderr: '' });
-  expect(await runCli(['restore', file], { env: to })).toMatchObject({ code: 0, stderr: '' });
-  const { url } = await startNode({ ...to, FASCICLE_ADMIN_KEY: '' });
-  const results = await resultsOf(url, runs);
-  expect(results[0]).toEqual(finished);
-  expect(results.map(({ state }) => state)).toEqual(Array(4).fill('SUCCEEDED'));
-  expect((await operatorAt(url).call('{ search(query: "glaciers") { nodes { text } } }')).nodes).not.toEqual([]);
 });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { type Extension, PGlite } from '@electric-sql/pglite';
+import { FascicleError } from '../../../document/fascicle-error.ts';
 import { syncToDisk } from '../../sync-to-disk.ts';
 
 /** PGlite ships with `-F`, which turns fsync off, and its fdatasync does nothing. */
@@ -9,16 +10,20 @@ const START_PARAMETERS = [
   ...['fsync=on', 'wal_sync_method=fsync'].flatMap((setting) => ['-c', setting]),
 ];
 
+interface StreamOperations {
+  fsync?: (stream: { nfd: number }) => number;
+}
+
 interface EmscriptenModule {
-  readonly NODEFS: { readonly stream_ops: { fsync?: (stream: { nfd: number }) => number } };
+  readonly FS: { readonly filesystems: { readonly NODEFS: { readonly stream_ops: StreamOperations } } };
 }
 
 /** Emscripten's file system has no fsync. The names are its internals: a test fails if they change. */
 const realFsync: Extension = {
   name: 'fsync',
   async setup(_pglite, options) {
-    const install = ({ NODEFS }: EmscriptenModule): void => {
-      NODEFS.stream_ops.fsync = ({ nfd }): number => {
+    const install = ({ FS }: EmscriptenModule): void => {
+      FS.filesystems.NODEFS.stream_ops.fsync = ({ nfd }): number => {
         // Windows cannot flush a folder or a file that is open for reading.
         if (process.platform !== 'win32') fs.fsyncSync(nfd);
         return 0;
@@ -31,7 +36,25 @@ const realFsync: Extension = {
 export async function openPglite(folder: string): Promise<PGlite> {
   const dataDir = join(folder, 'data');
   if (!fs.existsSync(dataDir)) await initialise(folder, dataDir);
-  return PGlite.create({ dataDir, startParams: START_PARAMETERS, extensions: { realFsync } });
+  try {
+    return await PGlite.create({ dataDir, startParams: START_PARAMETERS, extensions: { realFsync } });
+  } catch (cause) {
+    throw (await versionClash(dataDir)) ?? cause;
+  }
+}
+
+/** PGlite says no more than that it failed, and only a running one knows which PostgreSQL it is. */
+async function versionClash(dataDir: string): Promise<FascicleError | null> {
+  const theirs = fs.readFileSync(join(dataDir, 'PG_VERSION'), 'utf8').trim();
+  const blank = await PGlite.create();
+  const { rows } = await blank.query<{ major: string }>("select substring(version() from '[0-9]+') as major");
+  await blank.close();
+  const ours = rows[0]?.major;
+  if (ours === theirs) return null;
+  return new FascicleError(
+    'CONFLICT',
+    `The embedded database in ${dataDir} was made by another version of PGlite: its PostgreSQL is ${theirs}, and this release's is ${ours}. Run \`fascicle backup\` with the release that made it, then \`fascicle restore\` with this one, into a new data folder.`,
+  );
 }
 
 /** The data takes its name only once it is whole, so a first start that is cut short simply starts over. */

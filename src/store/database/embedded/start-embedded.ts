@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { mkdir } from 'node:fs/promises';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { ClientConfig } from 'pg';
+import { FascicleError } from '../../../document/fascicle-error.ts';
 import { lockFolder } from './lock-folder.ts';
 import { PortSocket } from './port-socket.ts';
 
@@ -26,7 +27,9 @@ export async function startEmbedded(folder: string): Promise<EmbeddedDatabase> {
     await once(thread, 'message');
   } catch (error) {
     await unlock();
-    throw error;
+    // An error loses its class on the way from a thread.
+    const { code, message } = error as FascicleError;
+    throw code === 'CONFLICT' ? new FascicleError(code, message) : error;
   }
 
   return {
