@@ -1,4 +1,5 @@
 import { createHmac, randomBytes } from 'node:crypto';
+import { pino } from 'pino';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import type { Database } from '../../src/store/database/database.ts';
 import { readEvents } from '../../src/store/events/read-events.ts';
@@ -7,7 +8,7 @@ import { newId, toGlobalId } from '../../src/store/ids.ts';
 import { countJobs } from '../../src/store/queue/backlog.ts';
 import { startWorkers } from '../../src/store/queue/workers.ts';
 import { webhookTask } from '../../src/workflows/deliver-webhook.ts';
-import { createTestDatabase, testLog } from '../support/database.ts';
+import { createTestDatabase } from '../support/database.ts';
 import { addProject } from '../support/project.ts';
 import { startReceiver } from '../support/receiver.ts';
 
@@ -32,7 +33,9 @@ test('a committed event is posted, signed, until the endpoint takes it, and a re
   const key = randomBytes(32);
   const { url, requests } = await startReceiver((count) => (count === 1 ? 307 : 204));
   const task = webhookTask(database.db, { url, secret: `whsec_${key.toString('base64')}` });
-  onTestFinished(startWorkers(database, [task], { concurrency: 1, log: testLog }).drain);
+  const logged = [];
+  const log = pino({ level: 'warn' }, { write: (line) => logged.push(JSON.parse(line)) });
+  onTestFinished(startWorkers(database, [task], { concurrency: 1, log }).drain);
   await offerWebhooks(database.db);
   await retireWebhooks(database.db, new Date(Date.now() - 3_600_000));
 
@@ -43,6 +46,7 @@ test('a committed event is posted, signed, until the endpoint takes it, and a re
   await database.db.transaction().execute((trx) => recordEvents(trx, projectId, [INGESTED]));
   await expect.poll(() => countJobs(database.db)).toEqual([]);
 
+  expect(logged).toMatchObject([{ task: 'deliver_webhook', projectId, runId }]);
   const [event] = await readEvents(database.db, projectId, null, 10);
   expect(requests.map(({ path }) => path)).toEqual(['/hook', '/hook']);
   for (const { headers, body } of requests) {

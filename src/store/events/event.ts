@@ -11,7 +11,10 @@ interface AboutRow {
 
 export type WithdrawalReason = 'edited' | 'rejected' | 'superseded' | 'deleted';
 
-export type NewEvent = AboutRun &
+export type NewEvent =
+  RunEvent | { readonly type: 'reference.updated'; readonly referenceId: string; readonly fields: readonly string[] };
+
+type RunEvent = AboutRun &
   (
     | { readonly type: 'chapter.ingested'; readonly segmentId: string; readonly revision: number }
     | {

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Db, Trx } from '../database/database.ts';
-import { toGlobalId } from '../ids.ts';
+import { fromGlobalId, toGlobalId } from '../ids.ts';
 import { addJobs } from '../queue/enqueue.ts';
 import type { JobType } from '../queue/job.ts';
 import type { NewEvent } from './event.ts';
 
+/** A job's payload also has its event's `runId`, for the log. */
 export const DELIVER_WEBHOOK: JobType<{ eventId: string }> = {
   name: 'deliver_webhook',
   payload: z.object({ eventId: z.uuid() }),
@@ -18,23 +19,32 @@ const WEBHOOK_RETRIES = 20;
 export async function recordEvents(trx: Trx, projectId: string, events: readonly NewEvent[]): Promise<void> {
   if (events.length === 0) return;
   const rows = events.map((event) => ({ type: event.type, data: publicData(event) }));
-  const { rows: added } = await sql<{ id: string; delivered: boolean }>`
+  const { rows: added } = await sql<{ id: string; runId: string | null; delivered: boolean }>`
     insert into events (project_id, type, data)
     select ${projectId}, type, data from jsonb_to_recordset(${JSON.stringify(rows)}) as event(type text, data jsonb)
-    returning id, exists (select from features where name = 'webhooks') as delivered`.execute(trx);
+    returning id, data->>'runId' as run_id, exists (select from features where name = 'webhooks') as delivered`.execute(
+    trx,
+  );
 
   await addJobs(
     trx,
     added
       .filter(({ delivered }) => delivered)
-      .map(({ id }) => ({
+      .map(({ id, runId }) => ({
         task: DELIVER_WEBHOOK.name,
-        envelope: { projectId, retries: WEBHOOK_RETRIES, payload: { eventId: id } },
+        envelope: {
+          projectId,
+          retries: WEBHOOK_RETRIES,
+          payload: { eventId: id, runId: runId && fromGlobalId('SplitRun', runId) },
+        },
       })),
   );
 }
 
-function publicData({ type: _type, referenceId, runId, ...rest }: NewEvent): Record<string, unknown> {
+function publicData(event: NewEvent): Record<string, unknown> {
+  if (event.type === 'reference.updated')
+    return { referenceId: toGlobalId('Reference', event.referenceId), fields: event.fields };
+  const { type: _type, referenceId, runId, ...rest } = event;
   const about = { referenceId: toGlobalId('Reference', referenceId), runId: toGlobalId('SplitRun', runId) };
   if (!('segmentId' in rest)) return { ...about, ...rest };
   const { segmentId, ...details } = rest;

@@ -20,7 +20,7 @@ function lineOf(reference: Reference, chunk: StoredChunk): string {
     chapterRevision: chunk.revision,
     referenceId: toGlobalId('Reference', reference.id),
     referenceTitle: reference.title,
-    language: chunk.language,
+    language: reference.language ?? chunk.language,
     metadata: reference.metadata,
   })}\n`;
 }

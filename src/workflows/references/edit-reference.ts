@@ -1,6 +1,7 @@
 import { fold } from '../../document/fold.ts';
 import type { Viewer } from '../../store/api-keys.ts';
 import { recordEdit } from '../../store/edits.ts';
+import { recordEvents } from '../../store/events/record-events.ts';
 import { found } from '../../store/ids.ts';
 import { toJson } from '../../store/json.ts';
 import { enqueue } from '../../store/queue/enqueue.ts';
@@ -26,8 +27,11 @@ export function editReference({ db }: Services, viewer: Viewer, id: string, give
       metadata: toJson(metadata),
     });
     const change = differenceOf(null, shown(before), shown(after));
-    if (change)
+    if (change) {
       await recordEdit(trx, viewer, { referenceId: id, runId: null, action: 'UPDATE_REFERENCE', changes: [change] });
+      const fields = Object.keys(change.after ?? {});
+      await recordEvents(trx, viewer.projectId, [{ type: 'reference.updated', referenceId: id, fields }]);
+    }
     if (after.language !== before.language)
       await enqueue(trx, viewer.projectId, REINDEX_REFERENCE, [{ referenceId: id }]);
     return after;
