@@ -90,6 +90,12 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
 
     readTexts: async (source, spans, control) => readTexts(startJob(source, control, control?.reading), spans, lanes),
 
+    async pageHeights(source, numbers) {
+      const job = startJob(source);
+      const pages = bundle(await job.layers(numbers));
+      return lanes.pages.run('heightsOfPages', { pages }, job.limits('Measuring the pages', numbers.length));
+    },
+
     async parse(source, forms, control) {
       const { plugin, contentType } = identify(source);
       const job = startJob(source, control);

@@ -173,6 +173,9 @@ export interface Engine {
   /** The text of a PDF, or of some spans of it. */
   readTexts(file: SourceFile, spans: readonly PageSpan[] | undefined, control?: AnalysisControl): Promise<PageTexts>;
 
+  /** In points, for some pages of a PDF. */
+  pageHeights(file: SourceFile, pages: readonly number[]): Promise<number[]>;
+
   /** Parses a file of any format that the gateway knows. */
   parse(file: SourceFile, forms: ParseForms, control?: TaskControl): Promise<ParseResult>;
 

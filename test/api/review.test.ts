@@ -517,3 +517,38 @@ it('deleting a reference removes its rows and files, and tells of its chapters',
   expect((await eventsOf(admin.projectId)).slice(-3)).toEqual(Array(3).fill('chapter.withdrawn deleted'));
   await eventually(async () => (await service.blobKeys(admin.projectId)).length === 0);
 });
+
+it('a start below the foot of its page is refused, and one just above it is taken', async () => {
+  const admin = await service.newProject();
+  const { referenceId, chapters } = await admin.ingest(await chapterBook());
+  const [chapter, start] = [seen(chapters[1]), { page: 5, y: 900 }];
+  const given = [
+    { title: 'One', start: { page: 1 } },
+    { title: 'Two', start },
+  ];
+  for (const call of [
+    () => admin.call(api.MoveBoundaryDocument, { chapter, start }),
+    () => admin.call(api.SplitChapterDocument, { chapter, start, title: 'Below' }),
+    () => admin.call(api.CommitPreviewDocument, { input: { referenceId, chapters: given } }),
+  ]) {
+    await expect(call()).rejects.toMatchObject({
+      code: 'BAD_USER_INPUT',
+      message: expect.stringContaining('points high'),
+    });
+  }
+  await admin.call(api.MoveBoundaryDocument, { chapter, start: { page: 5, y: 780 } });
+});
+
+it("a change to a reference's details is told in the feed, and the export has it by then", async () => {
+  const admin = await service.newProject();
+  const { referenceId: id } = await admin.ingest(await chapterBook());
+  const { endCursor } = await admin.call(api.EventsDocument);
+  const input = { id, title: 'Geography', language: 'fr', metadata: { grade: 5 } };
+  for (const _ of [1, 2]) await admin.call(api.UpdateReferenceDocument, { input });
+
+  expect((await admin.call(api.EventsDocument, { after: endCursor })).nodes).toMatchObject([
+    { type: 'reference.updated', data: { referenceId: id, fields: ['language', 'metadata'] } },
+  ]);
+  const [line] = (await (await admin.request(`/references/${id}/chunks.jsonl`)).text()).split('\n');
+  expect(JSON.parse(line)).toMatchObject({ language: 'fr', metadata: { grade: 5 } });
+});

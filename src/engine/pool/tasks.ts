@@ -15,6 +15,7 @@ export const TASKS = {
   renderDocumentChapter: async () => (await import('../tasks/document-book.ts')).renderDocumentChapter,
   extractPages: async () => (await import('../tasks/extract-pages.ts')).extractPages,
   textsOfPages: async () => (await import('../tasks/extract-pages.ts')).textsOfPages,
+  heightsOfPages: async () => (await import('../tasks/page-heights.ts')).heightsOfPages,
   parse: async () => (await import('../tasks/parse.ts')).parse,
 };
 

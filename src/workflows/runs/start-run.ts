@@ -16,6 +16,7 @@ import { ANALYSE_RUN } from '../jobs.ts';
 import { packetOptionsOf } from '../packets/analyse-packet.ts';
 import { type PacketRequest, takeSnapshot } from '../packets/run-setup.ts';
 import { projectTopic } from '../progress/topics.ts';
+import { checkHeights } from '../review/check-heights.ts';
 import { checkGivenChapters } from '../review/given-chapters.ts';
 import type { Services } from '../services.ts';
 import { chooseSplitter, type SplitterChoice } from '../splitters/choose-splitter.ts';
@@ -36,9 +37,10 @@ export interface RunRequest {
 }
 
 /** Queues an analysis. A reference's first run is its current one at once; a later one waits to take over. */
-export function startRun(services: Services, viewer: Viewer, request: RunRequest): Promise<Run> {
+export async function startRun(services: Services, viewer: Viewer, request: RunRequest): Promise<Run> {
   const { projectId } = viewer;
   const { referenceId, reviewPolicy, keepCorrections, chapters } = request;
+  await checkHeights(services, viewer, referenceId, chapters?.map(({ start }) => start) ?? []);
   return services.db.transaction().execute(async (trx) => {
     const reference = found(await lockReference(trx, projectId, referenceId), 'reference');
     if (chapters) checkGivenChapters(chapters, reference.pageCount);

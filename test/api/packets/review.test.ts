@@ -83,6 +83,13 @@ describe('sections', () => {
     await expect(
       admin.call(api.CorrectSectionDocument, { section: seen(three.sections[0]), pages: [{ start: 1, end: 4 }] }),
     ).rejects.toThrow('The file has 3 pages');
+    const section = seen(three.sections[0]);
+    await expect(admin.call(api.SplitSectionDocument, { section, start: { page: 1, y: 900 } })).rejects.toThrow(
+      'points high',
+    );
+    await expect(
+      admin.call(api.CorrectSectionDocument, { section, pages: [{ start: 1, end: 1, yEnd: 900 }] }),
+    ).rejects.toThrow('points high');
 
     const [merged] = await admin.call(api.MergeSectionsDocument, {
       sections: [three.sections[2], three.sections[0]].map(seen),

@@ -1,7 +1,8 @@
 import { fromGlobalId, toGlobalId } from '../../../store/ids.ts';
-import type { EditAction } from '../../../store/model.ts';
-import type { Segment } from '../../../store/segments.ts';
+import type { Anchor, EditAction } from '../../../store/model.ts';
+import { findSegments, type Segment } from '../../../store/segments.ts';
 import { editChapters, editRun, type Seen } from '../../../workflows/review/apply-edit.ts';
+import { checkHeights } from '../../../workflows/review/check-heights.ts';
 import { merge, moveBoundary, rename, retype, review, shift, split } from '../../../workflows/review/edits.ts';
 import type { Plan } from '../../../workflows/review/plan.ts';
 import { builder } from '../builder.ts';
@@ -43,6 +44,19 @@ const editOne = (
   action: EditAction,
   apply: (plan: Plan, id: string) => Plan,
 ): Promise<Segment[]> => editMany(context, [given], action, (plan) => apply(plan, seenOf(given).id));
+
+/** An edit that puts a boundary where the caller says. */
+async function editAt(
+  context: Context,
+  args: { readonly chapter: Seen; readonly start: object },
+  action: EditAction,
+  apply: (plan: Plan, id: string, start: Anchor) => Plan,
+): Promise<Segment[]> {
+  const [viewer, start] = [requireRole(context, 'REVIEWER'), anchorOf(args.start)];
+  const [chapter] = await findSegments(context.services.db, viewer.projectId, [seenOf(args.chapter).id]);
+  if (chapter) await checkHeights(context.services, viewer, chapter.referenceId, [start]);
+  return editOne(context, args.chapter, action, (plan, id) => apply(plan, id, start));
+}
 
 const ONE_CHAPTER = { type: ChapterRevisionInput, required: true, description: 'The chapter to edit.' } as const;
 
@@ -105,8 +119,7 @@ builder.mutationFields((t) => ({
       chapter: t.arg(ONE_CHAPTER),
       start: t.arg({ type: AnchorInput, required: true, description: 'Inside it, or inside the chapter before.' }),
     },
-    resolve: (_root, args, context) =>
-      editOne(context, args.chapter, 'MOVE_BOUNDARY', (plan, id) => moveBoundary(plan, id, anchorOf(args.start))),
+    resolve: (_root, args, context) => editAt(context, args, 'MOVE_BOUNDARY', moveBoundary),
   }),
   mergeChapters: t.field({
     type: EditResult,
@@ -134,9 +147,9 @@ builder.mutationFields((t) => ({
       }),
     },
     resolve: (_root, args, context) =>
-      editOne(context, args.chapter, 'SPLIT', (plan, id) => {
+      editAt(context, args, 'SPLIT', (plan, id, start) => {
         const { title, number = null } = namesOf(args);
-        return split(plan, id, { start: anchorOf(args.start), title, number, type: args.type ?? null });
+        return split(plan, id, { start, title, number, type: args.type ?? null });
       }),
   }),
   shiftChapters: t.field({

@@ -10,7 +10,9 @@ import {
   setPages,
   splitSection,
 } from '../../../../workflows/packets/section-edits.ts';
+import { endOf, startOf } from '../../../../workflows/review/anchors.ts';
 import { editChapters, type Seen } from '../../../../workflows/review/apply-edit.ts';
+import { checkHeights } from '../../../../workflows/review/check-heights.ts';
 import { review } from '../../../../workflows/review/edits.ts';
 import type { Plan } from '../../../../workflows/review/plan.ts';
 import { retryRun } from '../../../../workflows/runs/retry.ts';
@@ -98,6 +100,8 @@ builder.mutationFields((t) => ({
       const spans =
         args.pages && spansFromInput(args.pages, (await loadReference(context, referenceId))?.pageCount ?? 0);
       if (!label && !spans) refuse('Give a `label`, `pages`, or both.');
+      const anchors = spans?.flatMap((span) => [startOf(span), endOf(span)]) ?? [];
+      await checkHeights(context.services, context.viewer, referenceId, anchors);
       return edit(context, [args.section], 'CORRECT', (plan) => {
         const labelled = label ? relabel(plan, id, label) : plan;
         return spans ? setPages(labelled, id, spans) : labelled;
@@ -119,8 +123,10 @@ builder.mutationFields((t) => ({
       label: t.arg.string({ description: "The second part's label; by default the first's." }),
     },
     async resolve(_root, { section, start, label }, context) {
-      const { id } = await sectionToEdit(context, section.id);
-      return edit(context, [section], 'SPLIT', (plan) => splitSection(plan, id, anchorOf(start), labelOf(label)));
+      const { id, referenceId } = await sectionToEdit(context, section.id);
+      const anchor = anchorOf(start);
+      await checkHeights(context.services, context.viewer, referenceId, [anchor]);
+      return edit(context, [section], 'SPLIT', (plan) => splitSection(plan, id, anchor, labelOf(label)));
     },
   }),
   routeSection: t.field({
