@@ -13,7 +13,7 @@ export async function authenticate(db: Db, authorization: unknown): Promise<View
   if (!key) throw new FascicleError('UNAUTHENTICATED', 'Send an API key, as "Authorization: Bearer <key>".');
   const viewer = await findViewer(db, key);
   if (!viewer) throw new FascicleError('UNAUTHENTICATED', 'That API key is unknown, or has been revoked.');
-  throttle(viewer.projectId, viewer.requestsPerMinute);
+  await throttle(db, viewer);
   return viewer;
 }
 

@@ -1,6 +1,11 @@
+import { Mutex } from 'async-mutex';
 import { FascicleError } from '../document/fascicle-error.ts';
+import type { Viewer } from '../store/api-keys.ts';
+import type { Db } from '../store/database/database.ts';
+import { countRequests } from '../store/request-counts.ts';
 
-const MINUTE_MS = 60_000;
+/** A node takes this much of a minute's allowance at a time, so that few requests cost a write. */
+const SHARE = 0.01;
 
 export class TooManyRequests extends FascicleError {
   readonly retryAfterSeconds: number;
@@ -14,16 +19,21 @@ export class TooManyRequests extends FascicleError {
   }
 }
 
-/** Each project's recent requests on this node. They leak away at the allowed rate. */
-const buckets = new Map<string, { readonly level: number; readonly at: number }>();
+/** For each project, the requests that this node has counted in the database and has yet to receive. */
+const shares = new Map<string, { left: number; readonly lock: Mutex }>();
 
-/** Counts a request, or refuses it. A project may spend a minute's allowance at once. */
-export function throttle(projectId: string, requestsPerMinute: number, now = performance.now()): void {
-  const perMs = requestsPerMinute / MINUTE_MS;
-  const { level: before, at } = buckets.get(projectId) ?? { level: 0, at: now };
-  const level = Math.max(0, Math.min(before, requestsPerMinute) - (now - at) * perMs) + 1;
-  if (level > requestsPerMinute) {
-    throw new TooManyRequests(requestsPerMinute, Math.ceil((level - requestsPerMinute) / perMs / 1000));
-  }
-  buckets.set(projectId, { level, at: now });
+/** Counts a request against the project's rate on all nodes, or refuses it. A minute's allowance may be spent at once. */
+export function throttle(db: Db, { projectId, requestsPerMinute }: Viewer): Promise<void> {
+  const share = shares.get(projectId) ?? { left: 0, lock: new Mutex() };
+  shares.set(projectId, share);
+  const size = Math.ceil(requestsPerMinute * SHARE);
+  return share.lock.runExclusive(async () => {
+    // What is more than a share was taken under a higher limit.
+    if (share.left === 0 || share.left >= size) {
+      const seconds = await countRequests(db, projectId, size, requestsPerMinute);
+      if (seconds > 0) throw new TooManyRequests(requestsPerMinute, seconds);
+      share.left = size;
+    }
+    share.left--;
+  });
 }

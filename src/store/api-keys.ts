@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from './database/database.ts';
+import { wake } from './database/wakeups.ts';
 import { newId, sha256 } from './ids.ts';
 import type { Role } from './model.ts';
 import { DEFAULT_LIMITS } from './project-limits.ts';
@@ -10,10 +11,14 @@ export interface Viewer {
   readonly projectId: string;
   readonly keyId: string;
   readonly keyName: string;
+  /** Of the key as it was sent. The operator's may be replaced, and keep its id. */
+  readonly keyHash: string;
   readonly role: Role;
   /** Runs the service itself, beyond being an admin of the default project. */
   readonly isOperator: boolean;
+  readonly inDefaultProject: boolean;
   readonly requestsPerMinute: number;
+  readonly concurrentJobs: number | null;
 }
 
 export interface NewKey {
@@ -24,6 +29,9 @@ export interface NewKey {
 }
 
 const KEY_PREFIX = 'fsk_';
+
+/** Woken when the key is revoked or replaced. */
+export const keyTopic = (keyId: string): string => `key:${keyId}`;
 
 export const generateKey = (): string => KEY_PREFIX + randomBytes(32).toString('base64url');
 
@@ -57,33 +65,32 @@ export async function setOperatorKey(db: Db, projectId: string, key: string, rep
     })
     .returning('id')
     .executeTakeFirst();
+  if (row) await wake(db, keyTopic(row.id));
   return row !== undefined;
 }
 
 /** Gives the operator a second key, in place of the last such. */
 export async function setConsoleKey(db: Db, key: string): Promise<void> {
-  await db
+  const keys = await db
     .updateTable('apiKeys')
     .set({ consoleKeyHash: sha256(key) })
     .where('isOperator', '=', true)
+    .returning('id')
     .execute();
+  await wake(db, ...keys.map(({ id }) => keyTopic(id)));
 }
 
-export function findViewer(db: Db, key: string): Promise<Viewer | undefined> {
-  const hash = sha256(key);
-  return db
+export const findViewer = (db: Db, key: string): Promise<Viewer | undefined> => findViewerByHash(db, sha256(key));
+
+export async function findViewerByHash(db: Db, keyHash: string): Promise<Viewer | undefined> {
+  const row = await db
     .selectFrom('apiKeys')
+    .innerJoin('projects', 'projects.id', 'apiKeys.projectId')
     .leftJoin('projectLimits', 'projectLimits.projectId', 'apiKeys.projectId')
-    .select(['apiKeys.projectId', 'id as keyId', 'name as keyName', 'role', 'isOperator'])
-    .select(({ fn, val }) =>
-      fn.coalesce('requestsPerMinute', val(DEFAULT_LIMITS.requestsPerMinute)).as('requestsPerMinute'),
-    )
-    .where((eb) => eb.or({ keyHash: hash, consoleKeyHash: hash }))
+    .select(['apiKeys.projectId', 'apiKeys.id as keyId', 'apiKeys.name as keyName', 'role', 'isOperator'])
+    .select(['isDefault as inDefaultProject', 'requestsPerMinute', 'concurrentJobs'])
+    .where((eb) => eb.or({ keyHash, consoleKeyHash: keyHash }))
     .where('revokedAt', 'is', null)
     .executeTakeFirst();
-}
-
-export async function isKeyActive(db: Db, keyId: string): Promise<boolean> {
-  const key = db.selectFrom('apiKeys').select('id').where('id', '=', keyId).where('revokedAt', 'is', null);
-  return (await key.executeTakeFirst()) !== undefined;
+  return row && { ...row, keyHash, requestsPerMinute: row.requestsPerMinute ?? DEFAULT_LIMITS.requestsPerMinute };
 }

@@ -6,7 +6,7 @@ export interface ProjectLimits {
   readonly segmentsPerRun: number;
   /** Attempts after a job's first. */
   readonly retryBudget: number;
-  /** On each API node. */
+  /** Across all API nodes. */
   readonly requestsPerMinute: number;
 }
 

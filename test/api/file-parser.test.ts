@@ -18,7 +18,9 @@ let base: string;
 beforeAll(async () => {
   service = await startTestService({ FASCICLE_MAX_FILE_MB: '1' });
   reader = await service.clientFor((await service.newProject()).projectId, 'READER');
-  base = service.services.settings.localBaseDir;
+  const { localFolder } = await reader.call('{ project { localFolder } }');
+  base = join(service.services.settings.localBaseDir, localFolder);
+  mkdirSync(base);
 });
 afterAll(() => service.stop());
 
@@ -226,6 +228,23 @@ describe('refusals', () => {
 });
 
 describe('local files', () => {
+  test("the default project reads the base folder, and no project reads another's files", async () => {
+    const [shared, own] = [join(base, '../default.md'), join(base, 'own.md')];
+    for (const path of [shared, own]) writeFileSync(path, '# Here');
+    symlinkSync(own, join(base, '../link.md'));
+    const statuses = (client: TestClient, paths: string[]) =>
+      Promise.all(
+        paths.map(async (path) => {
+          const body = JSON.stringify({ file_path: path });
+          return (await client.request('/file-parser/v1/parse-local', { method: 'POST', body })).status;
+        }),
+      );
+    const paths = ['default.md', shared, 'own.md', own];
+    expect(await statuses(service.operator, [...paths, 'link.md'])).toEqual([200, 200, 404, 403, 403]);
+    expect(await statuses(reader, paths)).toEqual([404, 403, 200, 200]);
+    expect(await statuses(await service.newProject(), paths)).toEqual([404, 403, 404, 403]);
+  });
+
   beforeAll(() => {
     mkdirSync(join(base, 'books'));
     mkdirSync(`${base}-outside`);

@@ -1,6 +1,5 @@
 import { getIntrospectionQuery } from 'graphql';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { throttle } from '../../src/api/throttle.ts';
 import { createClient } from '../support/client.ts';
 import { startTestService, type TestService } from '../support/service.ts';
 
@@ -50,13 +49,6 @@ describe.each(['HTTP', 'WebSocket'])('over %s', (transport) => {
     expect(await run(`query ($n: Int) { ${WIDE} }`, { n: 300 })).toEqual({ nodes: [] });
     expect((await run(getIntrospectionQuery())).queryType.name).toBe('Query');
   });
-});
-
-test('a spent allowance comes back at the allowed rate', () => {
-  for (let n = 0; n < 30; n++) throttle('project', 30, 0);
-  expect(() => throttle('project', 30, 500)).toThrow('Try again in 2 s');
-  throttle('project', 30, 2_000);
-  expect(() => throttle('project', 30, 2_000)).toThrow('30 requests a minute');
 });
 
 test('only a listed origin may read answers, on any route, and its preflight needs no key', async () => {

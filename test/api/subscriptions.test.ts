@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import * as api from '../../src/api/generated/operations.ts';
+import { toGlobalId } from '../../src/store/ids.ts';
 import { collect, seen } from '../support/client.ts';
 import { chapterBook, markdownBook } from '../support/library.ts';
 import { createGate, eventually, startTestService, type TestService } from '../support/service.ts';
@@ -70,19 +71,13 @@ describe.each(['sse', 'ws'] as const)('over %s', (transport) => {
     gate.open();
   });
 
-  it('a revoked key stops hearing', async () => {
+  it('a subscription ends when its key is revoked, though nothing else happens', async () => {
     const { admin, runId, gate } = await startHeldRun();
     const events = admin.subscribe(api.IngestionProgressDocument, { runId }, transport);
     await take(events, 3);
-    await service.services.db
-      .updateTable('apiKeys')
-      .set({ revokedAt: new Date() })
-      .where('id', '=', admin.keyId)
-      .execute();
-    const now = Date.now;
-    vi.spyOn(Date, 'now').mockImplementation(() => now() + 6_000);
+    await service.operator.call(api.RevokeApiKeyDocument, { id: toGlobalId('ApiKey', admin.keyId) });
+    await expect(collect(events)).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
     gate.open();
-    await expect(events.next()).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
   });
 
   it('a subscriber that leaves is forgotten', async () => {

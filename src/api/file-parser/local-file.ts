@@ -1,19 +1,29 @@
 import { constants, open, readlink, realpath } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { FascicleError } from '../../document/fascicle-error.ts';
+import type { Viewer } from '../../store/api-keys.ts';
 import type { Services } from '../../workflows/services.ts';
 import { tooLarge } from '../http/read-body.ts';
 import { ContextualError } from './problem.ts';
 
 const MOST_LINKS = 40;
 
-/** Reads a file under the base folder, by a path that is absolute or relative to it. */
-export async function readLocalFile(path: string, { settings, log }: Services): Promise<Uint8Array> {
+/** In any case of letters, as some file systems take it. */
+const PROJECT_FOLDER = /^project-[\da-f-]{36}$/i;
+
+/** The part of the base folder that a project reads. The default project has all that is no other project's. */
+export const localFolderOf = (projectId: string, isDefault: boolean): string =>
+  isDefault ? '.' : `project-${projectId}`;
+
+/** Reads a file under the project's folder, by a path that is absolute or relative to it. */
+export async function readLocalFile(path: string, { settings, log }: Services, viewer: Viewer): Promise<Uint8Array> {
   const { localBaseDir, maxFileBytes } = settings;
-  const target = path.split(/[/\\]/).includes('..') ? null : await followLinks(resolve(localBaseDir, path));
-  if (target === null || !isWithin(localBaseDir, target)) {
+  const name = localFolderOf(viewer.projectId, viewer.inDefaultProject);
+  const folder = join(localBaseDir, name);
+  const target = path.split(/[/\\]/).includes('..') ? null : await followLinks(resolve(folder, path));
+  if (target === null || !isWithin(folder, target)) {
     log.warn({ path }, 'A path outside the base folder was refused');
-    const message = 'The path must lie inside FASCICLE_LOCAL_BASE_DIR, links followed, and have no "..".';
+    const message = `The path must lie inside the project's own folder, ${join('FASCICLE_LOCAL_BASE_DIR', name)}, links followed, and have no "..".`;
     throw new ContextualError('FORBIDDEN', message, { reason: 'PATH_TRAVERSAL_BLOCKED' });
   }
 
@@ -37,7 +47,8 @@ export async function readLocalFile(path: string, { settings, log }: Services): 
 
 function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+  const [first = ''] = way.split(sep);
+  return first !== '..' && !PROJECT_FOLDER.test(first) && !isAbsolute(way);
 }
 
 /** Like `realpath`, for a file that may not exist too: the answer must not tell what lies outside. Null for a loop. */

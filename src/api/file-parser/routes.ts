@@ -1,19 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import type { ParseForms, ParseResult, TaskControl } from '../../engine/engine.ts';
 import { listParsers } from '../../parsers/gateway.ts';
+import { inTurn } from '../../workflows/projects/in-turn.ts';
 import { refuse } from '../../workflows/validate.ts';
 import { passwordOf } from '../http/password.ts';
-import type { Exchange, Route } from '../http/route.ts';
+import type { KeyedExchange, Route } from '../http/route.ts';
 import { sendJson } from '../http/send.ts';
 import { parseSource } from './parse-source.ts';
 import { sendParserProblem } from './problem.ts';
 import { bodySource, localSource, multipartSource, type Source } from './sources.ts';
 
-type Handle = (exchange: Exchange) => Promise<void>;
-type ReadSource = (exchange: Exchange) => Promise<Source>;
+type Handle = (exchange: KeyedExchange) => Promise<void>;
+type ReadSource = (exchange: KeyedExchange) => Promise<Source>;
 
 function parse(
-  { request, response, url, services }: Exchange,
+  { request, response, url, services, viewer }: KeyedExchange,
   source: Source,
   forms: ParseForms,
   onMarkdown?: TaskControl['onMarkdown'],
@@ -21,10 +22,12 @@ function parse(
   const hangUp = new AbortController();
   response.once('close', () => hangUp.abort());
   const charset = url.searchParams.get('charset') ?? source.charset;
-  return parseSource(services.engine, { ...source, charset, password: passwordOf(request) }, forms, {
-    signal: hangUp.signal,
-    onMarkdown,
-  });
+  return inTurn(services, viewer, () =>
+    parseSource(services.engine, { ...source, charset, password: passwordOf(request) }, forms, {
+      signal: hangUp.signal,
+      onMarkdown,
+    }),
+  );
 }
 
 /** All of a document but its blocks. What is absent is left out. */

@@ -7,7 +7,7 @@ import { FascicleError } from '../../document/fascicle-error.ts';
 import type { ParseInput } from '../../parsers/parser-plugin.ts';
 import { refuse } from '../../workflows/validate.ts';
 import { readBody, tooLarge } from '../http/read-body.ts';
-import type { Exchange } from '../http/route.ts';
+import type { Exchange, KeyedExchange } from '../http/route.ts';
 import { readLocalFile } from './local-file.ts';
 
 export interface Source extends ParseInput {
@@ -33,14 +33,14 @@ const localRequest = z.object({
     .refine((path) => !path.includes('\0')),
 });
 
-export async function localSource({ request, services }: Exchange): Promise<Source> {
+export async function localSource({ request, services, viewer }: KeyedExchange): Promise<Source> {
   let path: string;
   try {
     path = localRequest.parse(JSON.parse(Buffer.from(await readBody(request, 8 * LONGEST_PATH)).toString())).file_path;
   } catch {
     return refuse('The body must be JSON with a path, such as {"file_path":"report.docx"}.');
   }
-  return { path, name: basename(path), bytes: await readLocalFile(path, services) };
+  return { path, name: basename(path), bytes: await readLocalFile(path, services, viewer) };
 }
 
 const noFilePart = (): FascicleError =>

@@ -540,11 +540,11 @@ export type SectionTypeInput = {
 
 /** A limit that is left out stays as it is, and null restores its default. */
 export type SetProjectLimitsInput = {
-  /** How many of its jobs may run at once, across all workers. By default any number, in turns with other projects. */
+  /** How many of its jobs may run at once, across all workers. By default any number, in turns with other projects. Each API node also runs at most this many of its previews, parses and uploads at once. */
   concurrentJobs?: number | null | undefined;
   /** By default, the caller's own. */
   projectId?: string | null | undefined;
-  /** How many requests each API node takes from it in a minute. */
+  /** How many requests it may make in a minute, across all nodes. */
   requestsPerMinute?: number | null | undefined;
   /** How many times a job is tried again after a failure. */
   retryBudget?: number | null | undefined;

@@ -1,13 +1,11 @@
 import { FascicleError } from '../../document/fascicle-error.ts';
-import { isKeyActive } from '../../store/api-keys.ts';
+import { findViewerByHash, keyTopic } from '../../store/api-keys.ts';
+import { readOnWake } from '../../workflows/progress/read-on-wake.ts';
 import type { Context } from './context.ts';
-
-/** A revoked key hears nothing that happens later than this. */
-const KEY_CHECK_MS = 5_000;
 
 /**
  * A subscription's source. A generator that waits for news cannot be stopped from outside, so it is given a signal, which
- * aborts when the subscriber leaves.
+ * aborts when the subscriber leaves, or when its key is revoked or replaced on any node.
  */
 export function live<Event>(
   { services, viewer, hangUp }: Context,
@@ -15,20 +13,26 @@ export function live<Event>(
 ): AsyncIterableIterator<Event> {
   const left = new AbortController();
   const leave = (): void => left.abort();
+  let revoked = false;
+
+  async function watchKey(): Promise<void> {
+    const lookUp = (): Promise<unknown> => findViewerByHash(services.db, viewer.keyHash);
+    for await (const holder of readOnWake(services, keyTopic(viewer.keyId), left.signal, lookUp)) {
+      revoked = !holder;
+      if (revoked) return leave();
+    }
+  }
 
   async function* whileAllowed(): AsyncGenerator<Event, void> {
-    let checkedAt = Date.now();
     if (hangUp.aborted) return;
     hangUp.addEventListener('abort', leave, { signal: left.signal });
+    watchKey().catch(leave);
     try {
       for await (const event of follow(left.signal)) {
-        if (Date.now() - checkedAt > KEY_CHECK_MS) {
-          checkedAt = Date.now();
-          if (!(await isKeyActive(services.db, viewer.keyId)))
-            throw new FascicleError('UNAUTHENTICATED', 'This API key has been revoked.');
-        }
+        if (revoked) break;
         yield event;
       }
+      if (revoked) throw new FascicleError('UNAUTHENTICATED', 'This API key has been revoked or replaced.');
     } finally {
       leave();
     }

@@ -30,12 +30,7 @@ export const uploadRoute: Route = {
       bytes: await readBody(request, services.settings.maxFileBytes),
       password: passwordOf(request),
     };
-    const { id, title, pageCount, sha256, duplicate } = await uploadReference(
-      services,
-      viewer.projectId,
-      upload,
-      details,
-    );
+    const { id, title, pageCount, sha256, duplicate } = await uploadReference(services, viewer, upload, details);
     sendJson(response, duplicate ? 200 : 201, { id: toGlobalId('Reference', id), title, pageCount, sha256, duplicate });
   },
 };

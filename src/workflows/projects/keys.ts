@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { FascicleError } from '../../document/fascicle-error.ts';
-import { generateKey, insertKey, type Viewer } from '../../store/api-keys.ts';
+import { generateKey, insertKey, keyTopic, type Viewer } from '../../store/api-keys.ts';
 import type { Db } from '../../store/database/database.ts';
+import { wake } from '../../store/database/wakeups.ts';
 import { found } from '../../store/ids.ts';
 import type { Role } from '../../store/model.ts';
 import { type ApiKey, findKey, markRevoked } from '../../store/project-admin.ts';
@@ -33,5 +34,8 @@ export async function revokeKey(db: Db, viewer: Viewer, id: string): Promise<Api
       "The operator's key cannot be revoked. Replace it by setting FASCICLE_ADMIN_KEY.",
     );
   }
-  return markRevoked(db, id);
+  return db.transaction().execute(async (trx) => {
+    await wake(trx, keyTopic(id));
+    return markRevoked(trx, id);
+  });
 }

@@ -1,11 +1,13 @@
 import { parse } from 'node:path';
 import { fold } from '../../document/fold.ts';
+import type { Viewer } from '../../store/api-keys.ts';
 import { newId, sha256 } from '../../store/ids.ts';
 import { toJson } from '../../store/json.ts';
 import { findReferenceByHash, insertReference, type Reference } from '../../store/references.ts';
 import { folderOf } from '../files/blob-keys.ts';
 import { storeFile } from '../files/file-cache.ts';
 import type { Upload } from '../files/upload.ts';
+import { inTurn } from '../projects/in-turn.ts';
 import type { Services } from '../services.ts';
 import { LONGEST_TITLE, validate, withoutNulls } from '../validate.ts';
 import { detailsSchema } from './details.ts';
@@ -17,11 +19,13 @@ export interface UploadedReference extends Reference {
 
 /** Stores a file that opens, and nothing of one that does not. */
 export async function uploadReference(
-  { db, blobs, engine }: Services,
-  projectId: string,
+  services: Services,
+  viewer: Viewer,
   upload: Upload,
   given: object,
 ): Promise<UploadedReference> {
+  const { db, blobs, engine } = services;
+  const { projectId } = viewer;
   const details = validate(detailsSchema, withoutNulls(given));
   const hash = sha256(upload.bytes);
   const known = await findReferenceByHash(db, projectId, hash);
@@ -29,7 +33,8 @@ export async function uploadReference(
 
   const id = newId();
   // Threads keep the file open for its analysis, unless other bytes are about to take its place.
-  const facts = await engine.inspect({ ...upload, id: upload.password === undefined ? id : newId() });
+  const file = { ...upload, id: upload.password === undefined ? id : newId() };
+  const facts = await inTurn(services, viewer, () => engine.inspect(file));
   const bytes = facts.unlocked ?? upload.bytes;
   const folder = folderOf(projectId, id);
   const sourceBlobKey = `${folder}source`;

@@ -15,13 +15,13 @@ const EventType = builder.objectRef<StoredEvent>('Event').implement({
     id: t.exposeID('id', { description: "Also a cursor for what follows it, and its webhook's `webhook-id`." }),
     type: t.exposeString('type', {
       description:
-        '`chapter.ingested`, `chapter.withdrawn`, `row.accepted`, `row.withdrawn`, `review.needed` or `run.finished`.',
+        '`chapter.ingested`, `chapter.withdrawn`, `row.accepted`, `row.withdrawn`, `review.needed`, `run.finished` or `reference.updated`.',
     }),
     timestamp: t.expose('createdAt', { type: 'DateTime', description: 'When it happened.' }),
     data: t.expose('data', {
       type: 'JSON',
       description:
-        '`referenceId` and `runId` and, as the type calls for them, `chapterId`, `rowId`, `tableId`, `sectionId`, `parentId`, `revision`, `reason` and `state`.',
+        '`referenceId` and, as the type calls for them, `runId`, `chapterId`, `rowId`, `tableId`, `sectionId`, `parentId`, `revision`, `reason`, `state` and `fields`.',
     }),
   }),
 });

@@ -7,6 +7,7 @@ import {
   plainValuesOf,
 } from '../../../extraction/extracted-row.ts';
 import { previewExtraction } from '../../../workflows/extraction/preview-extraction.ts';
+import { inTurn } from '../../../workflows/projects/in-turn.ts';
 import { builder } from '../builder.ts';
 import { uploadOf } from '../uploaded-file.ts';
 import { ColumnInput, columnsOf, RowPerEnum } from './column.ts';
@@ -76,13 +77,8 @@ builder.mutationField('previewExtraction', (t) =>
     args: { input: t.arg({ type: PreviewInput, required: true, description: 'What to extract.' }) },
     async resolve(_root, { input: { file, password, columns, rowPer, useModel } }, { services, viewer, hangUp }) {
       const table = { columns: columnsOf(columns), rowPer: rowPer ?? 'DOCUMENT', useModel: useModel ?? false };
-      return previewExtraction(
-        services,
-        viewer.projectId,
-        await uploadOf(file, password, services.settings),
-        table,
-        hangUp,
-      );
+      const upload = await uploadOf(file, password, services.settings);
+      return inTurn(services, viewer, () => previewExtraction(services, viewer.projectId, upload, table, hangUp));
     },
   }),
 );

@@ -1,6 +1,7 @@
 import { type GraphQLResolveInfo, visit } from 'graphql';
 import type { ParseResult } from '../../../engine/engine.ts';
 import { listParsers, type ParserInfo } from '../../../parsers/gateway.ts';
+import { inTurn } from '../../../workflows/projects/in-turn.ts';
 import { parseSource } from '../../file-parser/parse-source.ts';
 import { builder } from '../builder.ts';
 import { uploadOf } from '../uploaded-file.ts';
@@ -78,15 +79,11 @@ builder.mutationField('parseDocument', (t) =>
     type: ParsedDocumentType,
     description: 'Parses a file of any listed format, and stores nothing. Role: READER.',
     args: { input: t.arg({ type: ParseDocumentInput, required: true, description: 'What to parse.' }) },
-    async resolve(_root, { input: { file, charset, password } }, { services, hangUp }, info) {
+    async resolve(_root, { input: { file, charset, password } }, { services, viewer, hangUp }, info) {
       const upload = { ...(await uploadOf(file, password, services.settings)), contentType: file.type, charset };
       const names = namesIn(info);
-      return parseSource(
-        services.engine,
-        upload,
-        { markdown: names.has('markdown'), blocks: names.has('blocks') },
-        { signal: hangUp },
-      );
+      const forms = { markdown: names.has('markdown'), blocks: names.has('blocks') };
+      return inTurn(services, viewer, () => parseSource(services.engine, upload, forms, { signal: hangUp }));
     },
   }),
 );

@@ -1,5 +1,6 @@
 import { type BookSplit, type Chapter, isChapterType } from '../../../splitting/book/book-split.ts';
 import { fromGlobalId } from '../../../store/ids.ts';
+import { inTurn } from '../../../workflows/projects/in-turn.ts';
 import { previewSplit } from '../../../workflows/runs/preview-split.ts';
 import { refuse } from '../../../workflows/validate.ts';
 import { builder } from '../builder.ts';
@@ -70,7 +71,9 @@ builder.mutationField('previewSplit', (t) =>
       const source = file
         ? await uploadOf(file, password, services.settings)
         : fromGlobalId('Reference', referenceId ?? '');
-      return previewSplit(services, viewer.projectId, source, choiceOf(splitter), hangUp);
+      return inTurn(services, viewer, () =>
+        previewSplit(services, viewer.projectId, source, choiceOf(splitter), hangUp),
+      );
     },
   }),
 );

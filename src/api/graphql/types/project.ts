@@ -3,15 +3,16 @@ import { fromGlobalId, toGlobalId } from '../../../store/ids.ts';
 import { listProjects, type Project } from '../../../store/project-admin.ts';
 import { limitsOf, type ProjectLimits } from '../../../store/project-limits.ts';
 import { changeLimits, projectFor } from '../../../workflows/projects/projects.ts';
+import { localFolderOf } from '../../file-parser/local-file.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 
 const LIMITS: Readonly<Record<keyof ProjectLimits, string>> = {
   concurrentJobs:
-    'How many of its jobs may run at once, across all workers. By default any number, in turns with other projects.',
+    'How many of its jobs may run at once, across all workers. By default any number, in turns with other projects. Each API node also runs at most this many of its previews, parses and uploads at once.',
   segmentsPerRun: 'How many segments one run may have.',
   retryBudget: 'How many times a job is tried again after a failure.',
-  requestsPerMinute: 'How many requests each API node takes from it in a minute.',
+  requestsPerMinute: 'How many requests it may make in a minute, across all nodes.',
 };
 
 export function requireOperator({ viewer }: Context): void {
@@ -42,6 +43,10 @@ export const ProjectType = builder.objectRef<Project>('Project').implement({
     }),
     name: t.exposeString('name', { description: 'Unique in the service.' }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
+    localFolder: t.string({
+      description: 'Where `parse-local` reads its files, relative to `FASCICLE_LOCAL_BASE_DIR`.',
+      resolve: ({ id, isDefault }) => localFolderOf(id, isDefault),
+    }),
     limits: t.field({
       type: LimitsType,
       description: 'The limits in force.',

@@ -37,10 +37,10 @@ builder.mutationFields((t) => ({
       'Stores a file. Bytes that the project already holds return their reference, unchanged, with `duplicate` true. For large files, `POST /references` takes less memory. Role: ADMIN.',
     args: { input: t.arg({ type: UploadInput, required: true, description: 'The file.' }) },
     async resolve(_root, { input: { file, password, ...details } }, context) {
-      const { projectId } = requireRole(context, 'ADMIN');
+      const viewer = requireRole(context, 'ADMIN');
       return uploadReference(
         context.services,
-        projectId,
+        viewer,
         await uploadOf(file, password, context.services.settings),
         details,
       );

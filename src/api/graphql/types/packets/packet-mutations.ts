@@ -3,6 +3,7 @@ import { found, fromGlobalId } from '../../../../store/ids.ts';
 import type { ReviewPolicy } from '../../../../store/model.ts';
 import { packetChoice, previewPacket } from '../../../../workflows/packets/analyse-packet.ts';
 import { DEFAULT_PARENT_TIMEOUT_SECONDS } from '../../../../workflows/packets/run-setup.ts';
+import { inTurn } from '../../../../workflows/projects/in-turn.ts';
 import { startRun } from '../../../../workflows/runs/start-run.ts';
 import { refuse } from '../../../../workflows/validate.ts';
 import { builder, type InputFields, type OptionalFields } from '../../builder.ts';
@@ -91,7 +92,9 @@ builder.mutationFields((t) => ({
       const source = file
         ? await uploadOf(file, password, services.settings)
         : fromGlobalId('Reference', referenceId ?? '');
-      return previewPacket(services, viewer.projectId, source, choiceOf(splitter), hangUp);
+      return inTurn(services, viewer, () =>
+        previewPacket(services, viewer.projectId, source, choiceOf(splitter), hangUp),
+      );
     },
   }),
   splitPacket: t.field({
