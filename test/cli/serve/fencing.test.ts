@@ -161,7 +161,7 @@ it('a double dispatch makes one work item and one result for each chapter', asyn
   expect((await admin.call(api.SearchDocument, { query: 'dogwood' })).nodes).toHaveLength(1);
   expect((await doubled.filesOf(admin.projectId)).filter((file) => file.includes('chapter'))).toHaveLength(3);
   // A write that only a unique key turned away would have been tried again.
-  expect(doubled.nodes.flatMap(({ logs }) => logs.filter(({ outcome }) => outcome === 'retried'))).toEqual([]);
+  expect(doubled.nodes.flatMap(({ logs }) => logs.filter(({ err }) => err))).toEqual([]);
 });
 
 it('chapters that finish at the same instant finish their run, once', async () => {

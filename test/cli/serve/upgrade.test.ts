@@ -5,14 +5,14 @@ import { buildBooks, freshEnvironment, ingest, operatorAt, resultsOf } from '../
 import { spawnNode, startNode } from '../../support/node-process.ts';
 import { runCli, scratchFolder } from '../../support/run-cli.ts';
 
-/** This program, installed with a PGlite that is built on PostgreSQL 17. Returns its entry point. */
+/** This program, installed with a PGlite that is built on PostgreSQL 18. Returns its entry point. */
 async function installWithOldPglite() {
   const folder = await scratchFolder();
   const release = join(folder, 'fascicle');
   await mkdir(join(release, 'node_modules/@electric-sql'), { recursive: true });
   for (const name of ['dist', 'migrations', 'package.json']) await cp(name, join(release, name), { recursive: true });
   await symlink(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-  await symlink(resolve('node_modules/pglite-17'), join(release, 'node_modules/@electric-sql/pglite'), 'junction');
+  await symlink(resolve('node_modules/pglite-18'), join(release, 'node_modules/@electric-sql/pglite'), 'junction');
   return join(release, 'dist/cli/main.js');
 }
 
@@ -35,7 +35,7 @@ test("another PGlite's data folder is refused with the way across, and its backu
 
   const upgraded = spawnNode(from);
   expect(await upgraded.exited).toBe(1);
-  expect(upgraded.stderr()).toMatch(/^fascicle: .*its PostgreSQL is 17.*`fascicle backup`.*`fascicle restore`.*\n$/);
+  expect(upgraded.stderr()).toMatch(/^fascicle: .*its PostgreSQL is 18.*`fascicle backup`.*`fascicle restore`.*\n$/);
 
   expect(await runCli(['backup', file], { env: from, main })).toMatchObject({ code: 0, stderr: '' });
   expect(await runCli(['restore', file], { env: to })).toMatchObject({ code: 0, stderr: '' });

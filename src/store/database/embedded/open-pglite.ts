@@ -10,20 +10,16 @@ const START_PARAMETERS = [
   ...['fsync=on', 'wal_sync_method=fsync'].flatMap((setting) => ['-c', setting]),
 ];
 
-interface StreamOperations {
-  fsync?: (stream: { nfd: number }) => number;
-}
-
 interface EmscriptenModule {
-  readonly FS: { readonly filesystems: { readonly NODEFS: { readonly stream_ops: StreamOperations } } };
+  readonly NODEFS: { readonly stream_ops: { fsync?: (stream: { nfd: number }) => number } };
 }
 
 /** Emscripten's file system has no fsync. The names are its internals: a test fails if they change. */
 const realFsync: Extension = {
   name: 'fsync',
   async setup(_pglite, options) {
-    const install = ({ FS }: EmscriptenModule): void => {
-      FS.filesystems.NODEFS.stream_ops.fsync = ({ nfd }): number => {
+    const install = ({ NODEFS }: EmscriptenModule): void => {
+      NODEFS.stream_ops.fsync = ({ nfd }): number => {
         // Windows cannot flush a folder or a file that is open for reading.
         if (process.platform !== 'win32') fs.fsyncSync(nfd);
         return 0;
