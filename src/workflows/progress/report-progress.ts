@@ -1,3 +1,4 @@
+import { FascicleError } from '../../document/fascicle-error.ts';
 import type { TaskControl } from '../../engine/engine.ts';
 import type { PageProgress } from '../../store/model.ts';
 import type { Job } from '../../store/queue/job.ts';
@@ -19,7 +20,8 @@ export function reportProgress(job: Job, save: (progress: PageProgress) => Promi
       last = { stage: progress.stage, at: performance.now() };
       saving = saving
         .then(async () => {
-          if (!(await save(progress))) unwanted.abort();
+          // The fence turns this error away. Any other would be retried, and oust the attempt that counts.
+          if (!(await save(progress))) unwanted.abort(new FascicleError('CONFLICT', 'This attempt no longer counts.'));
         })
         .catch((err) => job.log.warn({ err }, 'Could not save progress'));
     },
