@@ -92,6 +92,8 @@ export interface ChapterRequest {
   readonly noisePhrases: readonly string[];
   /** The most characters in a chunk. */
   readonly chunkSize?: number;
+  /** Asks for the chunks' `terms`. */
+  readonly searchable?: boolean;
 }
 
 export interface RenderedChapter {
@@ -99,6 +101,8 @@ export interface RenderedChapter {
   readonly pdf: Uint8Array | null;
   readonly markdown: string;
   readonly chunks: readonly Chunk[];
+  /** What search indexes, for each chunk. */
+  readonly terms: readonly string[];
   readonly assets: readonly Figure[];
   readonly unreadPages: readonly number[];
   readonly usage: PageUsage;

@@ -1,7 +1,5 @@
 import type { Block } from '../../document/block.ts';
-import { chunkBlocks } from '../../document/chunk-blocks.ts';
 import { hasCode } from '../../document/fascicle-error.ts';
-import { renderMarkdown } from '../../document/markdown/render-markdown.ts';
 import type { BlockSpan } from '../../document/span.ts';
 import { unpackPictures } from '../../parsers/containers/packed-pictures.ts';
 import { unlock } from '../../parsers/containers/unlock.ts';
@@ -11,6 +9,7 @@ import { withoutNoise } from '../../splitting/headings/without-noise.ts';
 import type { BookAnalysis, ChapterRequest, FileFacts, RenderedChapter, SourceFile } from '../engine.ts';
 import { bundle, packJson, partsOf, unpackJson } from '../packing/bundle.ts';
 import type { Host } from '../pool/host.ts';
+import { type ChapterText, chapterText } from './chapter-text.ts';
 import { parseFile } from './parse-file.ts';
 
 // Books in a format without pages. Their reading is a bundle of their top-level blocks, each as JSON.
@@ -48,14 +47,10 @@ interface ChapterInput {
 export async function renderDocumentChapter(
   { file, reading, request, span }: ChapterInput,
   host: Host,
-): Promise<Pick<RenderedChapter, 'markdown' | 'chunks' | 'assets'>> {
+): Promise<ChapterText & Pick<RenderedChapter, 'assets'>> {
   const own = <T>(all: readonly T[]): T[] => all.slice(span.blockStart, span.blockEnd + 1);
   const all =
     reading.length > 0 ? own(partsOf(reading)).map(unpackJson<Block>) : own((await parseFile(file, host)).blocks);
   const { blocks, figures } = await unpackPictures(file, withoutNoise(all, request.noisePhrases));
-  return {
-    markdown: renderMarkdown(blocks),
-    chunks: chunkBlocks(blocks, { size: request.chunkSize }),
-    assets: figures,
-  };
+  return { ...chapterText(blocks, request), assets: figures };
 }

@@ -1,5 +1,3 @@
-import { chunkBlocks } from '../../document/chunk-blocks.ts';
-import { renderMarkdown } from '../../document/markdown/render-markdown.ts';
 import type { Page } from '../../document/page.ts';
 import type { PageSpan } from '../../document/span.ts';
 import { chapterBookmarks } from '../../pdf/cut/chapter-bookmarks.ts';
@@ -16,6 +14,7 @@ import type { ChapterRequest, RenderedChapter, SourceFile } from '../engine.ts';
 import { unpackJson } from '../packing/bundle.ts';
 import { unpackPages } from '../packing/packed-page.ts';
 import type { BookNotes } from './book-notes.ts';
+import { chapterText } from './chapter-text.ts';
 import { withPdf } from './open-files.ts';
 import { unreadAmong } from './unread-page.ts';
 
@@ -46,8 +45,7 @@ export function renderPdfChapter(input: ChapterInput): Promise<Omit<RenderedChap
         pages: pages.map(({ number, label }) => ({ number, label: label ?? printed(number) ?? String(number) })),
         bookmarks: chapterBookmarks({ title, span, subheadings }, bookmarks),
       }),
-      markdown: renderMarkdown(blocks),
-      chunks: chunkBlocks(blocks, { size: request.chunkSize, printedPageOf: printed }),
+      ...chapterText(blocks, request, printed),
       assets: figures,
       unreadPages: unreadAmong(pages),
     };

@@ -1,6 +1,6 @@
-import { ANALYSERS, type Analyser, analyserFor } from './analyser.ts';
-import { topicOf } from './term-vectors.ts';
-import { wordsOf } from './words.ts';
+import { ANALYSERS, type Analyser, analyserFor, keyWordsOf } from '../../document/search/analyser.ts';
+import { topicOf } from '../../document/search/term-vectors.ts';
+import { wordsOf } from '../../document/search/words.ts';
 
 /** Later words add time and nothing else. */
 const MOST_WORDS = 32;
@@ -28,17 +28,10 @@ const anyOf = (queries: readonly string[]): string => `(${[...new Set(queries)].
 /** Leaves out the words that only run on from the next chunk. */
 const inChunk = (term: string): string => `${term}:AD`;
 
-/** The words that are not stop words or, where all are, all. */
-export function keyWordsOf(words: readonly string[], analyser: Analyser): readonly string[] {
-  const keyWords = words.filter((word) => !analyser.isStopWord(word));
-  return keyWords.length > 0 ? keyWords : words;
-}
-
 /** Null where there is no word to look for. Operators mean nothing: all that is typed is text. */
 export function parseSearchQuery(text: string, language: string | null | undefined): SearchQuery | null {
   const analysers = language ? [analyserFor(language)] : ANALYSERS;
   const words = wordsOf(text)
-    .map((word) => word.text)
     .filter((word) => analysers[0]?.termsOf(word).length)
     .slice(0, MOST_WORDS);
   if (words.length === 0) return null;

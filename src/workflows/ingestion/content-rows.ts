@@ -2,7 +2,6 @@ import type { RenderedChapter } from '../../engine/engine.ts';
 import type { ChunkRow, Content } from '../../store/contents.ts';
 import { newId, sha256 } from '../../store/ids.ts';
 import type { StoredAsset } from '../../store/model.ts';
-import { termVectors } from '../../store/search/term-vectors.ts';
 import type { ClaimedWork } from '../../store/work-items.ts';
 import { folderOf } from '../files/blob-keys.ts';
 import { startOf } from '../review/anchors.ts';
@@ -21,7 +20,7 @@ export function contentRows(
   rendered: RenderedChapter,
 ): ContentRows {
   const { referenceId, segmentId, revision, language, path } = work;
-  const { pdf, markdown } = rendered;
+  const { pdf, markdown, terms } = rendered;
   const id = newId();
 
   let size = pdf?.length ?? 0;
@@ -35,7 +34,6 @@ export function contentRows(
       : Buffer.concat([...(pdf ? [pdf] : []), ...rendered.assets.map(({ bytes }) => bytes)]);
   const filesBlobKey = size > 0 ? `${folderOf(projectId, referenceId)}chapter-${id}` : null;
 
-  const terms = termVectors(rendered.chunks, work.title, language);
   const repeats = new Map<string, number>();
   const chunks = rendered.chunks.map((chunk, position): ChunkRow => {
     const contentHash = sha256(chunk.text);

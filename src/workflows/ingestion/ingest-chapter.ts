@@ -30,5 +30,5 @@ async function render({ blobs, engine }: Services, { work, control }: Assignment
 
   const noisePhrases = (config.kind === 'BOOK' && config.options.noisePhrases) || [];
   const request = { title, span: spans[0], subheadings, language, noisePhrases, chunkSize: config.chunkSize };
-  return engine.renderChapter(file, reading, request, control);
+  return engine.renderChapter(file, reading, { ...request, searchable: true }, control);
 }

@@ -1,8 +1,8 @@
+import { termVectors } from '../../document/search/term-vectors.ts';
 import { findChunks, findContentToReindex, saveTerms } from '../../store/chunks.ts';
 import type { Trx } from '../../store/database/database.ts';
 import { defineTask, type Task } from '../../store/queue/job.ts';
 import { lockReference } from '../../store/references.ts';
-import { termVectors } from '../../store/search/term-vectors.ts';
 import { REINDEX_REFERENCE } from '../jobs.ts';
 import type { Services } from '../services.ts';
 

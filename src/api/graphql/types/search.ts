@@ -1,5 +1,5 @@
+import { findHighlights, type Highlight, snippetOf, type TextPart } from '../../../document/search/highlight.ts';
 import { fromGlobalId } from '../../../store/ids.ts';
-import { findHighlights, type Highlight, snippetOf, type TextPart } from '../../../store/search/highlight.ts';
 import { type Hit, searchChunks } from '../../../store/search/search-chunks.ts';
 import { refuse } from '../../../workflows/validate.ts';
 import { builder } from '../builder.ts';

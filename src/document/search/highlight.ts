@@ -1,6 +1,5 @@
-import { analyserFor } from './analyser.ts';
-import { keyWordsOf } from './search-query.ts';
-import { type Word, wordsOf } from './words.ts';
+import { analyserFor, keyWordsOf } from './analyser.ts';
+import { placedWordsOf, type Word } from './words.ts';
 
 /** In UTF-16 code units; `end` is exclusive. */
 export interface Highlight {
@@ -16,7 +15,7 @@ export interface TextPart {
 /** Where a text has the query's key words, or the whole query as a phrase, stop words and all. */
 export function findHighlights(text: string, language: string, query: readonly string[]): Highlight[] {
   const analyser = analyserFor(language);
-  const words = wordsOf(text);
+  const words = placedWordsOf(text);
   const keyWords = keyWordsOf(query, analyser);
   const matches = (word: Word | undefined, wanted: string): boolean =>
     word !== undefined && analyser.termsOf(word.text).some((term) => analyser.termsOf(wanted).includes(term));
@@ -45,7 +44,7 @@ export function snippetOf(text: string, highlights: readonly Highlight[], length
   );
   const lead = Math.max(0, Math.min(best.start - (length >> 2), text.length - length));
   const tail = Math.max(best.end, lead + length);
-  const words = wordsOf(text);
+  const words = placedWordsOf(text);
   const start = lead === 0 ? 0 : (words.find((word) => word.start >= lead)?.start ?? 0);
   const end = words.find((word) => word.start >= tail)?.start ?? text.length;
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { findHighlights, snippetOf } from '../../../src/store/search/highlight.ts';
+import { findHighlights, snippetOf } from '../../../src/document/search/highlight.ts';
 
 const marked = (text: string, query: string) =>
   findHighlights(text, 'en', query.split(' ')).map(({ start, end }) => text.slice(start, end));

@@ -1,16 +1,16 @@
-import snowball from 'snowball-stemmers';
-import { fold, foldedWords, squash } from '../../document/fold.ts';
-import { packFor } from '../../document/language/packs.ts';
+import { Languages, Stemmer } from 'multilingual-stemmer';
+import { fold, foldedWords, squash } from '../fold.ts';
+import { packFor } from '../language/packs.ts';
 import { arabicStems } from './arabic-stems.ts';
 
 /** The Snowball algorithm for each language that has one. Words in other languages are only folded. */
-const ALGORITHMS: Readonly<Record<string, string>> = {
-  en: 'english',
-  fr: 'french',
-  es: 'spanish',
-  de: 'german',
-  pt: 'portuguese',
-  it: 'italian',
+const ALGORITHMS: Readonly<Record<string, Languages>> = {
+  en: Languages.English,
+  fr: Languages.French,
+  es: Languages.Spanish,
+  de: Languages.German,
+  pt: Languages.Portuguese,
+  it: Languages.Italian,
 };
 const ARABIC = /^\p{sc=Arabic}/u;
 const LATIN = /^\p{sc=Latin}/u;
@@ -31,18 +31,21 @@ export interface Analyser {
 
 function createAnalyser(language: string): Analyser {
   const algorithm = ALGORITHMS[language];
-  const stemmer = algorithm ? snowball.newStemmer(algorithm) : null;
+  const stemmer = algorithm === undefined ? null : new Stemmer(algorithm);
   // Arabic words are known by their script, in a book of any language.
   const stopWords = new Set([language, 'ar'].flatMap((tag) => foldedWords(packFor(tag)?.commonWords ?? '')));
 
   function stemsOf(word: string): string[] {
     const folded = squash(word);
     if (!folded) return [];
-    if (ARABIC.test(folded))
-      return [...new Set([folded, squash(word.replace(HAMZA_BEFORE_WAW, 'ئ'))])].flatMap(arabicStems);
+    if (ARABIC.test(folded)) {
+      const reseated = word.replace(HAMZA_BEFORE_WAW, 'ئ');
+      return reseated === word ? arabicStems(folded) : [...arabicStems(folded), ...arabicStems(squash(reseated))];
+    }
     if (!stemmer || !LATIN.test(folded)) return [folded];
     // A stemmer needs the accents to join mangée and manger, and the folded word to join mangée and mangee.
-    const spellings = new Set([folded, word.normalize('NFKC').toLowerCase().replace(/\P{L}/gu, '')]);
+    const spellings = new Set([folded]);
+    if (word !== folded) spellings.add(word.normalize('NFKC').toLowerCase().replace(/\P{L}/gu, ''));
     if (language === 'fr') for (const spelling of [...spellings]) spellings.add(spelling.replace(FRENCH_VERB, '$1e'));
     // The tag keeps one language's stem from matching another's word: Spanish "cara" is not an English "car".
     return [...spellings].map((spelling) => `${fold(stemmer.stem(spelling))}_${language}`);
@@ -70,3 +73,9 @@ const STEMMING = new Map(Object.keys(ALGORITHMS).map((language) => [language, cr
 export const ANALYSERS: readonly Analyser[] = [PLAIN, ...STEMMING.values()];
 
 export const analyserFor = (tag: string): Analyser => STEMMING.get(tag.toLowerCase().split('-')[0] ?? '') ?? PLAIN;
+
+/** The words that are not stop words or, where all are, all. */
+export function keyWordsOf(words: readonly string[], analyser: Analyser): readonly string[] {
+  const keyWords = words.filter((word) => !analyser.isStopWord(word));
+  return keyWords.length > 0 ? keyWords : words;
+}

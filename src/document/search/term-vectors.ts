@@ -1,6 +1,6 @@
-import type { Chunk } from '../../document/chunk.ts';
+import type { Chunk } from '../chunk.ts';
 import { type Analyser, analyserFor } from './analyser.ts';
-import { type Word, wordsOf } from './words.ts';
+import { wordsOf } from './words.ts';
 
 /** A chunk is also indexed under this many words of the next, so that a quotation that runs across them is found. */
 const RUN_ON_WORDS = 7;
@@ -16,24 +16,24 @@ const HEADING = 'A';
 export const topicOf = (term: string): string => `#${term}`;
 
 function vectorOf(
-  text: readonly Word[],
-  runOn: readonly Word[],
-  headings: readonly Word[],
+  text: readonly string[],
+  runOn: readonly string[],
+  headings: readonly string[],
   analyser: Analyser,
 ): string {
   const entries = new Map<string, { places: string; count: number }>();
   const topics = new Set<string>();
   let position = 0;
-  const add = (words: readonly Word[], weight: string): void => {
+  const add = (words: readonly string[], weight: string): void => {
     for (const word of words) {
-      const terms = analyser.termsOf(word.text);
+      const terms = analyser.termsOf(word);
       if (terms.length > 0) position++;
       for (const term of terms) {
         const entry = entries.get(term);
         if (entry) entry.places += `,${position}${weight}`;
         else entries.set(term, { places: `${position}${weight}`, count: 1 });
         const isTopic = weight === HEADING || (weight === TEXT && entry && ++entry.count === TOPIC_COUNT);
-        if (isTopic && !analyser.isStopWord(word.text)) topics.add(term);
+        if (isTopic && !analyser.isStopWord(word)) topics.add(term);
       }
     }
   };

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { analyserFor } from '../../../src/store/search/analyser.ts';
+import { analyserFor } from '../../../src/document/search/analyser.ts';
 
 const match = (language: string, a: string, b: string) => {
   const { termsOf } = analyserFor(language);
