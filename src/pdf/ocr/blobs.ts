@@ -1,5 +1,5 @@
-import { type Box, heightOf, widthOf } from '../../document/box.ts';
-import { INK, type InkMap } from './ink.ts';
+import { heightOf, widthOf } from '../../document/box.ts';
+import { INK, type InkMap, isClear, STRIDE } from './ink.ts';
 
 /** A connected shape: a letter, a dot, a joined Arabic word, or a piece of a picture. */
 export interface Blob {
@@ -14,8 +14,8 @@ export interface Blob {
   readonly runs: number[];
 }
 
-/** The shapes within a box whose ink reaches the threshold. */
-function label({ width, data }: InkMap, within: Box, threshold: number): Blob[] {
+function label({ width, height, data }: InkMap): Blob[] {
+  const pixels = new DataView(data.buffer);
   const runs: number[] = [];
   const parents: number[] = [];
   const rootOf = (run: number): number => {
@@ -26,12 +26,13 @@ function label({ width, data }: InkMap, within: Box, threshold: number): Blob[] 
     }
     return root;
   };
-  for (let y = within.top, above = 0; y < within.bottom; y++) {
+  for (let y = 0, above = 0; y < height; y++) {
     const [first, row] = [parents.length, y * width];
-    for (let x = within.left; x < within.right; x++) {
-      if (data[row + x]! < threshold) continue;
+    for (let x = 0; x < width; x++) {
+      while (x + STRIDE < width && isClear(pixels, row + x)) x += STRIDE;
+      if (data[row + x]! < INK) continue;
       const [start, run] = [x, parents.length];
-      while (x < within.right && data[row + x]! >= threshold) x++;
+      while (x < width && data[row + x]! >= INK) x++;
       runs.push(y, start, x);
       parents.push(run);
       while (above < first && runs[3 * above + 2]! < start) above++;
@@ -84,8 +85,7 @@ function veilOf(ink: InkMap, blob: Blob): number | null {
 
 /** The shapes on a page. A watermark that crosses text is wiped from the ink. */
 export function findBlobs(ink: InkMap): Blob[] {
-  const page = { left: 0, top: 0, right: ink.width, bottom: ink.height };
-  const blobs = label(ink, page, INK);
+  const blobs = label(ink);
   let wiped = false;
   for (const blob of blobs) {
     const veil = heightOf(blob) > MAX_PLAIN_HEIGHT && widthOf(blob) > MAX_PLAIN_HEIGHT / 2 ? veilOf(ink, blob) : null;
@@ -95,5 +95,5 @@ export function findBlobs(ink: InkMap): Blob[] {
       ink.data[at] = Math.max(0, (255 * (ink.data[at]! - veil)) / (255 - veil));
     });
   }
-  return (wiped ? label(ink, page, INK) : blobs).filter((blob) => blob.area >= MIN_AREA);
+  return (wiped ? label(ink) : blobs).filter((blob) => blob.area >= MIN_AREA);
 }

@@ -23,6 +23,8 @@ export interface InkPage {
   readonly ink: InkMap;
   /** Pixels a point. */
   readonly scale: number;
+  /** In points: how far down the page the picture begins. */
+  readonly top: number;
   /** From the top. */
   readonly lines: readonly InkLine[];
   readonly rules: readonly Box[];
@@ -139,6 +141,7 @@ export function findInkLines(pixels: Pixels, scale: number): InkPage {
   return {
     ink,
     scale,
+    top: 0,
     lines: lines.sort((a, b) => a.baseline - b.baseline),
     rules,
     pictures: blobs.filter(isPicture),

@@ -15,6 +15,13 @@ export const INK = 72;
 const MIN_RANGE = 90;
 const EDGE_STEP = 24;
 
+/** The pixels that `isClear` looks at. */
+export const STRIDE = 8;
+
+/** Whether the pixels from `at` on are all well short of ink. Most of a page is passed over this way. */
+export const isClear = (pixels: DataView, at: number): boolean =>
+  at + STRIDE <= pixels.byteLength && ((pixels.getInt32(at, true) | pixels.getInt32(at + 4, true)) & 0xc0c0c0c0) === 0;
+
 const CONTRASTS = Uint8Array.from({ length: 0x10000 }, (_, index) => {
   const [ground, grey] = [index >> 8, index & 0xff];
   const range = Math.max(MIN_RANGE, grey < ground ? ground : 255 - ground);
@@ -33,13 +40,19 @@ export function paintEdges({ width, data, grounds }: InkMap, value: number): voi
 }
 
 export function inkMapOf(pixels: Pixels): InkMap {
-  const { width, height } = pixels;
+  const { width, height, data: greys } = pixels;
   const grounds = findGrounds(pixels);
+  const { levels, width: columns } = grounds;
   const data = new Uint8Array(width * height);
   for (let y = 0; y < 2 * grounds.height; y++) {
-    const [row, cells] = [y * width, (y >> 1) * grounds.width];
-    for (let x = 0; x < 2 * grounds.width; x++) {
-      data[row + x] = CONTRASTS[(grounds.levels[cells + (x >> 1)]! << 8) | pixels.data[row + x]!]!;
+    const [row, cells] = [y * width, (y >> 1) * columns];
+    for (let cell = cells, at = row; cell < cells + columns; cell++, at += 2) {
+      const ground = levels[cell]!;
+const first = greys[at]!;
+const second = greys[at + 1]!;
+      if (first === ground && second === ground) continue;
+      data[at] = CONTRASTS[(ground << 8) | first]!;
+      data[at + 1] = CONTRASTS[(ground << 8) | second]!;
     }
   }
   const ink = { width, height, data, grounds };

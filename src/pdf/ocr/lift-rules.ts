@@ -1,5 +1,5 @@
 import { type Box, heightOf, overlapX, overlapY, union, widthOf } from '../../document/box.ts';
-import { INK, type InkMap, paintEdges } from './ink.ts';
+import { INK, type InkMap, isClear, paintEdges, STRIDE } from './ink.ts';
 
 /** In pixels: longer than most strokes of a letter, and longer than any. */
 const MIN_WIDTH = 170;
@@ -27,6 +27,7 @@ function addStroke(bars: Bar[], stroke: Box): void {
 function findBars({ width, height, data }: InkMap): { level: Bar[]; upright: Bar[] } {
   const [level, upright]: [Bar[], Bar[]] = [[], []];
   const downs = new Int32Array(width);
+  const pixels = new DataView(data.buffer);
   for (let y = 0; y < height; y++) {
     for (let x = 0, across = 0, at = y * width; x < width; x++, at++) {
       if (data[at]! >= INK && x < width - 1 && y < height - 1) {
@@ -38,6 +39,10 @@ function findBars({ width, height, data }: InkMap): { level: Bar[]; upright: Bar
       if (downs[x]! >= MIN_HEIGHT) addStroke(upright, { left: x, top: y - downs[x]!, right: x + 1, bottom: y });
       across = 0;
       downs[x] = 0;
+      while (y > 0 && isClear(pixels, at + 1) && isClear(pixels, at + 1 - width) && x + STRIDE < width) {
+        x += STRIDE;
+        at += STRIDE;
+      }
     }
   }
   return { level, upright };

@@ -41,6 +41,7 @@ function flatCells(cells: Uint8Array, width: number): Int32Array {
 /** Labels the flat cells with the one-based numbers of their patches. */
 function floodPatches(cells: Uint8Array, labels: Int32Array, width: number): Patch[] {
   const patches: Patch[] = [];
+  const steps = Int32Array.of(-1, 1, -width, width);
   const queue = new Int32Array(cells.length);
   for (let seed = 0; seed < cells.length; seed++) {
     if (labels[seed] !== 0) continue;
@@ -51,12 +52,13 @@ function floodPatches(cells: Uint8Array, labels: Int32Array, width: number): Pat
     for (let next = 0; next < area; next++) {
       const at = queue[next]!;
       sum += cells[at]!;
-      left = Math.min(left, at % width);
-      right = Math.max(right, at % width);
-      last = Math.max(last, at);
+      const x = at % width;
+      if (x < left) left = x;
+      if (x > right) right = x;
+      if (at > last) last = at;
       const level = sum / (next + 1);
       for (let side = 0; side < 4; side++) {
-        const beside = at + (side & 1 ? 1 : -1) * (side & 2 ? width : 1);
+        const beside = at + steps[side]!;
         if (labels[beside] !== 0 || Math.abs(cells[beside]! - level) > TOLERANCE) continue;
         labels[beside] = label;
         queue[area++] = beside;

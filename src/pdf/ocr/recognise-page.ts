@@ -16,12 +16,12 @@ import { loadTesseract } from './tesseract.ts';
 const linesUnder = (box: Box, layer: Page): Line[] =>
   layer.lines.filter((line) => line.role === 'text' && liesIn(line.box, box));
 
-/** A text layer, even a garbled one, vouches that there is text to read. */
-const readOver = (layer: Page, sheet: Sheet, line: InkLine): Line | never[] =>
-  sheet.read(
-    line,
-    linesUnder(sheet.unread(line).box, layer).some(({ garbled }) => garbled),
-  ) ?? [];
+/** A text layer, even a garbled one, vouches that there is text to read. Garbled Arabic is Arabic in any book. */
+function readOver(layer: Page, sheet: Sheet, line: InkLine): Line | never[] {
+  const garbled = linesUnder(sheet.unread(line).box, layer).filter((under) => under.garbled);
+  const isArabic = garbled.some(({ direction }) => direction === 'rtl');
+  return sheet.read(line, garbled.length > 0, isArabic ? 'ara' : undefined) ?? [];
+}
 
 /** Whether the text layer already says what stands in a box. */
 function isKnown(box: Box, layer: Page): boolean {
@@ -72,7 +72,7 @@ function turned(layer: Page, turn: number): Page {
 export async function recognisePage(file: PdfFile, request: OcrRequest, language: string): Promise<Page> {
   const { page: number, regions, skim = false } = request;
   const tesseract = await loadTesseract();
-  const sheetAt = (turn?: number): Sheet => new Sheet(inkOfPage(file, number, turn), tesseract, modelFor(language));
+  const sheetAt = (turn?: number): Sheet => new Sheet(inkOfPage(file, number, turn, regions), tesseract, modelFor(language));
   const layer = readPage(file, number);
   const sheet = sheetAt(layer.turn);
   if (regions) return readRegions(layer, sheet, regions);

@@ -76,7 +76,7 @@ export class Sheet {
     return {
       text: '',
       words: [],
-      box: lineBox(left, right, line.baseline / this.page.scale, size),
+      box: lineBox(left, right, this.page.top + line.baseline / this.page.scale, size),
       direction: model === 'ara' ? 'rtl' : 'ltr',
       size,
       bold: line.bold,
@@ -91,8 +91,8 @@ export class Sheet {
    * Null where the line is not legible text. Running text that `isVouchedFor` is no picture however low it scores, as
    * vowelled Arabic does, and half of its words are better than none.
    */
-  read(line: InkLine, isVouchedFor = false): Line | null {
-    const reading = readLine(this.#tesseract, line, this.page, this.#model);
+  read(line: InkLine, isVouchedFor = false, model = this.#model): Line | null {
+    const reading = readLine(this.#tesseract, line, this.page, model);
     this.#confidences.set(line, reading.confidence);
     const isText = isVouchedFor && isRunningText(line) && reading.words.length > 0;
     if (!isText && !isLegible(reading, line.size < this.page.bodySize / 2)) return null;
@@ -117,7 +117,7 @@ export class Sheet {
   }
 
   #inPoints(box: Box): Box {
-    const { scale } = this.page;
-    return mapBox({ a: 1 / scale, b: 0, c: 0, d: 1 / scale, e: 0, f: 0 }, box);
+    const { scale, top } = this.page;
+    return mapBox({ a: 1 / scale, b: 0, c: 0, d: 1 / scale, e: 0, f: top }, box);
   }
 }
