@@ -6,6 +6,7 @@ import { faceBrackets } from './brackets.ts';
 import { raiseDropCaps } from './drop-caps.ts';
 import { isGarbledLine } from './garbled.ts';
 import type { Glyph, Pen } from './glyph.ts';
+import { restoreLamAlefs } from './lam-alef.ts';
 import { countLetters, directionOf, logicalOrder } from './logical-order.ts';
 import { withoutCovered, withoutOverprint } from './overprint.ts';
 import type { Run } from './read-runs.ts';
@@ -34,12 +35,11 @@ function roleOf({ watermark, angle, size }: Pen): Line['role'] {
   return angle === 0 ? 'text' : 'turned';
 }
 
-function lineOf(strip: Strip, pageDirection: Direction): Line | null {
+function lineOf(strip: Strip, visual: Glyph[], pageDirection: Direction): Line | null {
   const letters = countLetters(strip.glyphs);
   const { pen, baseline } = typicalGlyph(strip.glyphs);
   // Code runs from the left on any page.
   const direction = directionOf(letters, pen.monospace && letters.rtl === 0 ? 'ltr' : pageDirection);
-  const visual = spaced(strip.glyphs);
   const bidirectional = letters.rtl > 0 || pageDirection === 'rtl';
   const logical = bidirectional ? logicalOrder(visual, direction) : visual;
   const [first, second] = logical;
@@ -71,5 +71,7 @@ export function buildLines(runs: readonly Run[], rules: readonly Box[]): Line[] 
   for (const { glyphs } of runs) for (const glyph of glyphs) if (glyph.kind === 'M' && glyph.text) marks.push(glyph);
   attachMarks(strips, marks);
   const direction = directionOf(letters, 'ltr');
-  return strips.flatMap((strip) => lineOf(strip, direction) ?? []);
+  const visuals = strips.map((strip) => spaced(strip.glyphs));
+  if (letters.rtl > 0) restoreLamAlefs(visuals);
+  return strips.flatMap((strip, index) => lineOf(strip, visuals[index] as Glyph[], direction) ?? []);
 }

@@ -178,6 +178,17 @@ describe('OCR of a page', () => {
     expect(page.lines).toEqual(expect.arrayContaining(layer.lines.filter((line) => !line.garbled)));
   });
 
+  it('reads garbled Arabic as Arabic in an English book', async () => {
+    const texts = [
+      ...ENGLISH,
+      { text: ARABIC[0], y: 400, size: 16, mapping: (letters) => letters.replace(/[لن]/g, 'ػ') },
+    ];
+    const page = await withPdf(await buildPdf({ pages: [{ texts }] }), (file) =>
+      recognisePage(file, ocrRequestFor(readPage(file, 1)), 'en'),
+    );
+    expect(textsOf(page)).toEqual([...ENGLISH, ARABIC[0]]);
+  });
+
   it('drops no garbled line of running text, however poorly it reads', async () => {
     const vowelled = ARABIC.map((text) => text.replace(/\p{L}/gu, '$&\u0651\u064c'));
     const texts = [...ARABIC, ...vowelled].map((text, i) => ({ text, y: 100 + 40 * i, mapping }));

@@ -89,5 +89,6 @@ describe('Arabic', () => {
   it('restores the alef of a lam-alef that the font names as a lam', async () => {
     const mapping = (letters) => letters.replace('لا', 'ل');
     expect(await read({ text: 'قال الاستاذ', mapping })).toEqual(['قال الاستاذ']);
+    expect(await read({ text: 'قال الاستاذ لا تكتب', mapping })).toEqual(['قال الاستاذ لا تكتب']);
   });
 });
