@@ -11,8 +11,8 @@ import {
   Plus,
   Scissors,
 } from 'lucide-react';
-import type { Command } from '../ui/commands.tsx';
-import type { Direction } from '../ui/words.ts';
+import { type Command, stepTo } from '../ui/commands.tsx';
+import type { Direction } from '../ui/languages.ts';
 import {
   type Cut,
   canStartAt,
@@ -138,12 +138,6 @@ export function chapterCommands(bench: Bench): Record<ChapterCommand, Command> {
 export function moveCommands({ cuts, selection, direction, open }: Bench, columns: number): Command[] {
   const { cut, place, select, goTo } = selection;
   const index = cuts.indexOf(cut);
-  const toChapter = (key: string, label: string, to: Cut | undefined): Command => ({
-    key,
-    label,
-    enabled: to !== undefined,
-    run: () => to && select(to),
-  });
   const toPage = (key: string, label: string, step: number): Command => ({
     key,
     label,
@@ -160,9 +154,9 @@ export function moveCommands({ cuts, selection, direction, open }: Bench, column
     { key: 'o', label: 'Open page', enabled: true, run: () => open({ kind: 'page' }) },
   ];
   return [
-    toChapter('j', 'Next chapter', cuts[index + 1]),
-    toChapter('k', 'Previous chapter', cuts[index - 1]),
-    toChapter('f', 'Next to review', doubtful),
+    stepTo('j', 'Next chapter', cuts[index + 1], select),
+    stepTo('k', 'Previous chapter', cuts[index - 1], select),
+    stepTo('f', 'Next to review', doubtful, select),
     ...(isPaged(cut) ? pages : []),
     { key: '?', label: 'Shortcuts', enabled: true, run: () => open({ kind: 'shortcuts' }) },
   ];

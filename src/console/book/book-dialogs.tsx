@@ -1,38 +1,13 @@
 import type { ReactElement } from 'react';
-import type { ChapterType } from '../generated/operations.ts';
-import { type Command, ShortcutsDialog } from '../ui/commands.tsx';
+import type { Command } from '../ui/commands.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
-import { choicesOf, Input, Select } from '../ui/fields.tsx';
+import { Input } from '../ui/fields.tsx';
+import { Name } from '../ui/name.tsx';
+import { ShortcutsDialog } from '../ui/shortcuts-dialog.tsx';
 import { count } from '../ui/words.ts';
 import type { Bench, BookDialog } from './book-commands.ts';
-import { isPaged, type Naming } from './cut.ts';
-
-const TYPES: readonly ChapterType[] = ['UNIT', 'CHAPTER', 'LESSON', 'SURAH', 'APPENDIX', 'FRONT_MATTER', 'BACK_MATTER'];
-
-interface NamingDialogProps {
-  readonly title: string;
-  readonly submit: string;
-  readonly initial: Naming;
-  onSubmit(naming: Naming): unknown;
-  onClose(): void;
-}
-
-export function NamingDialog({ initial, onSubmit, ...dialog }: NamingDialogProps): ReactElement {
-  return (
-    <FormDialog
-      {...dialog}
-      onSubmit={(form) =>
-        onSubmit({ title: form.text('title'), number: form.optional('number'), type: form.text('type') as ChapterType })
-      }
-    >
-      <Input label="Title" name="title" initial={initial.title} required />
-      <div className="columns">
-        <Input label="Number" name="number" initial={initial.number} />
-        <Select label="Type" name="type" choices={choicesOf(TYPES)} defaultValue={initial.type} />
-      </div>
-    </FormDialog>
-  );
-}
+import { isPaged } from './cut.ts';
+import { NamingDialog } from './naming-dialog.tsx';
 
 interface BookDialogsProps {
   readonly dialog: BookDialog;
@@ -85,11 +60,8 @@ export function BookDialogs({
           onSubmit={(form) => editor.shift(dialog.cut, form.number('pages') ?? 0)}
         >
           <p>
-            Moves the start of{' '}
-            <strong>
-              <bdi>{dialog.cut.title}</bdi>
-            </strong>{' '}
-            and of every chapter after it, where all are off by the same number of pages.
+            Moves the start of <Name>{dialog.cut.title}</Name> and of every chapter after it, where all are off by the
+            same number of pages.
           </p>
           <Input
             label="Pages"

@@ -1,14 +1,15 @@
+import './chapter-content.css';
 import { ExternalLink, FileClock, ImageOff } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { useApi } from '../api/hooks.ts';
+import { useApi } from '../api/use-api.ts';
 import { ChapterContentDocument, type ChapterContentQuery } from '../generated/operations.ts';
 import { PageGrid } from '../pages/page-grid.tsx';
 import { PageView } from '../pages/page-view.tsx';
 import { usePdf } from '../pages/use-pdf.ts';
 import { Checkbox } from '../ui/fields.tsx';
+import type { Direction } from '../ui/languages.ts';
 import { Markdown } from '../ui/markdown.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
-import type { Direction } from '../ui/words.ts';
 import { type Cut, firstPlace, lastPlace } from './cut.ts';
 
 type Content = ChapterContentQuery['chapter'];

@@ -1,6 +1,6 @@
 import { memo, type ReactElement, useEffect, useRef } from 'react';
 import { Dot } from '../ui/badge.tsx';
-import type { Direction } from '../ui/words.ts';
+import type { Direction } from '../ui/languages.ts';
 import { type Cut, firstPlace, isPaged, statusOf } from './cut.ts';
 import type { Selection } from './use-selection.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { SplitMethod } from '../generated/operations.ts';
-import { Facts } from '../ui/screen.tsx';
+import { Facts } from '../ui/facts.tsx';
 import { percent, range } from '../ui/words.ts';
 import { type Cut, extentOf, isPaged } from './cut.ts';
 

@@ -1,11 +1,10 @@
-import { RotateCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { request } from '../api/request.ts';
 import { RetryChapterDocument } from '../generated/operations.ts';
-import { Badge, Notice } from '../ui/badge.tsx';
-import { Button } from '../ui/button.tsx';
-import { CommandButton } from '../ui/commands.tsx';
-import { Reasons } from '../ui/screen.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { CommandButton, CommandList } from '../ui/commands.tsx';
+import { Reasons } from '../ui/reasons.tsx';
+import { RetryNotice } from '../ui/retry-notice.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { sentence } from '../ui/words.ts';
 import type { Bench, chapterCommands } from './book-commands.ts';
@@ -38,31 +37,20 @@ function CutView({ bench: { selection }, commands }: InspectorProps): ReactEleme
           <Reasons reasons={cut.reasons} />
         </section>
       )}
-      {edits && (
-        <section className="edits">
-          <h3>Correct</h3>
-          {edits.map((command) => (
-            <CommandButton key={command.key} command={command} variant="quiet" />
-          ))}
-        </section>
-      )}
+      {edits && <CommandList commands={edits} />}
     </div>
   );
 }
 
 export function Inspector({ bench, commands }: InspectorProps): ReactElement {
-  const { selection, direction, ready, edit } = bench;
+  const { selection, direction } = bench;
   const { cut } = selection;
   const [view, setView] = useState<(typeof VIEWS)[number][0]>('cut');
   const stored = cut.ingestionStatus !== undefined;
-  const retry = (
-    <Button icon={RotateCw} disabled={!ready} onClick={() => edit(() => request(RetryChapterDocument, { id: cut.id }))}>
-      Retry
-    </Button>
-  );
+  const retry = (): Promise<unknown> => request(RetryChapterDocument, { id: cut.id });
   return (
-    <aside className="pane workbench-end" aria-label="Chapter">
-      <div className="inspector-head stack">
+    <aside className="pane pane-end" aria-label="Chapter">
+      <div className="inspector-head pane-title stack">
         <div className="stack tight">
           <div className="row">
             <small className="grow">
@@ -72,11 +60,7 @@ export function Inspector({ bench, commands }: InspectorProps): ReactElement {
           </div>
           <h2 dir="auto">{cut.title}</h2>
         </div>
-        {cut.error && (
-          <Notice tone="bad" action={commands && retry}>
-            {cut.error.message}
-          </Notice>
-        )}
+        {cut.error && <RetryNotice cause={cut.error.message} retry={commands !== null && retry} />}
         {stored && (
           <Segmented
             label="View"

@@ -1,3 +1,4 @@
+import './page-dialog.css';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { CutLine, PageView } from '../pages/page-view.tsx';

@@ -2,30 +2,32 @@ import { useQuery } from '@tanstack/react-query';
 import { SlidersHorizontal, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useNavigate, useParams } from 'react-router';
-import { useAction, useApi } from '../api/hooks.ts';
 import { refresh } from '../api/query-client.ts';
 import { request } from '../api/request.ts';
+import { useAction } from '../api/use-action.ts';
+import { useApi } from '../api/use-api.ts';
 import { useRole } from '../api/viewer.ts';
 import {
   CommitPreviewDocument,
   PreviewSplitDocument,
   ReferenceDocument,
-  type ReferenceQuery,
+  type ReferenceFragment,
   SplitReferenceDocument,
 } from '../generated/operations.ts';
 import { ReferenceActions } from '../library/reference-actions.tsx';
-import { Unplaced } from '../library/run-notices.tsx';
 import { type BookOptions, BookOptionsFields, bookOptionsOf } from '../setup/book-options.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { CommandButton, useCommands } from '../ui/commands.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
+import { directionOf } from '../ui/languages.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { count, directionOf } from '../ui/words.ts';
+import { count } from '../ui/words.ts';
 import { anchorOf, type Cut, startOf } from './cut.ts';
 import { LeaveGuard, SETTLED } from './leave-guard.tsx';
 import { previewEditor } from './preview-editor.ts';
+import { Unplaced } from './unplaced.tsx';
 import { Workbench } from './workbench.tsx';
 
 /** An untouched preview starts an ordinary run, so that its doubtful cuts still wait for review. */
@@ -40,7 +42,7 @@ function commit(referenceId: string, options: BookOptions, edited: readonly Cut[
   return request(CommitPreviewDocument, { input: { referenceId, ...options, chapters } });
 }
 
-function Preview({ reference }: { reference: ReferenceQuery['reference'] }): ReactElement {
+function Preview({ reference }: { reference: ReferenceFragment }): ReactElement {
   const referenceId = reference.id;
   const [options, setOptions] = useState<BookOptions>({});
   const [drafts, setDrafts] = useState<readonly (readonly Cut[])[]>([]);

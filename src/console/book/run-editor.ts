@@ -1,5 +1,5 @@
-import { seen } from '../api/hooks.ts';
 import { request } from '../api/request.ts';
+import { seen } from '../api/seen.ts';
 import {
   ApproveChaptersDocument,
   MergeChaptersDocument,

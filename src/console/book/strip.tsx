@@ -1,5 +1,7 @@
+import './strip.css';
 import type { CSSProperties, ReactElement } from 'react';
-import { type Direction, facts, percent } from '../ui/words.ts';
+import type { Direction } from '../ui/languages.ts';
+import { facts, percent } from '../ui/words.ts';
 import { type Cut, extentOf, firstPlace, lastPlace, statusOf, toneOf } from './cut.ts';
 import type { Selection } from './use-selection.ts';
 

@@ -1,11 +1,11 @@
-import './book.css';
+import './workbench.css';
 import { Keyboard, Maximize2 } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
-import { useAction } from '../api/hooks.ts';
+import { useAction } from '../api/use-action.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { CommandButton, useCommands } from '../ui/commands.tsx';
+import type { Direction } from '../ui/languages.ts';
 import { useWidth } from '../ui/use-width.ts';
-import type { Direction } from '../ui/words.ts';
 import { type Bench, type BookDialog, chapterCommands, moveCommands, pointCommands } from './book-commands.ts';
 import { BookDialogs } from './book-dialogs.tsx';
 import { ChapterText } from './chapter-content.tsx';
@@ -51,7 +51,7 @@ function Panes({
     <>
       <Strip cuts={cuts} selection={selection} direction={direction} />
       <div className="workbench" aria-busy={isPending}>
-        <div className="pane workbench-start">
+        <div className="pane pane-start">
           <ChapterTree cuts={cuts} selection={selection} direction={direction} />
           {editor.judge && editable && cuts.some(({ needsReview }) => needsReview) && (
             <div className="pane-foot">
@@ -73,7 +73,7 @@ function Panes({
             <ChapterText cut={cut} direction={direction} />
           )}
           <div className="pane-foot">
-            <strong className="figure">
+            <strong className="numeric">
               {isPaged(cut) ? 'Page' : 'Block'} {place}
             </strong>
             {isPaged(cut) && (

@@ -825,6 +825,8 @@ export type ReferenceQueryVariables = Exact<{
 
 export type ReferenceQuery = { reference: { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, fileUrl: string, currentRun: { id: string } | null, latestRun: { totalChapters: number, failedEntries: Array<string>, reviewPolicy: ReviewPolicy, id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, splitterVersion: { id: string }, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, heldRows: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } } | null } };
 
+export type ReferenceFragment = { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, fileUrl: string, currentRun: { id: string } | null, latestRun: { totalChapters: number, failedEntries: Array<string>, reviewPolicy: ReviewPolicy, id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, splitterVersion: { id: string }, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, heldRows: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } } | null };
+
 export type UpdateReferenceMutationVariables = Exact<{
   input: UpdateReferenceInput;
 }>;
@@ -1177,42 +1179,6 @@ export const MoreFragmentDoc = new TypedDocumentString(`
   endCursor
 }
     `, {"fragmentName":"More"}) as unknown as TypedDocumentString<MoreFragment, unknown>;
-export const ReadingFragmentDoc = new TypedDocumentString(`
-    fragment Reading on PageProgress {
-  stage
-  done
-  total
-}
-    `, {"fragmentName":"Reading"}) as unknown as TypedDocumentString<ReadingFragment, unknown>;
-export const RunStatusFragmentDoc = new TypedDocumentString(`
-    fragment RunStatus on SplitRun {
-  id
-  state
-  stateReason
-  revision
-  error {
-    message
-  }
-  progress {
-    ...Reading
-  }
-  counts {
-    total
-    held
-    heldRows
-    inProgress
-    succeeded
-    failed
-    skipped
-    needingReview
-  }
-  kind
-}
-    fragment Reading on PageProgress {
-  stage
-  done
-  total
-}`, {"fragmentName":"RunStatus"}) as unknown as TypedDocumentString<RunStatusFragment, unknown>;
 export const PlacementFragmentDoc = new TypedDocumentString(`
     fragment Placement on ChapterCut {
   type
@@ -1237,6 +1203,13 @@ export const PlacementFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Placement"}) as unknown as TypedDocumentString<PlacementFragment, unknown>;
+export const ReadingFragmentDoc = new TypedDocumentString(`
+    fragment Reading on PageProgress {
+  stage
+  done
+  total
+}
+    `, {"fragmentName":"Reading"}) as unknown as TypedDocumentString<ReadingFragment, unknown>;
 export const ChapterFragmentDoc = new TypedDocumentString(`
     fragment Chapter on Chapter {
   id
@@ -1280,6 +1253,84 @@ fragment Placement on ChapterCut {
     block
   }
 }`, {"fragmentName":"Chapter"}) as unknown as TypedDocumentString<ChapterFragment, unknown>;
+export const RunStatusFragmentDoc = new TypedDocumentString(`
+    fragment RunStatus on SplitRun {
+  id
+  state
+  stateReason
+  revision
+  error {
+    message
+  }
+  progress {
+    ...Reading
+  }
+  counts {
+    total
+    held
+    heldRows
+    inProgress
+    succeeded
+    failed
+    skipped
+    needingReview
+  }
+  kind
+}
+    fragment Reading on PageProgress {
+  stage
+  done
+  total
+}`, {"fragmentName":"RunStatus"}) as unknown as TypedDocumentString<RunStatusFragment, unknown>;
+export const ReferenceFragmentDoc = new TypedDocumentString(`
+    fragment Reference on Reference {
+  id
+  title
+  language
+  metadata
+  pageCount
+  fileUrl
+  currentRun {
+    id
+  }
+  latestRun {
+    totalChapters
+    failedEntries
+    reviewPolicy
+    splitterVersion {
+      id
+    }
+    ...RunStatus
+  }
+}
+    fragment Reading on PageProgress {
+  stage
+  done
+  total
+}
+fragment RunStatus on SplitRun {
+  id
+  state
+  stateReason
+  revision
+  error {
+    message
+  }
+  progress {
+    ...Reading
+  }
+  counts {
+    total
+    held
+    heldRows
+    inProgress
+    succeeded
+    failed
+    skipped
+    needingReview
+  }
+  kind
+}`, {"fragmentName":"Reference"}) as unknown as TypedDocumentString<ReferenceFragment, unknown>;
 export const SectionFragmentDoc = new TypedDocumentString(`
     fragment Section on Section {
   id
@@ -1681,24 +1732,7 @@ fragment RunStatus on SplitRun {
 export const ReferenceDocument = new TypedDocumentString(`
     query Reference($id: ID!) {
   reference(id: $id) {
-    id
-    title
-    language
-    metadata
-    pageCount
-    fileUrl
-    currentRun {
-      id
-    }
-    latestRun {
-      totalChapters
-      failedEntries
-      reviewPolicy
-      splitterVersion {
-        id
-      }
-      ...RunStatus
-    }
+    ...Reference
   }
 }
     fragment Reading on PageProgress {
@@ -1728,6 +1762,26 @@ fragment RunStatus on SplitRun {
     needingReview
   }
   kind
+}
+fragment Reference on Reference {
+  id
+  title
+  language
+  metadata
+  pageCount
+  fileUrl
+  currentRun {
+    id
+  }
+  latestRun {
+    totalChapters
+    failedEntries
+    reviewPolicy
+    splitterVersion {
+      id
+    }
+    ...RunStatus
+  }
 }`) as unknown as TypedDocumentString<ReferenceQuery, ReferenceQueryVariables>;
 export const UpdateReferenceDocument = new TypedDocumentString(`
     mutation UpdateReference($input: UpdateReferenceInput!) {

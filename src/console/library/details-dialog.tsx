@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { request } from '../api/request.ts';
-import { type ReferenceQuery, UpdateReferenceDocument } from '../generated/operations.ts';
+import { type ReferenceFragment, UpdateReferenceDocument } from '../generated/operations.ts';
 import { FormDialog } from '../ui/dialog.tsx';
 import { Input } from '../ui/fields.tsx';
 import type { FormValues } from '../ui/form-values.ts';
@@ -13,13 +13,7 @@ function parseMetadata(text: string): Record<string, unknown> {
   }
 }
 
-export function DetailsDialog({
-  reference,
-  onClose,
-}: {
-  reference: ReferenceQuery['reference'];
-  onClose(): void;
-}): ReactElement {
+export function DetailsDialog({ reference, onClose }: { reference: ReferenceFragment; onClose(): void }): ReactElement {
   const { id, title, language, metadata } = reference;
   const save = (form: FormValues): Promise<unknown> =>
     request(UpdateReferenceDocument, {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useList } from '../api/hooks.ts';
+import { useList } from '../api/use-list.ts';
 import { HistoryDocument, type HistoryQuery } from '../generated/operations.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { Reasons } from '../ui/screen.tsx';
+import { Reasons } from '../ui/reasons.tsx';
 import { Loaded, ShowMore } from '../ui/states.tsx';
 import { moment, sentence } from '../ui/words.ts';
 

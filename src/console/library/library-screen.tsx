@@ -1,16 +1,17 @@
 import './library.css';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useList } from '../api/hooks.ts';
+import { useList } from '../api/use-list.ts';
 import { useRole } from '../api/viewer.ts';
 import { LibraryDocument, type ReferenceFilter } from '../generated/operations.ts';
 import { Button } from '../ui/button.tsx';
 import { BareSelect, SearchBox } from '../ui/fields.tsx';
+import { LANGUAGE_FILTER } from '../ui/languages.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { Empty, Loaded, ShowMore } from '../ui/states.tsx';
 import { useAddressState } from '../ui/use-address-state.ts';
-import { count, LANGUAGES } from '../ui/words.ts';
+import { count } from '../ui/words.ts';
 import { AddFiles } from './add-files.tsx';
 import { ReferenceTable } from './reference-table.tsx';
 import { UploadList } from './upload-list.tsx';
@@ -53,7 +54,7 @@ export function LibraryScreen(): ReactElement {
           />
           <BareSelect
             label="Language"
-            choices={[['', 'Any language'], ...LANGUAGES]}
+            choices={LANGUAGE_FILTER}
             value={values.language}
             onChange={({ target }) => set({ language: target.value })}
           />

@@ -2,22 +2,23 @@ import { Ban, Download, Eye, FileDown, Files, History, Pencil, RotateCw, Trash2 
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { download } from '../api/download.ts';
-import { useAction } from '../api/hooks.ts';
 import { request } from '../api/request.ts';
+import { useAction } from '../api/use-action.ts';
 import { useRole } from '../api/viewer.ts';
 import {
   CancelRunDocument,
   DeleteReferenceDocument,
-  type ReferenceQuery,
+  type ReferenceFragment,
   SplitReferenceDocument,
 } from '../generated/operations.ts';
 import { SplitPacketDialog } from '../packets/split-packet-dialog.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
 import { Menu, type MenuItem } from '../ui/menu.tsx';
+import { Name } from '../ui/name.tsx';
 import { DetailsDialog } from './details-dialog.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
 
-export function ReferenceActions({ reference }: { reference: ReferenceQuery['reference'] }): ReactElement {
+export function ReferenceActions({ reference }: { reference: ReferenceFragment }): ReactElement {
   const { id, title, fileUrl, pageCount, latestRun: run } = reference;
   const [dialog, setDialog] = useState<'details' | 'history' | 'packet' | 'cancel' | 'delete' | null>(null);
   const [reviewer, admin] = [useRole('REVIEWER'), useRole('ADMIN')];
@@ -75,10 +76,7 @@ export function ReferenceActions({ reference }: { reference: ReferenceQuery['ref
       {dialog === 'delete' && (
         <FormDialog title="Delete this file?" submit="Delete" danger onClose={onClose} onSubmit={remove}>
           <p>
-            <strong>
-              <bdi>{title}</bdi>
-            </strong>{' '}
-            is deleted for good, with its chapters, rows, corrections and history.
+            <Name>{title}</Name> is deleted for good, with its chapters, rows, corrections and history.
           </p>
         </FormDialog>
       )}

@@ -1,24 +1,22 @@
 import { FileSearch, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router';
-import { useApi } from '../api/hooks.ts';
 import { useRunNews } from '../api/live.ts';
+import { useApi } from '../api/use-api.ts';
 import { Book } from '../book/book.tsx';
-import { ReferenceDocument, type ReferenceQuery } from '../generated/operations.ts';
+import { ReferenceDocument, type ReferenceFragment } from '../generated/operations.ts';
 import { Packet } from '../packets/packet.tsx';
+import { languageName } from '../ui/languages.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Empty, Loaded, Loading } from '../ui/states.tsx';
-import { count, facts, languageName } from '../ui/words.ts';
+import { count, facts } from '../ui/words.ts';
 import { ReferenceActions } from './reference-actions.tsx';
-import { contentsOf } from './reference-table.tsx';
 import { RunNotices } from './run-notices.tsx';
-import { isPacket, RunBadge, readingLabel } from './run-status.tsx';
-
-type Reference = ReferenceQuery['reference'];
+import { contentsOf, isPacket, RunBadge, readingLabel } from './run-status.tsx';
 
 interface RunProps {
-  readonly reference: Reference;
-  readonly run: NonNullable<Reference['latestRun']>;
+  readonly reference: ReferenceFragment;
+  readonly run: NonNullable<ReferenceFragment['latestRun']>;
 }
 
 function Contents({ reference, run }: RunProps): ReactElement {

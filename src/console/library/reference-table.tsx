@@ -1,14 +1,10 @@
 import { BookOpen, Files } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { LibraryQuery, RunStatusFragment } from '../generated/operations.ts';
-import { count, day, languageName } from '../ui/words.ts';
-import { isPacket, RunBadge, RunMeter } from './run-status.tsx';
-
-export function contentsOf(run: (RunStatusFragment & { totalChapters: number }) | null): string | null {
-  if (!run?.counts.total) return null;
-  return isPacket(run) ? count(run.counts.total, 'section') : count(run.totalChapters, 'chapter');
-}
+import type { LibraryQuery } from '../generated/operations.ts';
+import { languageName } from '../ui/languages.ts';
+import { day } from '../ui/words.ts';
+import { contentsOf, isPacket, RunBadge, RunMeter } from './run-status.tsx';
 
 export function ReferenceTable({
   references,
@@ -37,15 +33,15 @@ export function ReferenceTable({
               </Link>
             </td>
             <td>{languageName(language)}</td>
-            <td className="end figure">{pageCount?.toLocaleString('en')}</td>
-            <td className="figure">{contentsOf(run)}</td>
+            <td className="end numeric">{pageCount?.toLocaleString('en')}</td>
+            <td className="numeric">{contentsOf(run)}</td>
             <td>
               <div className="row">
                 {run ? <RunMeter run={run} /> : <span className="meter" />}
                 <RunBadge run={run} />
               </div>
             </td>
-            <td className="end figure muted">{day(createdAt)}</td>
+            <td className="end numeric muted">{day(createdAt)}</td>
           </tr>
         ))}
       </tbody>

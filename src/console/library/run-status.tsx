@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import type { ReadingFragment, RunStatusFragment } from '../generated/operations.ts';
-import { Badge, type Status, type Tone } from '../ui/badge.tsx';
+import { Badge, type Status } from '../ui/badge.tsx';
+import { Meter } from '../ui/meter.tsx';
+import { count } from '../ui/words.ts';
 
 export const readingLabel = ({ stage, done, total }: ReadingFragment): string =>
   `${stage === 'OCR' ? 'OCR' : 'Reading'} ${done} of ${total}`;
@@ -39,19 +41,13 @@ function statusOf(run: RunStatusFragment | null): Status {
 
 export const RunBadge = ({ run }: { run: RunStatusFragment | null }): ReactElement => <Badge {...statusOf(run)} />;
 
-/** Shares of a whole, side by side. The words beside it say the same. */
-export function Meter({ shares }: { shares: Partial<Record<Tone, number>> }): ReactElement {
-  return (
-    <span className="meter" aria-hidden>
-      {Object.entries(shares).map(([tone, share]) => (
-        <span key={tone} data-tone={tone} style={{ width: `${100 * share}%` }} />
-      ))}
-    </span>
-  );
-}
-
 export function RunMeter({ run: { progress, counts } }: { run: RunStatusFragment }): ReactElement {
   const { total, succeeded, held, failed } = counts;
   if (total === 0) return <Meter shares={{ busy: progress?.total ? progress.done / progress.total : 0 }} />;
   return <Meter shares={{ good: succeeded / total, warn: held / total, bad: failed / total }} />;
+}
+
+export function contentsOf(run: (RunStatusFragment & { totalChapters: number }) | null): string | null {
+  if (!run?.counts.total) return null;
+  return isPacket(run) ? count(run.counts.total, 'section') : count(run.totalChapters, 'chapter');
 }

@@ -6,9 +6,9 @@ import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
 import { Input } from '../ui/fields.tsx';
+import { Meter } from '../ui/meter.tsx';
 import { useStore } from '../ui/store.ts';
 import { percent } from '../ui/words.ts';
-import { Meter } from './run-status.tsx';
 import { dismiss, send, type Upload, uploads } from './uploads.ts';
 
 const FAULTS_OF_THE_FILE = ['UNREADABLE_FILE', 'UNSUPPORTED_FORMAT'];

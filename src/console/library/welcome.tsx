@@ -1,7 +1,7 @@
 import { BookOpen, Files, LibraryBig } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { useAction } from '../api/hooks.ts';
+import { useAction } from '../api/use-action.ts';
 import { useRole } from '../api/viewer.ts';
 import { setUpSamplePacket } from '../setup/sample-setup.ts';
 import { Button } from '../ui/button.tsx';

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRole } from '../api/viewer.ts';
-import type { ReferenceQuery, RunStatusFragment, SectionFragment } from '../generated/operations.ts';
+import type { ReferenceFragment, RunStatusFragment, SectionFragment } from '../generated/operations.ts';
 import { isOpen } from '../library/run-status.tsx';
 import { usePdf } from '../pages/use-pdf.ts';
 import { Dot } from '../ui/badge.tsx';
@@ -29,7 +29,7 @@ function SectionList({
   });
   useCommands([step('j', 'Next section', sections[index + 1]), step('k', 'Previous section', sections[index - 1])]);
   return (
-    <nav className="tree sections workbench-start" aria-label="Sections">
+    <nav className="tree sections pane-start" aria-label="Sections">
       <ol>
         {sections.map((section) => (
           <li key={section.id}>
@@ -59,13 +59,7 @@ function SectionList({
   );
 }
 
-export function Packet({
-  reference,
-  run,
-}: {
-  reference: ReferenceQuery['reference'];
-  run: RunStatusFragment;
-}): ReactElement {
+export function Packet({ reference, run }: { reference: ReferenceFragment; run: RunStatusFragment }): ReactElement {
   const query = useQuery({ queryKey: ['sections', run.id], queryFn: () => readSections(run.id) });
   const { values, set } = useAddressState('section');
   const pdf = usePdf(reference.fileUrl);

@@ -1,4 +1,4 @@
-import { readAll } from '../api/hooks.ts';
+import { readAll } from '../api/read-all.ts';
 import { request } from '../api/request.ts';
 import { type SectionFragment, SectionsDocument } from '../generated/operations.ts';
 
@@ -10,8 +10,8 @@ export interface Sections {
 export async function readSections(runId: string): Promise<Sections> {
   const { splitRun } = await request(SectionsDocument, { runId });
   const sections = await readAll(
-    splitRun.sections,
     async (after) => (await request(SectionsDocument, { runId, after })).splitRun.sections,
+    splitRun.sections,
   );
   return { sections, skippedPages: splitRun.skippedPages };
 }

@@ -1,7 +1,8 @@
-import { Check, CircleSlash, Merge, Pencil, RotateCw, Route, Scissors } from 'lucide-react';
+import { Check, CircleSlash, Merge, Pencil, Route, Scissors } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { seen, useAction } from '../api/hooks.ts';
 import { request } from '../api/request.ts';
+import { seen } from '../api/seen.ts';
+import { useAction } from '../api/use-action.ts';
 import {
   ApproveSectionDocument,
   CorrectSectionDocument,
@@ -13,12 +14,11 @@ import {
   SplitSectionDocument,
 } from '../generated/operations.ts';
 import { RouteFields, routeOf } from '../setup/route-fields.tsx';
-import { Notice } from '../ui/badge.tsx';
-import { Button } from '../ui/button.tsx';
 import { type Command, CommandButton, useCommands } from '../ui/commands.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
 import { Input } from '../ui/fields.tsx';
 import type { FormValues } from '../ui/form-values.ts';
+import { RetryNotice } from '../ui/retry-notice.tsx';
 import { readSections } from './read-sections.ts';
 import { lacksRoute, pagesOf, parsePages } from './section.ts';
 
@@ -86,23 +86,11 @@ export function SectionEdits({ section: shown, runId, page, editable, keys }: Se
   ];
   useCommands(keys ? commands : []);
   const wanted = shown.needsReview && (lacksRoute(shown) ? route : approve);
-  const retry = (
-    <Button
-      icon={RotateCw}
-      disabled={!ready}
-      onClick={() => mutate(() => request(RetrySectionDocument, { id: section.id }))}
-    >
-      Retry
-    </Button>
-  );
+  const retry = (): Promise<unknown> => request(RetrySectionDocument, { id: section.id });
 
   return (
     <>
-      {error && (
-        <Notice tone="bad" action={editable && retry}>
-          {error.message}
-        </Notice>
-      )}
+      {error && <RetryNotice cause={error.message} retry={editable && retry} />}
       {editable && (
         <div className="pane-foot section-edits">
           {commands.map((command) => (

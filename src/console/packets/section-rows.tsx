@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { useList } from '../api/hooks.ts';
+import { useList } from '../api/use-list.ts';
 import { type SectionFragment, SectionRowsDocument } from '../generated/operations.ts';
 import { type CellSelection, RowsTable } from '../tables/rows-table.tsx';
 import { Loaded, ShowMore } from '../ui/states.tsx';

@@ -2,10 +2,12 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { SectionFragment } from '../generated/operations.ts';
 import { PagedView } from '../pages/paged-view.tsx';
 import type { Pdf } from '../pages/use-pdf.ts';
-import type { Cell } from '../tables/rows-table.tsx';
+import type { Cell } from '../tables/row.ts';
 import { Trace } from '../tables/trace.tsx';
 import { Badge } from '../ui/badge.tsx';
-import { Facts, Reasons } from '../ui/screen.tsx';
+import { Facts } from '../ui/facts.tsx';
+import { Name } from '../ui/name.tsx';
+import { Reasons } from '../ui/reasons.tsx';
 import { percent } from '../ui/words.ts';
 import { destinationOf, nameOf, pagesOf, statusOf } from './section.ts';
 import { SectionEdits } from './section-edits.tsx';
@@ -35,7 +37,7 @@ export function SectionView({ section, runId, pdf, pageCount, editable, children
       <section className="pane" aria-label="Section">
         {children}
         <div className="scroll padded stack">
-          <div className="row review-title">
+          <div className="row pane-title">
             <h2 className="grow">
               <bdi>{nameOf(section)}</bdi> <bdi className="muted">{identifier}</bdi>
             </h2>
@@ -59,9 +61,7 @@ export function SectionView({ section, runId, pdf, pageCount, editable, children
               ),
               Route: routing && (
                 <>
-                  <strong>
-                    <bdi>{destinationOf(section)}</bdi>
-                  </strong>
+                  <Name>{destinationOf(section)}</Name>
                   <Reasons reasons={[routing.reason]} plain />
                 </>
               ),
@@ -78,7 +78,7 @@ export function SectionView({ section, runId, pdf, pageCount, editable, children
       {cell ? (
         <Trace cell={cell} onClose={() => setCell(null)} />
       ) : (
-        <aside className="pane workbench-end" aria-label="Page">
+        <aside className="pane pane-end" aria-label="Page">
           <PagedView
             pdf={pdf}
             page={page}

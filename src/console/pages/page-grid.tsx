@@ -1,7 +1,7 @@
 import './page-grid.css';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Fragment, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
-import type { Direction } from '../ui/words.ts';
+import type { Direction } from '../ui/languages.ts';
 
 const PAGE_SHAPE = 1.41;
 /** In pixels, as page-grid.css lays them out: around the grid, beside a page, and above and below one. */

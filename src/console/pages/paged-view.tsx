@@ -25,7 +25,7 @@ export function PagedView({ pdf, page, pageCount, note, onPage }: PagedViewProps
         <PageView pdf={pdf} page={page} />
       </div>
       <div className="pane-foot">
-        <strong className="figure">
+        <strong className="numeric">
           Page {page} of {pageCount}
         </strong>
         {note && <Badge tone="plain" label={note} />}

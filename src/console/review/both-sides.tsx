@@ -3,7 +3,7 @@ import { Scissors } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CutLine, PageView } from '../pages/page-view.tsx';
 import type { Pdf } from '../pages/use-pdf.ts';
-import type { Direction } from '../ui/words.ts';
+import type { Direction } from '../ui/languages.ts';
 
 interface BothSidesProps {
   readonly pdf: Pdf;

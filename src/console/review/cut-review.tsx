@@ -1,19 +1,20 @@
 import { Check, CircleSlash, Merge, Minus, Pencil, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
-import { useAction } from '../api/hooks.ts';
+import { useAction } from '../api/use-action.ts';
 import { useRole } from '../api/viewer.ts';
-import { readChapters } from '../book/book.tsx';
-import { NamingDialog } from '../book/book-dialogs.tsx';
 import { firstPlace, isPaged, topOf } from '../book/cut.ts';
 import { CutFacts } from '../book/cut-facts.tsx';
+import { NamingDialog } from '../book/naming-dialog.tsx';
+import { readChapters } from '../book/read-chapters.ts';
 import { runEditor } from '../book/run-editor.ts';
 import type { ReviewQueueQuery } from '../generated/operations.ts';
 import type { Pdf } from '../pages/use-pdf.ts';
-import { Notice } from '../ui/badge.tsx';
-import { type Command, CommandButton, useCommands } from '../ui/commands.tsx';
-import { Reasons } from '../ui/screen.tsx';
-import { directionOf, sentence } from '../ui/words.ts';
+import { type Command, CommandButton, CommandList, useCommands } from '../ui/commands.tsx';
+import { directionOf } from '../ui/languages.ts';
+import { Notice } from '../ui/notice.tsx';
+import { Reasons } from '../ui/reasons.tsx';
+import { sentence } from '../ui/words.ts';
 import { BothSides } from './both-sides.tsx';
 import { QueueSteps } from './queue-steps.tsx';
 import type { Queue } from './use-queue.ts';
@@ -88,10 +89,10 @@ export function CutReview({
           <p className="muted">This file has no pages. Open it to see the cut among its headings.</p>
         </div>
       )}
-      <aside className="pane workbench-end" aria-label="Cut">
+      <aside className="pane pane-end" aria-label="Cut">
         <QueueSteps queue={queue} />
         <div className="scroll padded stack">
-          <div className="stack tight review-title">
+          <div className="stack tight pane-title">
             <Link to={`/library/${reference.id}?chapter=${encodeURIComponent(cut.id)}`} className="clip" dir="auto">
               {reference.title}
             </Link>
@@ -106,12 +107,7 @@ export function CutReview({
             </Notice>
           )}
           <CutFacts cut={cut} />
-          <section className="edits">
-            <h3>Correct</h3>
-            {edits.map((command) => (
-              <CommandButton key={command.key} command={command} variant="quiet" />
-            ))}
-          </section>
+          <CommandList commands={edits} />
         </div>
         <div className="pane-foot verdicts">
           <CommandButton command={approve} variant="primary" />

@@ -12,7 +12,7 @@ export function QueueSteps({
   useCommands([next, previous]);
   return (
     <div className="row queue-steps">
-      <strong className="figure" role="status">
+      <strong className="numeric" role="status">
         {index + 1} of {total}
       </strong>
       <span className="grow clip">{children}</span>

@@ -1,6 +1,7 @@
 import { CheckCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { type List, useApi, useList } from '../api/hooks.ts';
+import { useApi } from '../api/use-api.ts';
+import { type List, useList } from '../api/use-list.ts';
 import {
   ReviewCountDocument,
   ReviewQueueDocument,

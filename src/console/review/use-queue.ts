@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { List } from '../api/hooks.ts';
-import type { Command } from '../ui/commands.tsx';
+import type { List } from '../api/use-list.ts';
+import { type Command, stepTo } from '../ui/commands.tsx';
 
 export interface Queue<Item> {
   readonly item: Item | undefined;
@@ -26,17 +26,12 @@ export function useQueue<Item extends { id: string }>(list: List<Item>): Queue<I
   const nearEnd = hasNextPage && index >= nodes.length - 3;
   useEffect(() => void (nearEnd && fetchNextPage()), [nearEnd, fetchNextPage]);
 
-  const step = (key: string, label: string, to: number): Command => ({
-    key,
-    label,
-    enabled: to in nodes,
-    run: () => show({ id: nodes[to]?.id ?? '', index: to }),
-  });
+  const go = (to: Item): void => show({ id: to.id, index: nodes.indexOf(to) });
   return {
     item,
     index,
     total: list.data?.totalCount ?? 0,
-    next: step('j', 'Skip', index + 1),
-    previous: step('k', 'Back', index - 1),
+    next: stepTo('j', 'Skip', nodes[index + 1], go),
+    previous: stepTo('k', 'Back', nodes[index - 1], go),
   };
 }

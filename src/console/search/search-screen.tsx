@@ -2,13 +2,13 @@ import './search.css';
 import { SearchX, TextSearch } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { useList } from '../api/hooks.ts';
+import { useList } from '../api/use-list.ts';
 import { SearchDocument, type SearchQuery } from '../generated/operations.ts';
 import { BareSelect, SearchBox } from '../ui/fields.tsx';
+import { directionOf, LANGUAGE_FILTER } from '../ui/languages.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Empty, Loaded, ShowMore } from '../ui/states.tsx';
 import { useAddressState } from '../ui/use-address-state.ts';
-import { directionOf, LANGUAGES } from '../ui/words.ts';
 
 /** A snippet is a piece of Markdown, whose signs would only clutter a line of results. */
 const withoutSigns = (text: string): string =>
@@ -25,7 +25,7 @@ function Hit({ hit }: { hit: SearchQuery['search']['nodes'][number] }): ReactEle
           <bdi>{reference.title}</bdi>
         </small>
         {pageStart && (
-          <small className="hit-page figure">
+          <small className="hit-page numeric">
             <bdi>
               Page {pageStart}
               {printed}
@@ -80,7 +80,7 @@ export function SearchScreen(): ReactElement {
         />
         <BareSelect
           label="Language"
-          choices={[['', 'Any language'], ...LANGUAGES]}
+          choices={LANGUAGE_FILTER}
           value={values.language}
           onChange={({ target }) => set({ language: target.value })}
         />

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useApi } from '../api/hooks.ts';
 import { request } from '../api/request.ts';
+import { useApi } from '../api/use-api.ts';
 import { ROLES } from '../api/viewer.ts';
 import { CreateApiKeyDocument, KeysDocument, RevokeApiKeyDocument, type Role } from '../generated/operations.ts';
 import { Badge } from '../ui/badge.tsx';
@@ -9,6 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog, FormDialog } from '../ui/dialog.tsx';
 import { choicesOf, Input, Select } from '../ui/fields.tsx';
 import type { FormValues } from '../ui/form-values.ts';
+import { Name } from '../ui/name.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { day, sentence } from '../ui/words.ts';
@@ -74,13 +75,11 @@ export function Keys(): ReactElement {
               {project.apiKeys.map((key) => (
                 <tr key={key.id}>
                   <td>
-                    <strong>
-                      <bdi>{key.name}</bdi>
-                    </strong>
+                    <Name>{key.name}</Name>
                   </td>
                   <td>{sentence(key.role)}</td>
                   <td>{key.hint ? <code>{key.hint}…</code> : <span className="muted">From the environment</span>}</td>
-                  <td className="figure muted">{day(key.createdAt)}</td>
+                  <td className="numeric muted">{day(key.createdAt)}</td>
                   <td className="end">
                     {key.revokedAt || key.isOperator ? (
                       <Badge tone="plain" label={key.revokedAt ? 'Revoked' : 'Operator'} />
@@ -105,11 +104,7 @@ export function Keys(): ReactElement {
           onSubmit={() => request(RevokeApiKeyDocument, { id: revoking.id })}
         >
           <p>
-            The key{' '}
-            <strong>
-              <bdi>{revoking.name}</bdi>
-            </strong>{' '}
-            stops working, for good.
+            The key <Name>{revoking.name}</Name> stops working, for good.
           </p>
         </FormDialog>
       )}

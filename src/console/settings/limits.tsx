@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { useApi } from '../api/hooks.ts';
 import { request } from '../api/request.ts';
+import { useApi } from '../api/use-api.ts';
 import { LimitsDocument, SetLimitsDocument } from '../generated/operations.ts';
 import { Button } from '../ui/button.tsx';
 import { FormDialog } from '../ui/dialog.tsx';

@@ -1,8 +1,8 @@
 import './settings.css';
 import { LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useApi } from '../api/hooks.ts';
 import { apiKey } from '../api/session.ts';
+import { useApi } from '../api/use-api.ts';
 import { useRole } from '../api/viewer.ts';
 import { SessionDocument } from '../generated/operations.ts';
 import { chosenTheme } from '../shell/theme.ts';

@@ -10,7 +10,7 @@ export function Tiles({
       {figures.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd className="figure">{value?.toLocaleString('en') ?? 'No limit'}</dd>
+          <dd className="numeric">{value?.toLocaleString('en') ?? 'No limit'}</dd>
         </div>
       ))}
     </dl>

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { useApi } from '../api/hooks.ts';
+import { useApi } from '../api/use-api.ts';
 import { UsageDocument, type UsedFragment } from '../generated/operations.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Segmented } from '../ui/segmented.tsx';

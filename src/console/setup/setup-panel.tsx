@@ -3,6 +3,7 @@ import { type ComponentProps, type ReactElement, type ReactNode, useState } from
 import { useRole } from '../api/viewer.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
+import { Name } from '../ui/name.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Loaded } from '../ui/states.tsx';
 
@@ -34,14 +35,12 @@ export function SetupPanel<Item extends { id: string; name: string }>({
   const row = (item: Item): ReactElement => (
     <tr key={item.id}>
       <td>
-        <strong>
-          <bdi>{item.name}</bdi>
-        </strong>
+        <Name>{item.name}</Name>
       </td>
       {Object.entries(columns).map(([name, cell]) => (
         <td key={name}>{cell(item)}</td>
       ))}
-      <td className="end figure">
+      <td className="end numeric">
         {admin && <IconButton icon={Pencil} label={`Edit ${item.name}`} onClick={() => setEditing({ item })} />}
         {admin && remove && (
           <IconButton icon={Trash2} label={`Delete ${item.name}`} onClick={() => setRemoving(item)} />
@@ -94,10 +93,7 @@ export function SetupPanel<Item extends { id: string; name: string }>({
           onSubmit={() => remove?.(removing)}
         >
           <p>
-            <strong>
-              <bdi>{removing.name}</bdi>
-            </strong>{' '}
-            is deleted for good.
+            <Name>{removing.name}</Name> is deleted for good.
           </p>
         </FormDialog>
       )}

@@ -1,7 +1,7 @@
 import './setup.css';
 import type { ReactElement } from 'react';
-import { useApi } from '../api/hooks.ts';
 import { request } from '../api/request.ts';
+import { useApi } from '../api/use-api.ts';
 import { DeleteRuleDocument, DeleteTableDocument, RulesDocument } from '../generated/operations.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Screen } from '../ui/screen.tsx';

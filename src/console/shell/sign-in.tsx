@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { request } from '../api/request.ts';
 import { apiKey, signInNotice } from '../api/session.ts';
 import { SessionDocument } from '../generated/operations.ts';
-import { Notice } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Input } from '../ui/fields.tsx';
 import { valuesOf } from '../ui/form-values.ts';
+import { Notice } from '../ui/notice.tsx';
 import { useStore } from '../ui/store.ts';
 import logo from './logo.svg';
 

@@ -1,26 +1,13 @@
 import './tables.css';
 import type { ReactElement } from 'react';
 import type { ColumnType, RowFragment } from '../generated/operations.ts';
-import { Dot, type Status } from '../ui/badge.tsx';
-import { sentence } from '../ui/words.ts';
-
-export interface Cell {
-  readonly rowId: string;
-  readonly column: string;
-}
+import { Dot } from '../ui/badge.tsx';
+import { type Cell, rowStatus, textOf } from './row.ts';
 
 export interface CellSelection {
   readonly selected: Cell | null;
   onSelect(cell: Cell): void;
 }
-
-export function rowStatus({ state, needsReview }: Pick<RowFragment, 'state' | 'needsReview'>): Status {
-  if (needsReview) return { tone: 'warn', label: 'Needs review' };
-  if (state === 'WAITING') return { tone: 'plain', label: 'Waits for its parent' };
-  return { tone: state === 'ACCEPTED' ? 'good' : 'plain', label: sentence(state) };
-}
-
-export const textOf = (value: unknown): string => (value === null || value === undefined ? '' : String(value));
 
 interface RowsTableProps extends CellSelection {
   readonly columns: readonly { readonly name: string; readonly type: ColumnType }[];

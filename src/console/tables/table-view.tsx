@@ -1,14 +1,16 @@
 import { Download, Rows3 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { download } from '../api/download.ts';
-import { useAction, useList } from '../api/hooks.ts';
+import { useAction } from '../api/use-action.ts';
+import { useList } from '../api/use-list.ts';
 import { type RowFilter, type TableFragment, TableRowsDocument } from '../generated/operations.ts';
 import { Button } from '../ui/button.tsx';
 import { BareSelect, SearchBox } from '../ui/fields.tsx';
 import { Empty, Loaded, ShowMore } from '../ui/states.tsx';
 import { useAddressState } from '../ui/use-address-state.ts';
 import { count } from '../ui/words.ts';
-import { type Cell, RowsTable } from './rows-table.tsx';
+import type { Cell } from './row.ts';
+import { RowsTable } from './rows-table.tsx';
 import { Trace } from './trace.tsx';
 
 const VIEWS: Readonly<Record<string, readonly [string, RowFilter]>> = {
@@ -55,7 +57,7 @@ export function TableView({ table }: { table: TableFragment }): ReactElement {
               <SearchBox label="Contains" value={values.text} onChange={({ target }) => set({ text: target.value })} />
             </>
           )}
-          <span className="grow muted figure">{list.data && count(list.data.totalCount ?? 0, 'row')}</span>
+          <span className="grow muted numeric">{list.data && count(list.data.totalCount ?? 0, 'row')}</span>
           {['csv', 'jsonl'].map((extension) => (
             <Button
               key={extension}

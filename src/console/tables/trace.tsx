@@ -1,78 +1,22 @@
-import { Check, CircleSlash, Pencil, X } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { seen, useAction, useApi } from '../api/hooks.ts';
-import { request } from '../api/request.ts';
+import { useApi } from '../api/use-api.ts';
 import { useRole } from '../api/viewer.ts';
-import {
-  ApproveRowDocument,
-  CorrectRowDocument,
-  RejectRowDocument,
-  TraceDocument,
-  type TraceQuery,
-} from '../generated/operations.ts';
+import { TraceDocument } from '../generated/operations.ts';
 import { nameOf } from '../packets/section.ts';
 import { BoxMark, PageView } from '../pages/page-view.tsx';
 import { usePdf } from '../pages/use-pdf.ts';
-import { Badge, Notice } from '../ui/badge.tsx';
+import { Badge } from '../ui/badge.tsx';
 import { IconButton } from '../ui/button.tsx';
-import { type Command, CommandButton, useCommands } from '../ui/commands.tsx';
-import { FormDialog } from '../ui/dialog.tsx';
-import { Input } from '../ui/fields.tsx';
-import { Reasons } from '../ui/screen.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Reasons } from '../ui/reasons.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { facts } from '../ui/words.ts';
-import { type Cell, rowStatus, textOf } from './rows-table.tsx';
+import { type Cell, rowStatus, type TracedRow, textOf } from './row.ts';
+import { RowEdits } from './row-edits.tsx';
 
-type Row = TraceQuery['row'];
-
-function RowEdits({ row, column, stale }: { row: Row; column: string; stale: boolean }): ReactElement {
-  const [correcting, setCorrecting] = useState(false);
-  const { mutate, isPending } = useAction();
-  const ready = !isPending && !stale;
-  const named = { row: seen(row) };
-  const commands: Command[] = [
-    { key: 'r', label: 'Correct value', icon: Pencil, enabled: ready, run: () => setCorrecting(true) },
-    {
-      key: 'x',
-      label: 'Reject row',
-      icon: CircleSlash,
-      enabled: ready && row.state !== 'REJECTED',
-      run: () => mutate(() => request(RejectRowDocument, named)),
-    },
-    {
-      key: 'a',
-      label: 'Approve row',
-      icon: Check,
-      enabled: ready && (row.needsReview || row.state !== 'ACCEPTED'),
-      run: () => mutate(() => request(ApproveRowDocument, named)),
-    },
-  ];
-  useCommands(commands);
-  return (
-    <div className="pane-foot">
-      {commands.map((command) => (
-        <CommandButton
-          key={command.key}
-          command={command}
-          variant={command.key === 'a' && row.needsReview ? 'primary' : 'quiet'}
-        />
-      ))}
-      {correcting && (
-        <FormDialog
-          title="Correct this value"
-          submit="Save"
-          onClose={() => setCorrecting(false)}
-          onSubmit={(form) => request(CorrectRowDocument, { ...named, values: { [column]: form.optional('value') } })}
-        >
-          <Input label={column} name="value" initial={textOf(row.values[column])} hint="Left blank, it is emptied." />
-        </FormDialog>
-      )}
-    </div>
-  );
-}
-
-function Origin({ row, column, onClose }: { row: Row; column: string; onClose?(): void }): ReactElement {
+function Origin({ row, column, onClose }: { row: TracedRow; column: string; onClose?(): void }): ReactElement {
   const { reference, section, routing, schemaRevision, run, flags } = row;
   const source = row.sources.find((candidate) => candidate.column === column);
   const page = source?.page ?? row.pages[0]?.start ?? 1;
@@ -135,7 +79,7 @@ export function Trace({ cell: { rowId, column }, onClose }: { cell: Cell; onClos
   const query = useApi(TraceDocument, { id: rowId }, { keepPrevious: true });
   const reviewer = useRole('REVIEWER');
   return (
-    <aside className="pane workbench-end trace" aria-label="Source of the value">
+    <aside className="pane pane-end trace" aria-label="Source of the value">
       <Loaded query={query}>
         {({ row }) => (
           <>

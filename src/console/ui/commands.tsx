@@ -1,7 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, type ReactElement, useEffect, useEffectEvent } from 'react';
 import { Button } from './button.tsx';
-import { Dialog } from './dialog.tsx';
 
 /** Something that a person can do, by its button or by its key. */
 export interface Command {
@@ -11,6 +10,19 @@ export interface Command {
   readonly enabled: boolean;
   run(): unknown;
 }
+
+/** Goes to an item, where there is one. */
+export const stepTo = <Item,>(
+  key: string,
+  label: string,
+  item: Item | undefined,
+  go: (item: Item) => void,
+): Command => ({
+  key,
+  label,
+  enabled: item !== undefined,
+  run: () => item !== undefined && go(item),
+});
 
 /** On a keyboard without Latin letters, a key is named for its place. */
 const nameOf = ({ key, code }: KeyboardEvent): string =>
@@ -52,27 +64,14 @@ export function CommandButton({
   );
 }
 
-const KEY_SIGNS: Readonly<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
-
-export function ShortcutsDialog({
-  commands,
-  onClose,
-}: {
-  commands: readonly Command[];
-  onClose(): void;
-}): ReactElement {
+/** A pane's corrections, one a line. */
+export function CommandList({ commands }: { commands: readonly Command[] }): ReactElement {
   return (
-    <Dialog title="Keyboard shortcuts" onClose={onClose}>
-      <dl className="dialog-body shortcuts">
-        {commands.map(({ key, label }) => (
-          <div key={key}>
-            <dt>
-              <kbd>{KEY_SIGNS[key] ?? key.toUpperCase()}</kbd>
-            </dt>
-            <dd>{label}</dd>
-          </div>
-        ))}
-      </dl>
-    </Dialog>
+    <section className="command-list">
+      <h3>Correct</h3>
+      {commands.map((command) => (
+        <CommandButton key={command.key} command={command} variant="quiet" />
+      ))}
+    </section>
   );
 }

@@ -1,9 +1,10 @@
+import './dialog.css';
 import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
-import { useAction } from '../api/hooks.ts';
-import { Notice } from './badge.tsx';
+import { useAction } from '../api/use-action.ts';
 import { Button, IconButton } from './button.tsx';
 import { type FormValues, valuesOf } from './form-values.ts';
+import { Notice } from './notice.tsx';
 
 interface DialogProps {
   readonly title: string;

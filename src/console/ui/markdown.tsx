@@ -2,7 +2,7 @@ import './markdown.css';
 import type { ReactElement } from 'react';
 import ReactMarkdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-import type { Direction } from './words.ts';
+import type { Direction } from './languages.ts';
 
 interface Tree {
   type: string;

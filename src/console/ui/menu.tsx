@@ -1,3 +1,4 @@
+import './menu.css';
 import { Ellipsis, type LucideIcon } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { Button, IconButton } from './button.tsx';

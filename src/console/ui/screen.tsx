@@ -25,39 +25,3 @@ export function Screen({ title, detail, actions, children }: ScreenProps): React
     </>
   );
 }
-
-export function Facts({ items }: { items: Readonly<Record<string, ReactNode>> }): ReactElement {
-  return (
-    <dl className="facts">
-      {Object.entries(items)
-        .filter(([, value]) => value)
-        .map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-    </dl>
-  );
-}
-
-export function Reasons({ reasons, plain }: { reasons: readonly string[]; plain?: boolean }): ReactElement {
-  return (
-    <ul className={plain ? undefined : 'reasons'}>
-      {[...new Set(reasons)].map((reason) => (
-        <li key={reason}>
-          {/* A quoted title keeps its own direction inside the sentence. */}
-          {reason.split(/(["“][^"”]*["”])/).map((part, index) =>
-            index % 2 ? (
-              <q key={index}>
-                <bdi>{part.slice(1, -1)}</bdi>
-              </q>
-            ) : (
-              part
-            ),
-          )}
-        </li>
-      ))}
-    </ul>
-  );
-}

@@ -1,7 +1,8 @@
+import './states.css';
 import { CircleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { List } from '../api/hooks.ts';
 import { hasCode } from '../api/request.ts';
+import type { List } from '../api/use-list.ts';
 import { Button } from './button.tsx';
 
 interface EmptyProps {

@@ -1,3 +1,4 @@
+import './toasts.css';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from './button.tsx';

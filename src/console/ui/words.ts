@@ -15,27 +15,6 @@ export const day = (instant: string): string => new Date(instant).toLocaleDateSt
 export const moment = (instant: string): string =>
   new Date(instant).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
-
-export function languageName(tag: string | null): string | null {
-  if (!tag || tag === 'und') return null;
-  try {
-    return LANGUAGE_NAMES.of(tag) ?? tag;
-  } catch {
-    return tag;
-  }
-}
-
-/** The languages that have a pack, as choices. */
-export const LANGUAGES = ['ar', 'en', 'fr', 'de', 'it', 'pt', 'es'].map(
-  (tag) => [tag, languageName(tag) ?? tag] as const,
-);
-
-export type Direction = 'ltr' | 'rtl';
-
-export const directionOf = (language: string | null): Direction =>
-  /^(ar|fa|he|ur|ps)\b/i.test(language ?? '') ? 'rtl' : 'ltr';
-
 /** The parts that are present, as one line of facts. */
 export const facts = (...parts: readonly (string | null | undefined | false)[]): string =>
   parts.filter(Boolean).join(' · ');
