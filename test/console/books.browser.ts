@@ -121,8 +121,11 @@ test('a preview is cut in mid-page, and stores nothing until it is committed', a
   await addFiles(page, await chapterBook());
   await thumbnail(page, 2).getByRole('button').dblclick();
   await page.getByRole('slider').click();
+  const aimed = Number(await page.getByRole('slider').inputValue());
+  await page.keyboard.press('ArrowDown');
+  await page.getByText(`The cut is ${aimed + 6} points down.`).waitFor();
   await expectAccessible(page);
-  await button(page.locator('dialog'), 'Split here').click();
+  await page.keyboard.press('s');
   await submit(page, { Title: 'Lakes' });
   await expectTree(page, '1 Rivers 1', 'Lakes 2', '2 Mountains 4', '3 Deserts 7');
   await page.keyboard.press('m');
@@ -207,6 +210,22 @@ test('a book of a thousand pages draws only those in view', async () => {
   await page.getByRole('region', { name: 'Pages' }).evaluate((grid) => grid.scrollTo(0, grid.scrollHeight));
   await thumbnail(page, 1000).locator('[data-state=drawn]').waitFor();
   expect(await page.locator('[data-page]').count()).toBeLessThan(30);
+});
+
+test('on a phone, a book shows one pane at a time and is corrected by its buttons', async () => {
+  const admin = await app.service.newProject();
+  const page = await app.signIn(admin, `/library/${(await admin.ingest(await chapterBook())).referenceId}`);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await button(page, 'Chapters').click();
+  await tree(page).getByText('Mountains').click();
+  await button(page, 'Book').click();
+  await thumbnail(page, 5).getByRole('button').click();
+  await button(page, 'Begin here').click();
+  await thumbnail(page, 5).getByText('Mountains').waitFor();
+  await button(page, 'Details').click();
+  await page.getByRole('complementary').getByText('5–6').first().waitFor();
+  await expectAccessible(page);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
 });
 
 test('Arabic runs right to left, and a document’s markup stays text', async () => {

@@ -16,7 +16,10 @@ export function useConsole() {
   let browser: Browser;
   const running = {} as { service: TestService };
   beforeAll(async () => {
-    const launching = chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+    const launching = chromium.launch({
+      executablePath: findChromium(),
+      args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+    });
     [browser, running.service] = await Promise.all([launching, startTestService()]);
   });
   afterAll(async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { samplePacket } from '../support/packets.ts';
-import { addFiles, button, expectAccessible, link, submit, useConsole } from './browser.ts';
+import { itemSchedule, ORDERS, purchaseOrder } from '../../samples/source/packet.ts';
+import { packetOf, samplePacket, setUpPackets } from '../support/packets.ts';
+import { addFiles, button, expectAccessible, link, submit, textsOf, useConsole } from './browser.ts';
 
 const app = useConsole();
 
@@ -75,4 +76,45 @@ test('a splitter, a table and a rule made in their editors route a packet, and a
   await page.keyboard.press('t');
   await submit(page);
   await expect.poll(waiting).toBe(before - 1);
+});
+
+test('a packet is previewed with a splitter, and stores nothing until it is committed', async () => {
+  const packets = await setUpPackets(await app.service.newProject());
+  const page = await app.signIn(packets.admin);
+  await page.getByLabel('What to do with new files').selectOption('Preview first');
+  await addFiles(page, samplePacket());
+  await button(page, 'As a packet').click();
+  await page.getByLabel('Splitter').selectOption('Split with Supplier packets');
+  const sections = page.getByRole('navigation', { name: 'Sections' }).getByRole('button');
+  await expect.poll(() => textsOf(sections)).toContain('Item schedule 2–4 PO-2027-0041');
+  await page.locator('[data-page="3"]').getByRole('button').click();
+  await page.getByRole('heading', { name: 'Item schedule PO-2027-0041' }).waitFor();
+  await expectAccessible(page);
+  expect((await packets.admin.call('{ splitRuns { totalCount } }')).totalCount).toBe(0);
+
+  await button(page, 'Commit and extract').click();
+  await page.getByRole('status').getByText('Ready').waitFor();
+  expect(await packets.rows('order_items')).toHaveLength(8);
+});
+
+test.each([
+  { kind: 'with two parents', orders: [ORDERS[1], ORDERS[1]] },
+  { kind: 'whose key matches no parent', orders: [ORDERS[0]] },
+])('a person picks one parent for all the items of a section $kind', async ({ orders }) => {
+  const packets = await setUpPackets(await app.service.newProject());
+  const file = await packetOf(...orders.map((order) => purchaseOrder(order)), itemSchedule(ORDERS[1]));
+  await packets.process(file, { reviewPolicy: 'HOLD_NONE', parentTimeoutSeconds: 0 });
+  const parent = (await packets.untilRows('orders', orders.length)).at(-1);
+  await packets.untilRows('order_items', 3, { state: ['HELD'] });
+
+  const page = await app.signIn(packets.admin, `/tables/${packets.tables.order_items}?view=review`);
+  await page.locator('.rows td').getByRole('button').first().click();
+  await button(page, 'Pick parent').click();
+  await page.locator('dialog').getByLabel('order_number').fill('po-');
+  await page.getByRole('radio', { name: `Page ${parent.pages[0].start} of` }).check();
+  await expectAccessible(page);
+  await submit(page);
+  expect(await packets.rows('order_items')).toMatchObject(
+    Array(3).fill({ parent: { id: parent.id }, values: { order_number: parent.values.order_number } }),
+  );
 });

@@ -33,6 +33,33 @@ test('the printed link signs the operator in, who sets limits, and makes and rev
   expect(app.service.logged.join('')).not.toContain('fsk_');
 });
 
+test('the operator makes a project, and sets its limits and keys without touching another’s', async () => {
+  const { operator } = app.service;
+  const settings = '{ project { name limits { retryBudget } apiKeys { name revokedAt } } }';
+  const before = await operator.call(settings);
+  const page = await app.signIn(operator, '/settings');
+  await button(page, 'New project').click();
+  await submit(page, { Name: 'North school' });
+  const admin = createClient(
+    app.service.url,
+    await page.locator('dialog').getByLabel('Key', { exact: true }).inputValue(),
+  );
+  await button(page, 'Done').click();
+  await button(page, 'Change limits').click();
+  await submit(page, { 'Retries of a job': '1' });
+  await button(page, 'New key').click();
+  await submit(page, { Name: 'Librarian' });
+  await button(page, 'Done').click();
+  await button(page.getByRole('row', { name: 'Librarian' }), 'Revoke').click();
+  await submit(page);
+  expect(await admin.call(settings)).toMatchObject({
+    name: 'North school',
+    limits: { retryBudget: 1 },
+    apiKeys: [{ revokedAt: null }, { name: 'Librarian', revokedAt: expect.any(String) }],
+  });
+  expect(await operator.call(settings)).toEqual(before);
+});
+
 test('each of GraphiQL’s examples runs as it stands', async () => {
   const admin = await app.service.newProject();
   await admin.ingest(await chapterBook());

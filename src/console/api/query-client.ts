@@ -19,5 +19,8 @@ export const queryClient = new QueryClient({
 
 apiKey.subscribe(() => queryClient.clear());
 
-/** Reads again whatever is on screen. A query that is dear to repeat opts out with `staleTime: 'static'`. */
+/** For a query that is dear to repeat: it is made once each time that its screen is opened. */
+export const READ_ONCE = { staleTime: 'static', refetchInterval: false, gcTime: 0 } as const;
+
+/** Reads again whatever is on screen. */
 export const refresh = (): Promise<void> => queryClient.invalidateQueries();

@@ -1,6 +1,8 @@
 import { createContext, use } from 'react';
 import type { Role, SessionQuery } from '../generated/operations.ts';
 
+export type Project = SessionQuery['project'];
+
 export const ROLES: readonly Role[] = ['READER', 'REVIEWER', 'ADMIN'];
 
 export const ViewerContext = createContext<SessionQuery['viewer'] | null>(null);

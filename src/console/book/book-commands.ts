@@ -11,6 +11,7 @@ import {
   Plus,
   Scissors,
 } from 'lucide-react';
+import { pageTurns } from '../pages/page-turns.tsx';
 import { type Command, stepTo } from '../ui/commands.tsx';
 import type { Direction } from '../ui/languages.ts';
 import {
@@ -21,6 +22,7 @@ import {
   firstPlace,
   isBefore,
   isPaged,
+  pageCountOf,
   type Start,
   startOf,
   topOf,
@@ -144,11 +146,9 @@ export function moveCommands({ cuts, selection, direction, open }: Bench, column
     enabled: true,
     run: () => goTo(place + step),
   });
-  const [back, on] = direction === 'rtl' ? ['ArrowRight', 'ArrowLeft'] : ['ArrowLeft', 'ArrowRight'];
   const doubtful = [...cuts.slice(index + 1), ...cuts].find(({ needsReview }) => needsReview);
   const pages = [
-    toPage(on, 'Next page', 1),
-    toPage(back, 'Previous page', -1),
+    ...pageTurns(place, pageCountOf(cuts), direction, goTo),
     toPage('ArrowDown', 'Row below', columns),
     toPage('ArrowUp', 'Row above', -columns),
     { key: 'o', label: 'Open page', enabled: true, run: () => open({ kind: 'page' }) },

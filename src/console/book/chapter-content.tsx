@@ -1,6 +1,6 @@
 import './chapter-content.css';
 import { ExternalLink, FileClock, ImageOff } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { useApi } from '../api/use-api.ts';
 import { ChapterContentDocument, type ChapterContentQuery } from '../generated/operations.ts';
 import { PageGrid } from '../pages/page-grid.tsx';
@@ -10,6 +10,7 @@ import { Checkbox } from '../ui/fields.tsx';
 import type { Direction } from '../ui/languages.ts';
 import { Markdown } from '../ui/markdown.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
+import { useWidth } from '../ui/use-width.ts';
 import { type Cut, firstPlace, lastPlace } from './cut.ts';
 
 type Content = ChapterContentQuery['chapter'];
@@ -87,12 +88,12 @@ export function ChapterFigures({ cut, onPage }: { cut: Cut; onPage(page: number)
   );
 }
 
-const INSPECTOR_WIDTH = 340;
-
 function OwnPdf({ url, pageCount }: { url: string; pageCount: number }): ReactElement {
   const pdf = usePdf(url);
+  const pane = useRef<HTMLDivElement>(null);
+  const width = useWidth(pane);
   return (
-    <>
+    <div ref={pane} className="pane grow">
       <a className="row own-pdf" href={url} target="_blank" rel="noreferrer">
         <ExternalLink /> Open this chapter’s PDF
       </a>
@@ -101,12 +102,12 @@ function OwnPdf({ url, pageCount }: { url: string; pageCount: number }): ReactEl
         pageCount={pdf.document?.numPages ?? pageCount}
         current={1}
         columns={1}
-        width={INSPECTOR_WIDTH}
+        width={width}
         direction="ltr"
       >
         {(page) => <PageView pdf={pdf} page={page} />}
       </PageGrid>
-    </>
+    </div>
   );
 }
 

@@ -26,16 +26,36 @@ function Subheadings({ selection: { cut, place, select } }: { selection: Selecti
   );
 }
 
+interface EntryProps {
+  readonly cut: Cut;
+  /** Given to the selected entry alone, so that a step draws two entries again and not hundreds. */
+  readonly selection: Selection | null;
+  onSelect(cut: Cut): void;
+}
+
 const Entry = memo(
-  ({ cut }: { cut: Cut }): ReactElement => (
-    <>
-      <Dot {...statusOf(cut)} />
-      {cut.number && <span className="tree-number">{cut.number}</span>}
-      <span className="tree-title" dir="auto" title={cut.title}>
-        {cut.title}
-      </span>
-      <span className="tree-page">{isPaged(cut) && firstPlace(cut)}</span>
-    </>
+  ({ cut, selection, onSelect }: EntryProps): ReactElement => (
+    <li
+      data-type={cut.type}
+      data-nested={cut.type !== 'UNIT' && cut.unitTitle !== null}
+      data-rejected={cut.reviewState === 'REJECTED'}
+    >
+      <button
+        type="button"
+        data-id={cut.id}
+        aria-current={selection !== null}
+        tabIndex={selection ? 0 : -1}
+        onClick={() => onSelect(cut)}
+      >
+        <Dot {...statusOf(cut)} />
+        {cut.number && <span className="tree-number">{cut.number}</span>}
+        <span className="tree-title" dir="auto" title={cut.title}>
+          {cut.title}
+        </span>
+        <span className="tree-page">{isPaged(cut) && firstPlace(cut)}</span>
+      </button>
+      {selection && cut.subheadings.length > 0 && <Subheadings selection={selection} />}
+    </li>
   ),
 );
 
@@ -60,23 +80,12 @@ export function ChapterTree({
     <nav ref={tree} className="tree scroll" aria-label="Chapters" dir={direction}>
       <ol>
         {cuts.map((cut) => (
-          <li
+          <Entry
             key={cut.id}
-            data-type={cut.type}
-            data-nested={cut.type !== 'UNIT' && cut.unitTitle !== null}
-            data-rejected={cut.reviewState === 'REJECTED'}
-          >
-            <button
-              type="button"
-              data-id={cut.id}
-              aria-current={cut.id === selectedId}
-              tabIndex={cut.id === selectedId ? 0 : -1}
-              onClick={() => selection.select(cut)}
-            >
-              <Entry cut={cut} />
-            </button>
-            {cut.id === selectedId && cut.subheadings.length > 0 && <Subheadings selection={selection} />}
-          </li>
+            cut={cut}
+            selection={cut.id === selectedId ? selection : null}
+            onSelect={selection.select}
+          />
         ))}
       </ol>
     </nav>

@@ -83,3 +83,5 @@ export function toneOf(cut: Cut): string {
   if (tone === 'warn' || tone === 'bad') return tone;
   return cut.reviewState === 'REJECTED' || ASIDES.includes(cut.type) ? 'plain' : 'accent';
 }
+
+export const pageCountOf = (cuts: readonly Cut[]): number => cuts.at(-1)?.pageEnd ?? 0;

@@ -3,7 +3,7 @@ import { request } from '../api/request.ts';
 import { RetryChapterDocument } from '../generated/operations.ts';
 import { Badge } from '../ui/badge.tsx';
 import { CommandButton, CommandList } from '../ui/commands.tsx';
-import { Reasons } from '../ui/reasons.tsx';
+import { WhyHere } from '../ui/reasons.tsx';
 import { RetryNotice } from '../ui/retry-notice.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { sentence } from '../ui/words.ts';
@@ -31,12 +31,7 @@ function CutView({ bench: { selection }, commands }: InspectorProps): ReactEleme
   return (
     <div className="scroll padded stack">
       <CutFacts cut={cut} />
-      {cut.reasons.length > 0 && (
-        <section className="stack tight">
-          <h3>Why it is cut here</h3>
-          <Reasons reasons={cut.reasons} />
-        </section>
-      )}
+      <WhyHere reasons={cut.reasons} />
       {edits && <CommandList commands={edits} />}
     </div>
   );

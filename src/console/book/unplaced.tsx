@@ -7,7 +7,7 @@ export function Unplaced({ entries }: { entries: readonly string[] }): ReactElem
   if (entries.length === 0) return null;
   return (
     <Notice tone="warn">
-      <details className="unplaced">
+      <details>
         <summary>{count(entries.length, 'entry', 'entries')} of the contents could not be placed</summary>
         <Reasons reasons={entries} />
       </details>

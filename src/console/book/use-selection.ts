@@ -1,3 +1,4 @@
+import { useCallback } from 'react';
 import { useAddressState } from '../ui/use-address-state.ts';
 import { type Cut, cutAt, firstPlace, lastPlace } from './cut.ts';
 
@@ -12,6 +13,8 @@ export interface Selection {
 /** The place leads: when an edit takes it out of its chapter, the chapter that now holds it is selected. */
 export function useSelection(cuts: readonly Cut[]): Selection | null {
   const { values, set } = useAddressState('chapter', 'page');
+  // Without a place, the selection follows the chapter's start wherever it moves.
+  const select = useCallback((cut: Cut, at?: number) => set({ chapter: cut.id, page: String(at ?? '') }), [set]);
   const [first, last] = [cuts[0], cuts.at(-1)];
   if (!first || !last) return null;
 
@@ -22,8 +25,7 @@ export function useSelection(cuts: readonly Cut[]): Selection | null {
   return {
     cut: holds ? named : (cutAt(cuts, { place, y: Number.POSITIVE_INFINITY }) ?? first),
     place,
-    // Without a place, the selection follows the chapter's start wherever it moves.
-    select: (cut, at) => set({ chapter: cut.id, page: at === undefined ? '' : String(at) }),
+    select,
     goTo: (to) => set({ chapter: '', page: String(bounded(to)) }),
   };
 }

@@ -2,9 +2,11 @@ import './workbench.css';
 import { Keyboard, Maximize2 } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { useAction } from '../api/use-action.ts';
+import { columnsIn } from '../pages/page-grid.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { CommandButton, useCommands } from '../ui/commands.tsx';
 import type { Direction } from '../ui/languages.ts';
+import { Segmented } from '../ui/segmented.tsx';
 import { useWidth } from '../ui/use-width.ts';
 import { type Bench, type BookDialog, chapterCommands, moveCommands, pointCommands } from './book-commands.ts';
 import { BookDialogs } from './book-dialogs.tsx';
@@ -16,7 +18,11 @@ import { Pages } from './pages.tsx';
 import { Strip } from './strip.tsx';
 import { type Selection, useSelection } from './use-selection.ts';
 
-const THUMBNAIL_WIDTH = 168;
+const PANES = [
+  ['tree', 'Chapters'],
+  ['pages', 'Book'],
+  ['inspector', 'Details'],
+] as const;
 
 interface WorkbenchProps {
   readonly cuts: readonly Cut[];
@@ -35,10 +41,12 @@ function Panes({
   selection,
 }: WorkbenchProps & { selection: Selection }): ReactElement {
   const [dialog, open] = useState<BookDialog | null>(null);
+  // A phone has room for one pane at a time.
+  const [pane, showPane] = useState<(typeof PANES)[number][0]>('pages');
   const { mutate: edit, isPending } = useAction();
   const middle = useRef<HTMLDivElement>(null);
   const width = useWidth(middle);
-  const columns = Math.max(2, Math.floor(width / THUMBNAIL_WIDTH));
+  const columns = columnsIn(width);
 
   const bench: Bench = { cuts, selection, editor, direction, ready: editable && !isPending, edit, open };
   const { cut, place } = selection;
@@ -50,7 +58,10 @@ function Panes({
   return (
     <>
       <Strip cuts={cuts} selection={selection} direction={direction} />
-      <div className="workbench" aria-busy={isPending}>
+      <div className="pane-switch">
+        <Segmented label="Pane" choices={PANES} value={pane} onChange={showPane} />
+      </div>
+      <div className="workbench" data-pane={pane} aria-busy={isPending}>
         <div className="pane pane-start">
           <ChapterTree cuts={cuts} selection={selection} direction={direction} />
           {editor.judge && editable && cuts.some(({ needsReview }) => needsReview) && (
@@ -59,7 +70,7 @@ function Panes({
             </div>
           )}
         </div>
-        <div ref={middle} className="pane workbench-middle">
+        <div ref={middle} className="pane well workbench-middle">
           {isPaged(cut) ? (
             <Pages
               bench={bench}
@@ -84,7 +95,12 @@ function Panes({
             {editable &&
               ofPoint.map((command) => <CommandButton key={command.key} command={command} variant="quiet" />)}
             <span className="grow" />
-            <IconButton icon={Keyboard} label="Keyboard shortcuts" onClick={() => open({ kind: 'shortcuts' })} />
+            <IconButton
+              icon={Keyboard}
+              data-keyboard
+              label="Keyboard shortcuts"
+              onClick={() => open({ kind: 'shortcuts' })}
+            />
           </div>
         </div>
         <Inspector bench={bench} commands={editable ? ofChapter : null} />

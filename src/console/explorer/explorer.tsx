@@ -22,7 +22,7 @@ const fetcher: ComponentProps<typeof GraphiQL>['fetcher'] = ({ query, variables,
 export default function Explorer(): ReactElement {
   const theme = useTheme();
   return (
-    <Screen title="API" detail="GraphiQL, on this project, with your key. Changes that you make here are real.">
+    <Screen title="API" detail="GraphiQL, with your key. Changes here are real.">
       <div className="explorer">
         <GraphiQL fetcher={fetcher} defaultTabs={EXAMPLES} forcedTheme={theme} isHeadersEditorEnabled={false} />
       </div>

@@ -225,6 +225,28 @@ export type PageSpanInput = {
   yStart?: number | null | undefined;
 };
 
+/** A `file` or a `referenceId`, and how to split it. By default, types are discovered. */
+export type PreviewPacketInput = {
+  /** A PDF. */
+  file?: Blob | null | undefined;
+  /** BCP 47. By default the language given for the reference, else the one detected. */
+  language?: string | null | undefined;
+  /** Cuts fixed ranges of this many pages, and looks for no chapters. It goes only with `chunkSize` or `sectionTypes`. */
+  pagesPerPart?: number | null | undefined;
+  /** Opens a locked PDF. It is not kept. */
+  password?: string | null | undefined;
+  /** A stored reference, in place of `file`. */
+  referenceId?: string | null | undefined;
+  /** Makes it a logical splitter, for packets. With an empty list, types are discovered. */
+  sectionTypes?: Array<SectionTypeInput> | null | undefined;
+  /** A saved splitter, at its newest version. Options given beside it override its own. */
+  splitterId?: string | null | undefined;
+  /** One version of a splitter, in place of `splitterId`. */
+  splitterVersionId?: string | null | undefined;
+  /** With `sectionTypes`: the operator's language model groups the pages, scores the rules and extracts. */
+  useModel?: boolean | null | undefined;
+};
+
 /** A `file` or a `referenceId`, and how to split it. */
 export type PreviewSplitInput = {
   /** Words that open a chapter, beside those of the book's language. */
@@ -676,7 +698,7 @@ export type UpdateSplitterInput = {
 export type SessionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SessionQuery = { viewer: { keyName: string, role: Role, isOperator: boolean }, project: { name: string } };
+export type SessionQuery = { viewer: { keyName: string, role: Role, isOperator: boolean }, project: { id: string, name: string } };
 
 export type ProjectNewsSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -823,9 +845,9 @@ export type ReferenceQueryVariables = Exact<{
 }>;
 
 
-export type ReferenceQuery = { reference: { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, fileUrl: string, currentRun: { id: string } | null, latestRun: { totalChapters: number, failedEntries: Array<string>, reviewPolicy: ReviewPolicy, id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, splitterVersion: { id: string }, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, heldRows: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } } | null } };
+export type ReferenceQuery = { reference: { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, fileUrl: string, currentRun: { id: string } | null, latestRun: { totalChapters: number, failedEntries: Array<string>, reviewPolicy: ReviewPolicy, id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, splitterVersion: { id: string, splitter: { id: string } | null }, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, heldRows: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } } | null } };
 
-export type ReferenceFragment = { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, fileUrl: string, currentRun: { id: string } | null, latestRun: { totalChapters: number, failedEntries: Array<string>, reviewPolicy: ReviewPolicy, id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, splitterVersion: { id: string }, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, heldRows: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } } | null };
+export type ReferenceFragment = { id: string, title: string, language: string | null, metadata: Record<string, unknown>, pageCount: number | null, fileUrl: string, currentRun: { id: string } | null, latestRun: { totalChapters: number, failedEntries: Array<string>, reviewPolicy: ReviewPolicy, id: string, state: RunState, stateReason: string | null, revision: number, kind: RunKind, splitterVersion: { id: string, splitter: { id: string } | null }, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, held: number, heldRows: number, inProgress: number, succeeded: number, failed: number, skipped: number, needingReview: number } } | null };
 
 export type UpdateReferenceMutationVariables = Exact<{
   input: UpdateReferenceInput;
@@ -870,7 +892,16 @@ export type HistoryQueryVariables = Exact<{
 
 export type HistoryQuery = { reference: { history: { nodes: Array<{ id: string, action: EditAction, keyName: string, createdAt: string, changes: Array<{ before: Record<string, unknown> | null, after: Record<string, unknown> | null, chapter: { title: string } | null, section: { label: string } | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
 
-export type SectionFragment = { id: string, revision: number, label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, reviewState: ReviewState, status: IngestionStatus, unreadPages: Array<number>, pdfUrl: string | null, error: { message: string } | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, routing: { outcome: RoutingOutcome, reason: string, table: { id: string, name: string } | null, scores: Array<{ rule: string, score: number | null }> } | null };
+type SectionCut_PreviewSection_Fragment = { label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> };
+
+type SectionCut_Section_Fragment = { label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> };
+
+export type SectionCutFragment =
+  | SectionCut_PreviewSection_Fragment
+  | SectionCut_Section_Fragment
+;
+
+export type SectionFragment = { id: string, revision: number, reviewState: ReviewState, status: IngestionStatus, unreadPages: Array<number>, pdfUrl: string | null, label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, error: { message: string } | null, routing: { outcome: RoutingOutcome, reason: string, table: { id: string, name: string } | null, scores: Array<{ rule: string, score: number | null }> } | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> };
 
 export type SectionsQueryVariables = Exact<{
   runId: string;
@@ -878,7 +909,7 @@ export type SectionsQueryVariables = Exact<{
 }>;
 
 
-export type SectionsQuery = { splitRun: { skippedPages: Array<number>, sections: { nodes: Array<{ id: string, revision: number, label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, reviewState: ReviewState, status: IngestionStatus, unreadPages: Array<number>, pdfUrl: string | null, error: { message: string } | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, routing: { outcome: RoutingOutcome, reason: string, table: { id: string, name: string } | null, scores: Array<{ rule: string, score: number | null }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+export type SectionsQuery = { splitRun: { skippedPages: Array<number>, sections: { nodes: Array<{ id: string, revision: number, reviewState: ReviewState, status: IngestionStatus, unreadPages: Array<number>, pdfUrl: string | null, label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, error: { message: string } | null, routing: { outcome: RoutingOutcome, reason: string, table: { id: string, name: string } | null, scores: Array<{ rule: string, score: number | null }> } | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
 
 export type SectionRowsQueryVariables = Exact<{
   id: string;
@@ -887,6 +918,13 @@ export type SectionRowsQueryVariables = Exact<{
 
 
 export type SectionRowsQuery = { section: { rows: { nodes: Array<{ id: string, revision: number, state: RowState, needsReview: boolean, values: Record<string, unknown>, table: { id: string, name: string }, schemaRevision: { columns: Array<{ name: string, type: ColumnType }> }, sources: Array<{ column: string, flags: Array<string>, corrected: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+
+export type PreviewPacketMutationVariables = Exact<{
+  input: PreviewPacketInput;
+}>;
+
+
+export type PreviewPacketMutation = { previewPacket: { language: string, pageCount: number, skippedPages: Array<number>, unreadPages: Array<number>, sections: Array<{ label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> }> } };
 
 export type SplitPacketMutationVariables = Exact<{
   input: SplitPacketInput;
@@ -965,7 +1003,7 @@ export type SectionQueueQueryVariables = Exact<{
 }>;
 
 
-export type SectionQueueQuery = { sectionReviewQueue: { totalCount: number, nodes: Array<{ id: string, revision: number, label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, reviewState: ReviewState, status: IngestionStatus, unreadPages: Array<number>, pdfUrl: string | null, run: { id: string }, reference: { id: string, title: string, fileUrl: string, pageCount: number | null }, error: { message: string } | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, routing: { outcome: RoutingOutcome, reason: string, table: { id: string, name: string } | null, scores: Array<{ rule: string, score: number | null }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type SectionQueueQuery = { sectionReviewQueue: { totalCount: number, nodes: Array<{ id: string, revision: number, reviewState: ReviewState, status: IngestionStatus, unreadPages: Array<number>, pdfUrl: string | null, label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, run: { id: string }, reference: { id: string, title: string, fileUrl: string, pageCount: number | null }, error: { message: string } | null, routing: { outcome: RoutingOutcome, reason: string, table: { id: string, name: string } | null, scores: Array<{ rule: string, score: number | null }> } | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type RowQueueQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -990,12 +1028,21 @@ export type SearchQueryVariables = Exact<{
 
 export type SearchQuery = { search: { nodes: Array<{ chunkId: string, chapterPath: Array<string>, headings: Array<string>, pageStart: number | null, printedPageStart: string | null, snippet: Array<{ text: string, matched: boolean }>, chapter: { id: string }, reference: { id: string, title: string, language: string | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type KeysQueryVariables = Exact<{ [key: string]: never; }>;
+export type ProjectsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ProjectsQuery = { projects: Array<{ id: string, name: string }> };
+
+export type KeysQueryVariables = Exact<{
+  project: string;
+}>;
 
 
 export type KeysQuery = { project: { apiKeys: Array<{ id: string, name: string, role: Role, hint: string, isOperator: boolean, createdAt: string, revokedAt: string | null }> } };
 
-export type LimitsQueryVariables = Exact<{ [key: string]: never; }>;
+export type LimitsQueryVariables = Exact<{
+  project: string;
+}>;
 
 
 export type LimitsQuery = { project: { limits: { concurrentJobs: number | null, requestsPerMinute: number, retryBudget: number, segmentsPerRun: number } } };
@@ -1003,11 +1050,19 @@ export type LimitsQuery = { project: { limits: { concurrentJobs: number | null, 
 export type UsedFragment = { pagesRead: number, pagesOcred: number, pagesIngested: number, pagesExtracted: number, pagesRetried: number, modelTokens: number };
 
 export type UsageQueryVariables = Exact<{
+  project: string;
   since?: string | null | undefined;
 }>;
 
 
 export type UsageQuery = { project: { usage: { pagesRead: number, pagesOcred: number, pagesIngested: number, pagesExtracted: number, pagesRetried: number, modelTokens: number } } };
+
+export type CreateProjectMutationVariables = Exact<{
+  name: string;
+}>;
+
+
+export type CreateProjectMutation = { createProject: { key: string, project: { id: string, name: string } } };
 
 export type CreateApiKeyMutationVariables = Exact<{
   input: CreateApiKeyInput;
@@ -1131,11 +1186,21 @@ export type TraceQueryVariables = Exact<{
 }>;
 
 
-export type TraceQuery = { row: { id: string, revision: number, state: RowState, needsReview: boolean, flags: Array<string>, values: Record<string, unknown>, sources: Array<{ column: string, page: number | null, sectionPage: number | null, text: string | null, corrected: boolean, flags: Array<string>, box: { left: number, top: number, right: number, bottom: number } | null }>, pages: Array<{ start: number }>, parent: { id: string, table: { id: string, name: string } } | null, reference: { id: string, title: string, fileUrl: string }, section: { id: string, label: string, identifier: string | null }, routing: { outcome: RoutingOutcome, rule: { name: string } | null }, schemaRevision: { number: number }, run: { splitterVersion: { number: number, splitter: { name: string } | null } } } };
+export type TraceQuery = { row: { id: string, revision: number, state: RowState, needsReview: boolean, flags: Array<string>, values: Record<string, unknown>, sources: Array<{ column: string, page: number | null, sectionPage: number | null, text: string | null, corrected: boolean, flags: Array<string>, box: { left: number, top: number, right: number, bottom: number } | null }>, pages: Array<{ start: number }>, parent: { id: string, table: { id: string, name: string } } | null, reference: { id: string, title: string, fileUrl: string }, section: { id: string, label: string, identifier: string | null }, routing: { outcome: RoutingOutcome, rule: { name: string } | null }, table: { id: string }, schemaRevision: { number: number, parentColumns: Array<string>, parent: { id: string, name: string, latestRevision: { key: Array<string>, columns: Array<{ name: string, type: ColumnType }> } } | null }, run: { splitterVersion: { number: number, splitter: { name: string } | null } } } };
+
+export type ParentsQueryVariables = Exact<{
+  id: string;
+  where?: Array<RowCondition> | RowCondition | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ParentsQuery = { table: { rows: { nodes: Array<{ id: string, state: RowState, needsReview: boolean, values: Record<string, unknown>, pages: Array<{ start: number }>, reference: { title: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
 
 export type CorrectRowMutationVariables = Exact<{
   row: RowRevisionInput;
   values?: Record<string, unknown> | null | undefined;
+  parentId?: string | null | undefined;
 }>;
 
 
@@ -1299,6 +1364,9 @@ export const ReferenceFragmentDoc = new TypedDocumentString(`
     reviewPolicy
     splitterVersion {
       id
+      splitter {
+        id
+      }
     }
     ...RunStatus
   }
@@ -1331,27 +1399,32 @@ fragment RunStatus on SplitRun {
   }
   kind
 }`, {"fragmentName":"Reference"}) as unknown as TypedDocumentString<ReferenceFragment, unknown>;
-export const SectionFragmentDoc = new TypedDocumentString(`
-    fragment Section on Section {
-  id
-  revision
+export const SectionCutFragmentDoc = new TypedDocumentString(`
+    fragment SectionCut on SectionCut {
   label
   identifier
   confidence
   needsReview
   reasons
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+}
+    `, {"fragmentName":"SectionCut"}) as unknown as TypedDocumentString<SectionCutFragment, unknown>;
+export const SectionFragmentDoc = new TypedDocumentString(`
+    fragment Section on Section {
+  id
+  revision
+  ...SectionCut
   reviewState
   status
   unreadPages
   pdfUrl
   error {
     message
-  }
-  pages {
-    start
-    end
-    yStart
-    yEnd
   }
   routing {
     outcome
@@ -1366,7 +1439,19 @@ export const SectionFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    `, {"fragmentName":"Section"}) as unknown as TypedDocumentString<SectionFragment, unknown>;
+    fragment SectionCut on SectionCut {
+  label
+  identifier
+  confidence
+  needsReview
+  reasons
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+}`, {"fragmentName":"Section"}) as unknown as TypedDocumentString<SectionFragment, unknown>;
 export const UsedFragmentDoc = new TypedDocumentString(`
     fragment Used on Usage {
   pagesRead
@@ -1466,6 +1551,7 @@ export const SessionDocument = new TypedDocumentString(`
     isOperator
   }
   project {
+    id
     name
   }
 }
@@ -1779,6 +1865,9 @@ fragment Reference on Reference {
     reviewPolicy
     splitterVersion {
       id
+      splitter {
+        id
+      }
     }
     ...RunStatus
   }
@@ -1864,26 +1953,29 @@ export const SectionsDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }
-fragment Section on Section {
-  id
-  revision
+fragment SectionCut on SectionCut {
   label
   identifier
   confidence
   needsReview
   reasons
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+}
+fragment Section on Section {
+  id
+  revision
+  ...SectionCut
   reviewState
   status
   unreadPages
   pdfUrl
   error {
     message
-  }
-  pages {
-    start
-    end
-    yStart
-    yEnd
   }
   routing {
     outcome
@@ -1937,6 +2029,31 @@ fragment Row on Row {
     corrected
   }
 }`) as unknown as TypedDocumentString<SectionRowsQuery, SectionRowsQueryVariables>;
+export const PreviewPacketDocument = new TypedDocumentString(`
+    mutation PreviewPacket($input: PreviewPacketInput!) {
+  previewPacket(input: $input) {
+    language
+    pageCount
+    skippedPages
+    unreadPages
+    sections {
+      ...SectionCut
+    }
+  }
+}
+    fragment SectionCut on SectionCut {
+  label
+  identifier
+  confidence
+  needsReview
+  reasons
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+}`) as unknown as TypedDocumentString<PreviewPacketMutation, PreviewPacketMutationVariables>;
 export const SplitPacketDocument = new TypedDocumentString(`
     mutation SplitPacket($input: SplitPacketInput!) {
   splitPacket(input: $input) {
@@ -2038,26 +2155,29 @@ export const SectionQueueDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }
-fragment Section on Section {
-  id
-  revision
+fragment SectionCut on SectionCut {
   label
   identifier
   confidence
   needsReview
   reasons
+  pages {
+    start
+    end
+    yStart
+    yEnd
+  }
+}
+fragment Section on Section {
+  id
+  revision
+  ...SectionCut
   reviewState
   status
   unreadPages
   pdfUrl
   error {
     message
-  }
-  pages {
-    start
-    end
-    yStart
-    yEnd
   }
   routing {
     outcome
@@ -2211,9 +2331,17 @@ export const SearchDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<SearchQuery, SearchQueryVariables>;
+export const ProjectsDocument = new TypedDocumentString(`
+    query Projects {
+  projects {
+    id
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<ProjectsQuery, ProjectsQueryVariables>;
 export const KeysDocument = new TypedDocumentString(`
-    query Keys {
-  project {
+    query Keys($project: String!) {
+  project(name: $project) {
     apiKeys {
       id
       name
@@ -2227,8 +2355,8 @@ export const KeysDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<KeysQuery, KeysQueryVariables>;
 export const LimitsDocument = new TypedDocumentString(`
-    query Limits {
-  project {
+    query Limits($project: String!) {
+  project(name: $project) {
     limits {
       concurrentJobs
       requestsPerMinute
@@ -2239,8 +2367,8 @@ export const LimitsDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<LimitsQuery, LimitsQueryVariables>;
 export const UsageDocument = new TypedDocumentString(`
-    query Usage($since: DateTime) {
-  project {
+    query Usage($project: String!, $since: DateTime) {
+  project(name: $project) {
     usage(since: $since) {
       ...Used
     }
@@ -2254,6 +2382,17 @@ export const UsageDocument = new TypedDocumentString(`
   pagesRetried
   modelTokens
 }`) as unknown as TypedDocumentString<UsageQuery, UsageQueryVariables>;
+export const CreateProjectDocument = new TypedDocumentString(`
+    mutation CreateProject($name: String!) {
+  createProject(input: {name: $name}) {
+    key
+    project {
+      id
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateProjectMutation, CreateProjectMutationVariables>;
 export const CreateApiKeyDocument = new TypedDocumentString(`
     mutation CreateApiKey($input: CreateApiKeyInput!) {
   createApiKey(input: $input) {
@@ -2503,8 +2642,23 @@ export const TraceDocument = new TypedDocumentString(`
         name
       }
     }
+    table {
+      id
+    }
     schemaRevision {
       number
+      parentColumns
+      parent {
+        id
+        name
+        latestRevision {
+          key
+          columns {
+            name
+            type
+          }
+        }
+      }
     }
     run {
       splitterVersion {
@@ -2517,9 +2671,39 @@ export const TraceDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<TraceQuery, TraceQueryVariables>;
+export const ParentsDocument = new TypedDocumentString(`
+    query Parents($id: ID!, $where: [RowCondition!], $after: String) {
+  table(id: $id) {
+    rows(
+      first: 20
+      after: $after
+      filter: {state: [ACCEPTED, HELD, WAITING], where: $where}
+    ) {
+      nodes {
+        id
+        state
+        needsReview
+        values
+        pages {
+          start
+        }
+        reference {
+          title
+        }
+      }
+      pageInfo {
+        ...More
+      }
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ParentsQuery, ParentsQueryVariables>;
 export const CorrectRowDocument = new TypedDocumentString(`
-    mutation CorrectRow($row: RowRevisionInput!, $values: JSON) {
-  correctRow(row: $row, values: $values) {
+    mutation CorrectRow($row: RowRevisionInput!, $values: JSON, $parentId: ID) {
+  correctRow(row: $row, values: $values, parentId: $parentId) {
     id
   }
 }

@@ -46,17 +46,17 @@ export function LibraryScreen(): ReactElement {
             value={values.title}
             onChange={({ target }) => set({ title: target.value })}
           />
-          <Segmented
-            label="Status"
-            choices={Object.entries(VIEWS).map(([view, [label]]) => [view, label])}
-            value={values.view}
-            onChange={(view) => set({ view })}
-          />
           <BareSelect
             label="Language"
             choices={LANGUAGE_FILTER}
             value={values.language}
             onChange={({ target }) => set({ language: target.value })}
+          />
+          <Segmented
+            label="Status"
+            choices={Object.entries(VIEWS).map(([view, [label]]) => [view, label])}
+            value={values.view}
+            onChange={(view) => set({ view })}
           />
         </div>
       )}

@@ -28,6 +28,9 @@ export function ReferenceActions({ reference }: { reference: ReferenceFragment }
 
   const { mutate } = useAction();
   const book = run?.kind === 'BOOK';
+  const preview = book
+    ? 'book'
+    : `packet?${new URLSearchParams({ splitter: run?.splitterVersion.splitter?.id ?? '' })}`;
   const exportAs = (label: string, file: string): MenuItem => ({
     label,
     icon: Download,
@@ -53,7 +56,11 @@ export function ReferenceActions({ reference }: { reference: ReferenceFragment }
           book && exportAs('Export the chapters', 'chapters.zip'),
           book && exportAs('Export the chunks', 'chunks.jsonl'),
           admin && book && { label: 'Split again, keeping corrections', icon: RotateCw, run: () => mutate(splitAgain) },
-          run !== null && { label: 'Preview another split', icon: Eye, run: () => navigate(`/library/${id}/preview`) },
+          run !== null && {
+            label: 'Preview another split',
+            icon: Eye,
+            run: () => navigate(`/library/${id}/preview/${preview}`),
+          },
           admin && pageCount !== null && { label: 'Split as a packet', icon: Files, run: () => setDialog('packet') },
           admin && unfinished && { label: 'Cancel the run', icon: Ban, run: () => setDialog('cancel') },
           admin && { label: 'Delete', icon: Trash2, run: () => setDialog('delete') },

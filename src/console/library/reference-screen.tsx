@@ -24,8 +24,8 @@ function Contents({ reference, run }: RunProps): ReactElement {
     return isPacket(run) ? <Packet reference={reference} run={run} /> : <Book reference={reference} run={run} />;
   if (run.state === 'RUNNING')
     return <Loading label={run.progress ? `${readingLabel(run.progress)} pages` : 'Looking for the cuts'} />;
-  if (run.state === 'FAILED') return <Empty icon={TriangleAlert} title="This file could not be split" />;
-  return <Empty icon={FileSearch} title="The run stopped before it found any cuts" />;
+  if (run.state === 'FAILED') return <Empty icon={TriangleAlert} tone="bad" title="This file could not be split" />;
+  return <Empty icon={FileSearch} tone="plain" title="The run stopped before it found any cuts" />;
 }
 
 function Run({ reference, run }: RunProps): ReactElement {

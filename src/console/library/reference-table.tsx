@@ -19,7 +19,7 @@ export function ReferenceTable({
           <th>Language</th>
           <th className="end">Pages</th>
           <th>Contents</th>
-          <th>Status</th>
+          <th className="status">Status</th>
           <th className="end">Added</th>
         </tr>
       </thead>
@@ -32,10 +32,10 @@ export function ReferenceTable({
                 <bdi className="clip">{title}</bdi>
               </Link>
             </td>
-            <td>{languageName(language)}</td>
-            <td className="end numeric">{pageCount?.toLocaleString('en')}</td>
-            <td className="numeric">{contentsOf(run)}</td>
-            <td>
+            <td className="fact">{languageName(language)}</td>
+            <td className="fact end numeric">{pageCount?.toLocaleString('en')}</td>
+            <td className="fact numeric">{contentsOf(run)}</td>
+            <td className="status">
               <div className="row">
                 {run ? <RunMeter run={run} /> : <span className="meter" />}
                 <RunBadge run={run} />

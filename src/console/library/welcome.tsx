@@ -55,7 +55,7 @@ export function Welcome(): ReactElement {
         </>
       }
     >
-      One file or fifty: PDF, DOCX, EPUB, HTML or Markdown. Each is cut into its chapters, and you check only the cuts
+      One file or fifty: PDF, Word, EPUB, HTML or Markdown. Each is cut into its chapters, and you check only the cuts
       that are in doubt.
     </Empty>
   );

@@ -2,7 +2,7 @@ import { readAll } from '../api/read-all.ts';
 import { request } from '../api/request.ts';
 import { type SectionFragment, SectionsDocument } from '../generated/operations.ts';
 
-export interface Sections {
+interface Sections {
   readonly sections: readonly SectionFragment[];
   readonly skippedPages: readonly number[];
 }

@@ -20,7 +20,7 @@ import { Input } from '../ui/fields.tsx';
 import type { FormValues } from '../ui/form-values.ts';
 import { RetryNotice } from '../ui/retry-notice.tsx';
 import { readSections } from './read-sections.ts';
-import { lacksRoute, pagesOf, parsePages } from './section.ts';
+import { firstPage, hasPage, lacksRoute, pagesOf, parsePages } from './section.ts';
 
 interface SectionEditsProps {
   readonly section: SectionFragment;
@@ -37,8 +37,8 @@ export function SectionEdits({ section: shown, runId, page, editable, keys }: Se
   const { mutate, isPending } = useAction();
   const section = seen(shown);
   const ready = editable && !isPending;
-  const { label, pages, reviewState, error } = shown;
-  const start = pages[0]?.start ?? 1;
+  const { label, reviewState, error } = shown;
+  const start = firstPage(shown);
 
   async function mergeBack(): Promise<void> {
     const { sections } = await readSections(runId);
@@ -71,7 +71,7 @@ export function SectionEdits({ section: shown, runId, page, editable, keys }: Se
       key: 's',
       label: `Split at page ${page}`,
       icon: Scissors,
-      enabled: ready && keys && page > start && pages.some((span) => span.start <= page && page <= span.end),
+      enabled: ready && keys && page > start && hasPage(shown, page),
       run: () => mutate(() => request(SplitSectionDocument, { section, page })),
     },
     { key: 'm', label: 'Merge up', icon: Merge, enabled: ready && start > 1, run: () => mutate(mergeBack) },
@@ -92,7 +92,7 @@ export function SectionEdits({ section: shown, runId, page, editable, keys }: Se
     <>
       {error && <RetryNotice cause={error.message} retry={editable && retry} />}
       {editable && (
-        <div className="pane-foot section-edits">
+        <div className="pane-foot compact">
           {commands.map((command) => (
             <CommandButton
               key={command.key}

@@ -4,14 +4,14 @@ import { PagedView } from '../pages/paged-view.tsx';
 import type { Pdf } from '../pages/use-pdf.ts';
 import type { Cell } from '../tables/row.ts';
 import { Trace } from '../tables/trace.tsx';
-import { Badge } from '../ui/badge.tsx';
 import { Facts } from '../ui/facts.tsx';
 import { Name } from '../ui/name.tsx';
-import { Reasons } from '../ui/reasons.tsx';
+import { Reasons, WhyHere } from '../ui/reasons.tsx';
 import { percent } from '../ui/words.ts';
-import { destinationOf, nameOf, pagesOf, statusOf } from './section.ts';
+import { destinationOf, firstPage, hasPage, pagesOf, statusOf } from './section.ts';
 import { SectionEdits } from './section-edits.tsx';
 import { SectionRows } from './section-rows.tsx';
+import { SectionTitle } from './section-title.tsx';
 
 interface SectionViewProps {
   readonly section: SectionFragment;
@@ -25,24 +25,18 @@ interface SectionViewProps {
 
 /** A section with its route and its rows, beside its pages, or beside the page of the value that was picked. */
 export function SectionView({ section, runId, pdf, pageCount, editable, children }: SectionViewProps): ReactElement {
-  const { identifier, routing, reasons, pages, pdfUrl } = section;
-  const [page, setPage] = useState(pages[0]?.start ?? 1);
+  const { routing, reasons, pdfUrl } = section;
+  const [page, setPage] = useState(firstPage(section));
   const [cell, setCell] = useState<Cell | null>(null);
   const scores = routing?.scores
     .filter(({ score }) => score !== 0)
     .map(({ rule, score }) => `${rule} ${score ?? 'invalid'}`);
-  const inside = pages.some(({ start, end }) => start <= page && page <= end);
   return (
-    <>
+    <div className="split">
       <section className="pane" aria-label="Section">
         {children}
         <div className="scroll padded stack">
-          <div className="row pane-title">
-            <h2 className="grow">
-              <bdi>{nameOf(section)}</bdi> <bdi className="muted">{identifier}</bdi>
-            </h2>
-            <Badge {...statusOf(section)} />
-          </div>
+          <SectionTitle section={section} status={statusOf(section)} />
           <Facts
             items={{
               Pages: (
@@ -68,10 +62,10 @@ export function SectionView({ section, runId, pdf, pageCount, editable, children
               Scores: scores?.join(', '),
               Confidence: percent(section.confidence),
               'Unread pages': section.unreadPages.join(', '),
-              'Why here': reasons.length > 0 && <Reasons reasons={reasons} plain />,
             }}
           />
           <SectionRows section={section} selected={cell} onSelect={setCell} />
+          <WhyHere reasons={reasons} />
         </div>
         <SectionEdits section={section} runId={runId} page={page} editable={editable} keys={cell === null} />
       </section>
@@ -84,10 +78,10 @@ export function SectionView({ section, runId, pdf, pageCount, editable, children
             page={page}
             pageCount={pageCount}
             onPage={setPage}
-            note={inside ? null : 'Not in this section'}
+            note={hasPage(section, page) ? null : 'Not in this section'}
           />
         </aside>
       )}
-    </>
+    </div>
   );
 }

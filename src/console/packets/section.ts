@@ -1,11 +1,16 @@
-import type { PageSpanInput, SectionFragment } from '../generated/operations.ts';
+import type { PageSpanInput, SectionCutFragment, SectionFragment } from '../generated/operations.ts';
 import type { Status } from '../ui/badge.tsx';
 import { range, sentence } from '../ui/words.ts';
 
 export const nameOf = ({ label }: { label: string }): string => sentence(label);
 
-export const pagesOf = ({ pages }: Pick<SectionFragment, 'pages'>): string =>
+export const pagesOf = ({ pages }: SectionCutFragment): string =>
   pages.map(({ start, end }) => range(start, end)).join(', ');
+
+export const firstPage = ({ pages }: SectionCutFragment): number => pages[0]?.start ?? 1;
+
+export const hasPage = ({ pages }: SectionCutFragment, page: number): boolean =>
+  pages.some(({ start, end }) => start <= page && page <= end);
 
 /** Reads "1-3, 7". */
 export function parsePages(text: string): PageSpanInput[] {

@@ -3,12 +3,12 @@ import { useNavigate } from 'react-router';
 import { refresh } from '../api/query-client.ts';
 import { request } from '../api/request.ts';
 import { ExtractReferenceDocument, SplitPacketDocument } from '../generated/operations.ts';
-import { useSplitters, useTables } from '../setup/use-setup.ts';
+import { usePacketSplitters, useTables } from '../setup/use-setup.ts';
 import { FormDialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/fields.tsx';
 
 export function SplitPacketDialog({ referenceId, onClose }: { referenceId: string; onClose(): void }): ReactElement {
-  const splitters = (useSplitters().data ?? []).filter(({ latestVersion }) => latestVersion.kind !== 'BOOK');
+  const splitters = usePacketSplitters();
   const tables = useTables().data ?? [];
   const [chosen, setChosen] = useState('');
   const navigate = useNavigate();
@@ -28,11 +28,7 @@ export function SplitPacketDialog({ referenceId, onClose }: { referenceId: strin
         hint="A new run uses the rules and tables as they are now."
         value={chosen}
         onChange={({ target }) => setChosen(target.value)}
-        choices={[
-          ['', 'Discover its documents'],
-          ...splitters.map(({ id, name }) => [id, `Split with ${name}`] as const),
-          ...tables.map(({ id, name }) => [id, `As one document, into ${name}`] as const),
-        ]}
+        choices={[...splitters, ...tables.map(({ id, name }) => [id, `As one document, into ${name}`] as const)]}
       />
     </FormDialog>
   );

@@ -4,8 +4,12 @@ import { Fragment, type ReactElement, type ReactNode, useEffect, useRef } from '
 import type { Direction } from '../ui/languages.ts';
 
 const PAGE_SHAPE = 1.41;
-/** In pixels, as page-grid.css lays them out: around the grid, beside a page, and above and below one. */
+/** In pixels, as the style sheets lay them out: around the grid, beside a page, and above and below one. */
 const [MARGIN, BESIDE, CAPTIONS] = [12, 16, 58];
+
+const THUMBNAIL_WIDTH = 168;
+
+export const columnsIn = (width: number): number => Math.max(2, Math.floor(width / THUMBNAIL_WIDTH));
 
 interface PageGridProps {
   readonly label: string;
@@ -30,8 +34,9 @@ export function PageGrid({
 }: PageGridProps): ReactElement {
   const scroller = useRef<HTMLElement>(null);
   const rowHeight = Math.round(((width - 2 * MARGIN) / columns - BESIDE) * PAGE_SHAPE + CAPTIONS);
+  const rowCount = width > 0 ? Math.ceil(pageCount / columns) : 0;
   const rows = useVirtualizer({
-    count: Math.ceil(pageCount / columns),
+    count: rowCount,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
     overscan: 1,
@@ -42,7 +47,7 @@ export function PageGrid({
   const currentRow = Math.floor((current - 1) / columns);
   useEffect(() => {
     const view = scroller.current;
-    if (!view) return;
+    if (!view || rowCount === 0) return;
     rows.measure();
     const top = MARGIN + currentRow * rowHeight;
     const [above, below] = [view.scrollTop - top, top + rowHeight - view.scrollTop - view.clientHeight];
@@ -50,12 +55,12 @@ export function PageGrid({
     if (Math.max(above, below) > rowHeight) view.scrollTop = top - (view.clientHeight - rowHeight) / 2;
     else if (above > 0) view.scrollTop -= above + MARGIN;
     else if (below > 0) view.scrollTop += Math.min(below, -above - MARGIN);
-  }, [rows, currentRow, rowHeight]);
+  }, [rows, rowCount, currentRow, rowHeight]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <section ref={scroller} className="page-grid scroll" aria-label={label} dir={direction} tabIndex={0}>
-      <div style={{ height: Math.ceil(pageCount / columns) * rowHeight + 2 * MARGIN }}>
+      <div style={{ height: rowCount * rowHeight + 2 * MARGIN }}>
         {rows.getVirtualItems().map(({ index }) => (
           <div
             key={index}

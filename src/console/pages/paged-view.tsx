@@ -1,8 +1,7 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Badge } from '../ui/badge.tsx';
-import { IconButton } from '../ui/button.tsx';
 import { useCommands } from '../ui/commands.tsx';
+import { pageTurns, TurnButtons } from './page-turns.tsx';
 import { PageView } from './page-view.tsx';
 import type { Pdf } from './use-pdf.ts';
 
@@ -16,9 +15,8 @@ interface PagedViewProps {
 
 /** One page at a time, turned by its buttons or the arrow keys. */
 export function PagedView({ pdf, page, pageCount, note, onPage }: PagedViewProps): ReactElement {
-  const back = { key: 'ArrowLeft', label: 'Previous page', enabled: page > 1, run: () => onPage(page - 1) };
-  const on = { key: 'ArrowRight', label: 'Next page', enabled: page < pageCount, run: () => onPage(page + 1) };
-  useCommands([back, on]);
+  const turns = pageTurns(page, pageCount, 'ltr', onPage);
+  useCommands(turns);
   return (
     <>
       <div className="page-well">
@@ -30,8 +28,7 @@ export function PagedView({ pdf, page, pageCount, note, onPage }: PagedViewProps
         </strong>
         {note && <Badge tone="plain" label={note} />}
         <span className="grow" />
-        <IconButton icon={ChevronLeft} label={back.label} disabled={!back.enabled} onClick={back.run} />
-        <IconButton icon={ChevronRight} label={on.label} disabled={!on.enabled} onClick={on.run} />
+        <TurnButtons turns={turns} />
       </div>
     </>
   );

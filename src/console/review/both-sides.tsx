@@ -16,30 +16,33 @@ interface BothSidesProps {
 
 export function BothSides({ pdf, page, y, direction }: BothSidesProps): ReactElement {
   return (
-    <div className="sides" dir={direction}>
-      <figure>
-        <figcaption dir="ltr">{page > 1 && `Page ${page - 1} · before the cut`}</figcaption>
-        {page > 1 ? (
-          <PageView pdf={pdf} page={page - 1} />
-        ) : (
-          <p className="sides-missing muted" dir="ltr">
-            The file starts here.
-          </p>
-        )}
-      </figure>
-      <div className="sides-cut" data-hidden={y !== null}>
-        <Scissors />
+    <div className="sides-well">
+      {' '}
+      <div className="sides" dir={direction}>
+        <figure>
+          <figcaption dir="ltr">{page > 1 && `Page ${page - 1} · before the cut`}</figcaption>
+          {page > 1 ? (
+            <PageView pdf={pdf} page={page - 1} />
+          ) : (
+            <p className="sides-missing muted" dir="ltr">
+              The file starts here.
+            </p>
+          )}
+        </figure>
+        <div className="sides-cut" data-hidden={y !== null}>
+          <Scissors />
+        </div>
+        <figure>
+          <figcaption dir="ltr">
+            <strong>
+              Page {page} · {y === null ? 'begins here' : 'begins at the line'}
+            </strong>
+          </figcaption>
+          <PageView pdf={pdf} page={page}>
+            {(size) => y !== null && <CutLine y={y} size={size} />}
+          </PageView>
+        </figure>
       </div>
-      <figure>
-        <figcaption dir="ltr">
-          <strong>
-            Page {page} · {y === null ? 'begins here' : 'begins at the line'}
-          </strong>
-        </figcaption>
-        <PageView pdf={pdf} page={page}>
-          {(size) => y !== null && <CutLine y={y} size={size} />}
-        </PageView>
-      </figure>
     </div>
   );
 }

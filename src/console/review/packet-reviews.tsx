@@ -18,22 +18,20 @@ export function SectionReview({ section, queue }: { section: Section; queue: Que
   const pdf = usePdf(reference.fileUrl);
   const editable = useRole('REVIEWER');
   return (
-    <div className="packet" data-panes={2}>
-      <SectionView
-        key={section.id}
-        section={section}
-        runId={run.id}
-        pdf={pdf}
-        pageCount={reference.pageCount ?? 0}
-        editable={editable}
-      >
-        <QueueSteps queue={queue}>
-          <Link to={`/library/${reference.id}?section=${encodeURIComponent(section.id)}`}>
-            <bdi>{reference.title}</bdi>
-          </Link>
-        </QueueSteps>
-      </SectionView>
-    </div>
+    <SectionView
+      key={section.id}
+      section={section}
+      runId={run.id}
+      pdf={pdf}
+      pageCount={reference.pageCount ?? 0}
+      editable={editable}
+    >
+      <QueueSteps queue={queue}>
+        <Link to={`/library/${reference.id}?section=${encodeURIComponent(section.id)}`}>
+          <bdi>{reference.title}</bdi>
+        </Link>
+      </QueueSteps>
+    </SectionView>
   );
 }
 
@@ -42,7 +40,7 @@ export function RowReview({ row, queue }: { row: Row; queue: Queue<Row> }): Reac
   const doubted = row.sources.find(({ flags }) => flags.length > 0) ?? row.sources[0];
   const cell = picked?.rowId === row.id ? picked : { rowId: row.id, column: doubted?.column ?? '' };
   return (
-    <div className="packet" data-panes={2}>
+    <div className="split">
       <div className="pane">
         <QueueSteps queue={queue}>
           <Link to={`/tables/${row.table.id}`}>

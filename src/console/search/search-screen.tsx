@@ -5,14 +5,16 @@ import { Link } from 'react-router';
 import { useList } from '../api/use-list.ts';
 import { SearchDocument, type SearchQuery } from '../generated/operations.ts';
 import { BareSelect, SearchBox } from '../ui/fields.tsx';
-import { directionOf, LANGUAGE_FILTER } from '../ui/languages.ts';
+import { directionOf, isolated, LANGUAGE_FILTER } from '../ui/languages.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Empty, Loaded, ShowMore } from '../ui/states.tsx';
 import { useAddressState } from '../ui/use-address-state.ts';
 
+/** An image's two halves are matched apart, since a snippet's edge or a match may fall between them. */
+const SIGNS = /!\[|\]\([^)\s]*\)?|^(#+|-) |\*\*|<br>|\|( *-{3,} *\|)*/gm;
+
 /** A snippet is a piece of Markdown, whose signs would only clutter a line of results. */
-const withoutSigns = (text: string): string =>
-  text.replace(/!\[[^\]]*\]\([^)]*\)|^#+ |\*\*|<br>|\|( *-{3,} *\|)*/gm, ' ').replace(/\\(\p{P}|\p{S})/gu, '$1');
+const withoutSigns = (text: string): string => text.replace(SIGNS, ' ').replace(/\\(\p{P}|\p{S})/gu, '$1');
 
 function Hit({ hit }: { hit: SearchQuery['search']['nodes'][number] }): ReactElement {
   const { reference, chapter, chapterPath, pageStart, printedPageStart, snippet } = hit;
@@ -33,7 +35,7 @@ function Hit({ hit }: { hit: SearchQuery['search']['nodes'][number] }): ReactEle
           </small>
         )}
       </div>
-      <h2>{chapterPath.map((title) => `\u2068${title}\u2069`).join(' › ')}</h2>
+      <h2>{chapterPath.map(isolated).join(' › ')}</h2>
       <p>
         {snippet.map(({ text, matched }, index) => (matched ? <mark key={index}>{text}</mark> : withoutSigns(text)))}
       </p>

@@ -2,23 +2,24 @@ import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { request } from '../api/request.ts';
 import { useApi } from '../api/use-api.ts';
-import { ROLES } from '../api/viewer.ts';
+import { type Project, ROLES } from '../api/viewer.ts';
 import { CreateApiKeyDocument, KeysDocument, RevokeApiKeyDocument, type Role } from '../generated/operations.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
-import { Dialog, FormDialog } from '../ui/dialog.tsx';
+import { FormDialog } from '../ui/dialog.tsx';
 import { choicesOf, Input, Select } from '../ui/fields.tsx';
 import type { FormValues } from '../ui/form-values.ts';
 import { Name } from '../ui/name.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { day, sentence } from '../ui/words.ts';
+import { IssuedKeyDialog } from './issued-key-dialog.tsx';
 
-function NewKey(): ReactElement {
+function NewKey({ project }: { project: Project }): ReactElement {
   const [asking, setAsking] = useState(false);
   const [made, setMade] = useState<string | null>(null);
   async function create(form: FormValues): Promise<void> {
-    const input = { name: form.text('name'), role: form.text('role') as Role };
+    const input = { projectId: project.id, name: form.text('name'), role: form.text('role') as Role };
     setMade((await request(CreateApiKeyDocument, { input })).createApiKey.key);
   }
   return (
@@ -38,27 +39,21 @@ function NewKey(): ReactElement {
           />
         </FormDialog>
       )}
-      {made && !asking && (
-        <Dialog title="Copy the key now" onClose={() => setMade(null)}>
-          <div className="dialog-body">
-            <Input label="Key" value={made} readOnly hint="It is shown only this once." />
-          </div>
-        </Dialog>
-      )}
+      {made && !asking && <IssuedKeyDialog issued={made} onClose={() => setMade(null)} />}
     </>
   );
 }
 
-export function Keys(): ReactElement {
+export function Keys({ project }: { project: Project }): ReactElement {
   const [revoking, setRevoking] = useState<{ id: string; name: string } | null>(null);
   return (
     <Panel
       title="API keys"
       about="Give each person a key of their own, so that the history tells them apart."
-      action={<NewKey />}
+      action={<NewKey project={project} />}
     >
-      <Loaded query={useApi(KeysDocument, {})}>
-        {({ project }) => (
+      <Loaded query={useApi(KeysDocument, { project: project.name })}>
+        {({ project: { apiKeys } }) => (
           <table className="grid">
             <thead>
               <tr>
@@ -72,7 +67,7 @@ export function Keys(): ReactElement {
               </tr>
             </thead>
             <tbody>
-              {project.apiKeys.map((key) => (
+              {apiKeys.map((key) => (
                 <tr key={key.id}>
                   <td>
                     <Name>{key.name}</Name>

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { request } from '../api/request.ts';
 import { useApi } from '../api/use-api.ts';
+import type { Project } from '../api/viewer.ts';
 import { LimitsDocument, SetLimitsDocument } from '../generated/operations.ts';
 import { Button } from '../ui/button.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
@@ -16,8 +17,8 @@ const LIMITS = [
   ['segmentsPerRun', 'Segments in a run'],
 ] as const;
 
-export function Limits({ editable }: { editable: boolean }): ReactElement {
-  const query = useApi(LimitsDocument, {});
+export function Limits({ project, editable }: { project: Project; editable: boolean }): ReactElement {
+  const query = useApi(LimitsDocument, { project: project.name });
   const [editing, setEditing] = useState(false);
   return (
     <Panel
@@ -36,7 +37,10 @@ export function Limits({ editable }: { editable: boolean }): ReactElement {
                 onClose={() => setEditing(false)}
                 onSubmit={(form) =>
                   request(SetLimitsDocument, {
-                    input: Object.fromEntries(LIMITS.map(([name]) => [name, form.number(name)])),
+                    input: {
+                      projectId: project.id,
+                      ...Object.fromEntries(LIMITS.map(([name]) => [name, form.number(name)])),
+                    },
                   })
                 }
               >

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useApi } from '../api/use-api.ts';
+import type { Project } from '../api/viewer.ts';
 import { UsageDocument, type UsedFragment } from '../generated/operations.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Segmented } from '../ui/segmented.tsx';
@@ -22,7 +23,7 @@ function startOf(period: string): string | null {
     : new Date(now.getFullYear(), now.getMonth(), period === 'day' ? now.getDate() : 1).toISOString();
 }
 
-export function Usage(): ReactElement {
+export function Usage({ project }: { project: Project }): ReactElement {
   const [period, setPeriod] = useState('month');
   return (
     <Panel
@@ -41,7 +42,7 @@ export function Usage(): ReactElement {
         />
       }
     >
-      <Loaded query={useApi(UsageDocument, { since: startOf(period) })}>
+      <Loaded query={useApi(UsageDocument, { project: project.name, since: startOf(period) })}>
         {({ project: { usage } }) => <Tiles figures={MEASURES.map(([name, label]) => [label, usage[name]])} />}
       </Loaded>
     </Panel>

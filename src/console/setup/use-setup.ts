@@ -7,6 +7,7 @@ import {
   type TableFragment,
   TablesDocument,
 } from '../generated/operations.ts';
+import type { Choices } from '../ui/fields.tsx';
 
 export const readSplitters = (): Promise<readonly SplitterFragment[]> =>
   readAll(async (after) => (await request(SplittersDocument, { after })).splitters);
@@ -19,3 +20,9 @@ export const useSplitters = (): UseQueryResult<readonly SplitterFragment[]> =>
 
 export const useTables = (): UseQueryResult<readonly TableFragment[]> =>
   useQuery({ queryKey: ['tables'], queryFn: readTables });
+
+/** The ways to split a packet: a saved splitter's id, or none. */
+export function usePacketSplitters(): Choices {
+  const saved = (useSplitters().data ?? []).filter(({ latestVersion }) => latestVersion.kind !== 'BOOK');
+  return [['', 'Discover its documents'], ...saved.map(({ id, name }) => [id, `Split with ${name}`] as const)];
+}

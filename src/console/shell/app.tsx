@@ -1,8 +1,8 @@
 import { lazy, type ReactElement } from 'react';
 import { createHashRouter, Navigate, RouterProvider } from 'react-router';
 import { apiKey } from '../api/session.ts';
-import { PreviewScreen } from '../book/preview-screen.tsx';
 import { LibraryScreen } from '../library/library-screen.tsx';
+import { PreviewScreen } from '../library/preview-screen.tsx';
 import { ReferenceScreen } from '../library/reference-screen.tsx';
 import { ReviewScreen } from '../review/review-screen.tsx';
 import { SearchScreen } from '../search/search-screen.tsx';
@@ -22,7 +22,7 @@ const crashed = new Error('The console met a fault, or the service was updated s
 const ROUTES = [
   { index: true, element: <LibraryScreen /> },
   { path: 'library/:id', element: <ReferenceScreen /> },
-  { path: 'library/:id/preview', element: <PreviewScreen /> },
+  { path: 'library/:id/preview/:kind?', element: <PreviewScreen /> },
   { path: 'review', element: <ReviewScreen /> },
   { path: 'search', element: <SearchScreen /> },
   { path: 'tables/:id?', element: <TablesScreen /> },

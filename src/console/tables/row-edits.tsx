@@ -1,4 +1,4 @@
-import { Check, CircleSlash, Pencil } from 'lucide-react';
+import { Check, CircleSlash, CornerLeftUp, Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { request } from '../api/request.ts';
 import { seen } from '../api/seen.ts';
@@ -7,15 +7,20 @@ import { ApproveRowDocument, CorrectRowDocument, RejectRowDocument } from '../ge
 import { type Command, CommandButton, useCommands } from '../ui/commands.tsx';
 import { FormDialog } from '../ui/dialog.tsx';
 import { Input } from '../ui/fields.tsx';
+import { ParentDialog } from './parent-dialog.tsx';
 import { type TracedRow, textOf } from './row.ts';
 
 export function RowEdits({ row, column, stale }: { row: TracedRow; column: string; stale: boolean }): ReactElement {
-  const [correcting, setCorrecting] = useState(false);
+  const [dialog, setDialog] = useState<'value' | 'parent' | null>(null);
   const { mutate, isPending } = useAction();
   const ready = !isPending && !stale;
   const named = { row: seen(row) };
+  const parentTable = row.schemaRevision.parent;
   const commands: Command[] = [
-    { key: 'r', label: 'Correct value', icon: Pencil, enabled: ready, run: () => setCorrecting(true) },
+    { key: 'r', label: 'Correct value', icon: Pencil, enabled: ready, run: () => setDialog('value') },
+    ...(parentTable
+      ? [{ key: 'p', label: 'Pick parent', icon: CornerLeftUp, enabled: ready, run: () => setDialog('parent') }]
+      : []),
     {
       key: 'x',
       label: 'Reject row',
@@ -33,7 +38,7 @@ export function RowEdits({ row, column, stale }: { row: TracedRow; column: strin
   ];
   useCommands(commands);
   return (
-    <div className="pane-foot">
+    <div className="pane-foot compact">
       {commands.map((command) => (
         <CommandButton
           key={command.key}
@@ -41,11 +46,14 @@ export function RowEdits({ row, column, stale }: { row: TracedRow; column: strin
           variant={command.key === 'a' && row.needsReview ? 'primary' : 'quiet'}
         />
       ))}
-      {correcting && (
+      {dialog === 'parent' && parentTable && (
+        <ParentDialog row={row} table={parentTable} onClose={() => setDialog(null)} />
+      )}
+      {dialog === 'value' && (
         <FormDialog
           title="Correct this value"
           submit="Save"
-          onClose={() => setCorrecting(false)}
+          onClose={() => setDialog(null)}
           onSubmit={(form) => request(CorrectRowDocument, { ...named, values: { [column]: form.optional('value') } })}
         >
           <Input label={column} name="value" initial={textOf(row.values[column])} hint="Left blank, it is emptied." />

@@ -37,9 +37,9 @@ export function TableView({ table }: { table: TableFragment }): ReactElement {
   const { mutate, isPending } = useAction();
 
   return (
-    <div className="packet" data-panes={cell ? 2 : 1}>
+    <div className="split">
       <div className="pane">
-        <div className="toolbar table-bar">
+        <div className="toolbar">
           <BareSelect
             label="Rows"
             choices={Object.entries(VIEWS).map(([view, [label]]) => [view, label])}
@@ -57,7 +57,7 @@ export function TableView({ table }: { table: TableFragment }): ReactElement {
               <SearchBox label="Contains" value={values.text} onChange={({ target }) => set({ text: target.value })} />
             </>
           )}
-          <span className="grow muted numeric">{list.data && count(list.data.totalCount ?? 0, 'row')}</span>
+          <span className="toolbar-note muted numeric">{list.data && count(list.data.totalCount ?? 0, 'row')}</span>
           {['csv', 'jsonl'].map((extension) => (
             <Button
               key={extension}

@@ -79,7 +79,7 @@ export function Trace({ cell: { rowId, column }, onClose }: { cell: Cell; onClos
   const query = useApi(TraceDocument, { id: rowId }, { keepPrevious: true });
   const reviewer = useRole('REVIEWER');
   return (
-    <aside className="pane pane-end trace" aria-label="Source of the value">
+    <aside className="pane pane-end trace" data-closable={onClose !== undefined} aria-label="Source of the value">
       <Loaded query={query}>
         {({ row }) => (
           <>

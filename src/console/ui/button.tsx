@@ -14,7 +14,7 @@ export function Button({ icon: Icon, variant, shortcut, children, ...rest }: But
       {Icon && <Icon />}
       {children}
       {shortcut && (
-        <span aria-hidden>
+        <span className="button-key" aria-hidden>
           <kbd>{shortcut.toUpperCase()}</kbd>
         </span>
       )}

@@ -31,17 +31,21 @@ const nameOf = ({ key, code }: KeyboardEvent): string =>
     : code.replace('Key', '').replace('BracketLeft', '[').replace('BracketRight', ']')
   ).toLowerCase();
 
-function isForCommands(event: KeyboardEvent): boolean {
+/** An open dialog takes the keys from the screen behind it. */
+type Scope = 'screen' | 'dialog';
+
+function isForCommands(event: KeyboardEvent, scope: Scope): boolean {
   const modified = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
   if (modified || (event.altKey && event.key.startsWith('Arrow'))) return false;
   const target = event.target as Element;
-  return !document.querySelector('dialog[open]') && !target.closest('input, select, textarea');
+  if (target.closest('input:not([type=range], [type=checkbox]), select, textarea')) return false;
+  return scope === (document.querySelector('dialog[open]') ? 'dialog' : 'screen');
 }
 
-export function useCommands(commands: readonly Command[]): void {
+export function useCommands(commands: readonly Command[], scope: Scope = 'screen'): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const command = commands.find(({ key }) => key.toLowerCase() === nameOf(event));
-    if (!command || !isForCommands(event)) return;
+    if (!command || !isForCommands(event, scope)) return;
     event.preventDefault();
     // A key held down may move about, but must not approve or merge one chapter after another.
     if (command.enabled && !(event.repeat && command.icon)) command.run();

@@ -18,3 +18,6 @@ export type Direction = 'ltr' | 'rtl';
 
 export const directionOf = (language: string | null): Direction =>
   /^(ar|fa|he|ur|ps)\b/i.test(language ?? '') ? 'rtl' : 'ltr';
+
+/** Keeps its own direction inside a longer line, as `<bdi>` does. */
+export const isolated = (text: string): string => text && `\u2068${text}\u2069`;

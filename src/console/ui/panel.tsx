@@ -12,11 +12,11 @@ export function Panel({ title, about, action, children }: PanelProps): ReactElem
   return (
     <section className="stack" aria-label={title}>
       <div className="row wrap">
-        <div className="grow">
+        <div className="panel-head">
           <h2>{title}</h2>
           <p className="muted">{about}</p>
         </div>
-        {action}
+        <div className="row">{action}</div>
       </div>
       {children && <div className="card">{children}</div>}
     </section>

@@ -20,3 +20,14 @@ export function Reasons({ reasons, plain }: { reasons: readonly string[]; plain?
     </ul>
   );
 }
+
+/** The evidence for a chapter's or a section's cut. */
+export function WhyHere({ reasons }: { reasons: readonly string[] }): ReactElement | null {
+  if (reasons.length === 0) return null;
+  return (
+    <section className="stack tight">
+      <h3>Why it is cut here</h3>
+      <Reasons reasons={reasons} />
+    </section>
+  );
+}

@@ -19,7 +19,7 @@ export function Screen({ title, detail, actions, children }: ScreenProps): React
           {title}
         </h1>
         <div className="screen-detail">{detail}</div>
-        <div className="row">{actions}</div>
+        <div className="row wrap">{actions}</div>
       </header>
       {children}
     </>

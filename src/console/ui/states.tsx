@@ -1,21 +1,24 @@
 import './states.css';
-import { CircleAlert, type LucideIcon } from 'lucide-react';
+import { CircleAlert, FileQuestion, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router';
 import { hasCode } from '../api/request.ts';
 import type { List } from '../api/use-list.ts';
+import type { Tone } from './badge.tsx';
 import { Button } from './button.tsx';
 
 interface EmptyProps {
   readonly icon: LucideIcon;
   readonly title: string;
+  readonly tone?: Tone;
   readonly children?: ReactNode;
   readonly actions?: ReactNode;
 }
 
-export function Empty({ icon: Icon, title, children, actions }: EmptyProps): ReactElement {
+export function Empty({ icon: Icon, title, tone, children, actions }: EmptyProps): ReactElement {
   return (
     <div className="empty">
-      <Icon className="empty-icon" />
+      <Icon className="empty-icon" data-tone={tone} />
       <h2>{title}</h2>
       {children && <p>{children}</p>}
       {actions && <div className="row wrap">{actions}</div>}
@@ -33,10 +36,23 @@ export function Loading({ label = 'Loading' }: { label?: string }): ReactElement
 }
 
 export function Failed({ error, onRetry }: { error: Error; onRetry(): unknown }): ReactElement {
+  if (hasCode(error, 'NOT_FOUND')) {
+    const home = (
+      <Link className="button" to="/">
+        Go to the library
+      </Link>
+    );
+    return (
+      <Empty icon={FileQuestion} tone="plain" title="This is not here" actions={home}>
+        It was deleted, it belongs to another project, or the address is incomplete.
+      </Empty>
+    );
+  }
   return (
     <Empty
       icon={CircleAlert}
-      title={hasCode(error, 'NOT_FOUND') ? 'This is not here' : 'This could not be loaded'}
+      tone="bad"
+      title="This could not be loaded"
       actions={<Button onClick={() => onRetry()}>Try again</Button>}
     >
       <span role="alert">{error.message}</span>

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import { useSearchParams } from 'react-router';
 
 const SETTLE_MS = 200;
@@ -17,23 +17,21 @@ interface AddressState<Name extends string> {
 export function useAddressState<Name extends string>(...names: Name[]): AddressState<Name> {
   const [params, setParams] = useSearchParams();
   const settled = Object.fromEntries(names.map((name) => [name, params.get(name) ?? ''])) as Params<Name>;
-  const [pending, setPending] = useState<Params<Name> | null>(null);
-  if (pending && names.every((name) => pending[name] === settled[name])) setPending(null);
+  const [pending, setPending] = useState<Partial<Params<Name>> | null>(null);
+  const values = { ...settled, ...pending };
+  if (pending && names.every((name) => values[name] === settled[name])) setPending(null);
 
-  const write = useEffectEvent((values: Params<Name>) =>
+  const write = useEffectEvent(() =>
     setParams(
       Object.entries<string>(values).filter(([, value]) => value),
       { replace: true },
     ),
   );
   useEffect(() => {
-    const timer = setTimeout(() => pending && write(pending), SETTLE_MS);
+    const timer = setTimeout(() => pending && write(), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [pending]);
 
-  return {
-    values: pending ?? settled,
-    settled,
-    set: (changes) => setPending((before) => ({ ...(before ?? settled), ...changes })),
-  };
+  const set = useCallback((changes: Partial<Params<Name>>) => setPending((before) => ({ ...before, ...changes })), []);
+  return { values, settled, set };
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { type Location, useBeforeUnload, useBlocker, useNavigate } from 'react-router';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
 
 /** The state of a navigation that the guard lets through. */
 export const SETTLED = 'settled';
