@@ -3,7 +3,8 @@ import type { Db } from './database/database.ts';
 
 /** A place in a listing: the value of its `orderBy` column, where it has one, and the row's id. */
 export interface Cursor {
-  readonly value: number | null;
+  /** In decimal, since a column may hold more digits than a number does. */
+  readonly value: string | null;
   readonly id: string;
 }
 
@@ -36,7 +37,7 @@ export async function readWindow<Row>(
   const keys = (orderBy ? [orderBy, 'id'] : ['id']).map((key) => sql.ref(key));
   const beyond = (cursor: Cursor | null, greater: boolean): RawBuilder<SqlBool> => {
     if (!cursor) return sql`true`;
-    const values = orderBy ? sql`${cursor.value}::float8, ${cursor.id}::uuid` : sql`${cursor.id}::uuid`;
+    const values = orderBy ? sql`${cursor.value}::numeric, ${cursor.id}::uuid` : sql`${cursor.id}::uuid`;
     return sql`(${sql.join(keys)}) ${sql.raw(greater ? '>' : '<')} (${values})`;
   };
   const between = sql`${rows} as listed where ${beyond(after, !descending)} and ${beyond(before, descending)}`;

@@ -33,7 +33,7 @@ export type PagesResolver<Row, Args> = (
   context: Context,
 ) => Promise<Page<Row>>;
 
-const cursorSchema = z.object({ id: z.uuid(), value: z.coerce.number() });
+const cursorSchema = z.object({ id: z.uuid(), value: z.string().regex(/^-?\d{1,50}(\.\d{1,30})?(e-\d\d?)?$/) });
 
 function parseCursor(cursor: string | null | undefined): Cursor | null {
   if (cursor == null) return null;

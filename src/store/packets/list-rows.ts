@@ -47,10 +47,10 @@ function ofReferences(traits: ReferenceTraits): RawBuilder<unknown> | null {
 
 function listWhere(db: Db, projectId: string, ...conditions: (RawBuilder<unknown> | false | null)[]): Listing<Row> {
   const rows = db.selectFrom('tableRows').selectAll().where('projectId', '=', projectId);
-  return { rows: rows.where(allOf(...conditions)) };
+  return { rows: rows.where(allOf(...conditions)), orderBy: 'place' };
 }
 
-/** What the tables hold, in the order written. */
+/** What the tables hold, upload by upload and in page order. */
 export const listTableRows = (db: Db, projectId: string, tableId: string, filter: RowFilter): Listing<Row> =>
   listWhere(
     db,

@@ -31,6 +31,8 @@ interface TableRowsTable extends Owned {
   tableId: string;
   tableRevisionId: string;
   position: number;
+  /** A number too long for JavaScript's, by which rows are listed. */
+  place: string;
   cells: Json<Readonly<Record<string, Value | null>>>;
   sources: Json<Readonly<Record<string, ValueSource>>>;
   flags: Json<readonly string[]>;

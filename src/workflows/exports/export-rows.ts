@@ -44,7 +44,7 @@ export async function exportRows(
   async function* batches(): AsyncGenerator<ExportedRow[]> {
     let last: Row | undefined;
     do {
-      const after = last ? { id: last.id, value: null } : null;
+      const after = last ? { id: last.id, value: last.place } : null;
       const rows = await readWindow(db, listing, { size: BATCH_ROWS, fromEnd: false, after, before: null });
       const origins = await findOrigins(
         db,

@@ -7,6 +7,7 @@ import { findRevisions, type TableRevision } from '../../store/packets/data-tabl
 import type { Origin, TableSchema } from '../../store/packets/model.ts';
 import { findEditedRows, lockRows, type Row, saveRows } from '../../store/packets/rows.ts';
 import type { Run } from '../../store/runs.ts';
+import { placeOf } from './place-of.ts';
 import { keysOf } from './row-keys.ts';
 
 type Contents = Pick<Row, 'cells' | 'sources' | 'flags' | 'verdict' | 'revision'>;
@@ -78,7 +79,7 @@ export async function writeRows(
       const contents = keepingEdits(contentsOf(row), old, (name) => typeOf(oldTable, name) === typeOf(table, name));
       return {
         ...{ id: newId(), projectId, referenceId, runId, segmentId, contentId, published, position },
-        ...{ tableId: table.tableId, tableRevisionId: table.id },
+        ...{ tableId: table.tableId, tableRevisionId: table.id, place: placeOf(referenceId, origin.spans, position) },
         ...contents,
         ...keysOf(table, contents.cells),
         ...UNJUDGED,

@@ -1,11 +1,13 @@
+import { readFile } from 'node:fs/promises';
 import { sql } from 'kysely';
 import Papa from 'papaparse';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { ORDERS } from '../../../samples/source/packet.ts';
 import * as api from '../../../src/api/generated/operations.ts';
 import { fromGlobalId } from '../../../src/store/ids.ts';
 import { seen } from '../../support/client.ts';
-import { type Packets, samplePacket, setUpPackets } from '../../support/packets.ts';
-import { startTestService, type TestService } from '../../support/service.ts';
+import { afterExtract, type Packets, samplePacket, setUpPackets } from '../../support/packets.ts';
+import { createGate, startTestService, type TestService } from '../../support/service.ts';
 
 let service: TestService;
 let packets: Packets;
@@ -65,4 +67,41 @@ it('an export of several batches has every row once', async () => {
     where model.id = (select id from table_rows where table_id = ${tableId} limit 1)`.execute(service.services.db);
   const ids = (await jsonLines(await download('order_items', 'rows.jsonl'))).map(({ id }) => id);
   expect([ids.length, new Set(ids).size]).toEqual([4508, 4508]);
+});
+
+it('rows come in page order, whichever section is finished first', async () => {
+  const late = await setUpPackets(await service.newProject());
+  const gate = createGate();
+  const spy = afterExtract(service, (firstPage) => firstPage === 2 && gate.pass());
+  const { id } = await late.start(samplePacket());
+  await late.untilRows('order_items', ORDERS[1].items.length);
+  gate.open();
+  await late.settled(id);
+  spy.mockRestore();
+
+  const codes = ORDERS.flatMap(({ items }) => items.map(([code]) => code));
+  const exported = await jsonLines(await late.admin.request(`/tables/${late.tables.order_items}/rows.jsonl`));
+  expect(exported.map(({ values }) => values.code)).toEqual(codes);
+
+  const query = `query ($id: ID!, $after: String) {
+    table(id: $id) { rows(first: 4, after: $after) { nodes { values } pageInfo { endCursor } } }
+  }`;
+  const { rows: first } = await late.admin.call(query, { id: late.tables.order_items });
+  const { rows: second } = await late.admin.call(query, {
+    id: late.tables.order_items,
+    after: first.pageInfo.endCursor,
+  });
+  expect([...first.nodes, ...second.nodes].map(({ values }) => values.code)).toEqual(codes);
+});
+
+it('rows stored before they had places get those that new rows get', async () => {
+  const { db } = service.services;
+  const places = () =>
+    db.selectFrom('tableRows').select(['id', 'place']).where('position', '<', 100).orderBy('id').execute();
+  const written = await places();
+  await sql`alter table table_rows drop place`.execute(db);
+  await sql`create index on table_rows (table_id, id)`.execute(db);
+  await sql`create index table_rows_review_queue on table_rows (project_id, id)`.execute(db);
+  await sql.raw(await readFile('migrations/0020-row-places.sql', 'utf8')).execute(db);
+  expect(await places()).toEqual(written);
 });
