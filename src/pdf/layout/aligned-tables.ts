@@ -3,12 +3,12 @@ import type { Direction, Line } from '../../document/page.ts';
 import { boxAround, countWhile, coverOf, gapsOf, type Interval, quantile, startOf } from './geometry.ts';
 import { isBareMarker } from './list-marker.ts';
 import { type Row, splitLine } from './row.ts';
-import { isNumeric, type Table } from './table.ts';
+import { isNumeric, isRow, type Table } from './table.ts';
 import { isVerse } from './verse.ts';
 
 /** In ems. Cells that stand closer than `CELL_GAP` are told apart only by the columns of the other rows. */
 const CELL_GAP = 0.9;
-const TIGHT_CELL_GAP = 0.45;
+export const TIGHT_CELL_GAP = 0.45;
 const MAX_ROW_GAP = 2.6;
 const MAX_COLUMNS = 60;
 
@@ -29,8 +29,7 @@ export function withAlignedTables(rows: readonly Row[], direction: Direction): (
       continue;
     }
     const above = items.at(-1);
-    if (above && 'words' in above && isNear(above, row) && headsColumns(above, columns))
-      run.unshift(items.pop() as Row);
+    if (above && isRow(above) && isNear(above, row) && headsColumns(above, columns)) run.unshift(items.pop() as Row);
     items.push({ box: boxAround(run), cells: cellsOf(run, finerColumns(run, columns), direction) });
   }
   return items;
@@ -56,10 +55,10 @@ const cellsIn = (row: Row): Interval[] =>
     CELL_GAP * row.size,
   );
 
-const isNear = (above: Row, below: Row): boolean =>
+export const isNear = (above: Row, below: Row): boolean =>
   below.box.top - above.box.bottom < MAX_ROW_GAP * below.size && Math.abs(above.size - below.size) < 0.3 * below.size;
 
-const tightCellsIn = (row: Row): Interval[] => coverOf(row.words, TIGHT_CELL_GAP * row.size);
+export const tightCellsIn = (row: Row): Interval[] => coverOf(row.words, TIGHT_CELL_GAP * row.size);
 
 function headsColumns(row: Row, columns: readonly Interval[]): boolean {
   const cells = tightCellsIn(row);
@@ -112,7 +111,7 @@ function runFrom(rows: readonly Row[], start: number): { run: Row[]; columns: In
   return { run: rows.slice(start, accepted.end), columns: accepted.columns };
 }
 
-const WORD_OR_NUMBER = /\p{L}{3}|[\p{Lo}\p{Lu}]{2}|^[^\p{L}=]*\d[^\p{L}=]*$/u;
+export const WORD_OR_NUMBER = /\p{L}{3}|[\p{Lo}\p{Lu}]{2}|^[^\p{L}=]*\d[^\p{L}=]*$/u;
 
 function isTable(run: readonly Row[], columns: readonly Interval[]): boolean {
   const full = run.filter((row) => cellCount(row) > 1);
@@ -127,7 +126,7 @@ function isTable(run: readonly Row[], columns: readonly Interval[]): boolean {
   return columns.length > 2 || !isVerse(lines, Math.max(...columns.map(({ left, right }) => right - left)));
 }
 
-function cellsOf(run: readonly Row[], columns: readonly Interval[], direction: Direction): Line[][][] {
+export function cellsOf(run: readonly Row[], columns: readonly Interval[], direction: Direction): Line[][][] {
   const borders = gapsOf(columns).map(({ left, right }) => (left + right) / 2);
   const columnAt = (x: number): number => {
     const fromLeft = countWhile(borders, (border) => border <= x);

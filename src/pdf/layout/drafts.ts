@@ -7,9 +7,9 @@ import { boxAround } from './geometry.ts';
 import { type HeadingScale, levelOf } from './heading-scale.ts';
 import { bodySizeOf, isHeading } from './headings.ts';
 import { type Passage, passagesOf } from './passages.ts';
-import { isRow, readColumns } from './read-order.ts';
+import { readColumns } from './read-order.ts';
 import type { Row } from './row.ts';
-import type { Table } from './table.ts';
+import { isRow, type Table } from './table.ts';
 
 /** A passage whose kind is known, and which may still take in its sequel from the next column or page. */
 export interface TextDraft extends Passage {

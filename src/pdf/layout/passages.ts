@@ -16,6 +16,9 @@ export interface Passage {
 
 const SENTENCE_END = /[.!?؟:…。]["'»”’)\] ]*$/;
 export const LOWER_CASE_START = /^[(«“]? ?\p{Ll}/u;
+const CLOSED = /[.!?؟:…)»]$/;
+/** A turn in a dialogue, or a label such as "Examples:". */
+const SPEAKER = /^[\p{Lu}\p{Lo}][\p{L}\p{M}’'-]*(?: \p{L}+)? ?:(?: |$)/u;
 const LEADER = /(?:[.…·_] ?){4}[^\p{L}]{0,8}$/u;
 
 /** A step between rows this many times the usual one parts paragraphs. */
@@ -25,6 +28,8 @@ const MAX_STEP = 2.5;
 const INDENT = 0.7;
 const PROSE_WIDTH = 14;
 const SPREAD = 1.3;
+const FLUSH = 0.03;
+const SHORT_OF_MARGIN = 0.4;
 
 export const endsSentence = (row: Row): boolean => SENTENCE_END.test(row.text.slice(-6));
 
@@ -106,6 +111,7 @@ function seamBefore(
     const goesOn = LOWER_CASE_START.test(row.text) ? change < 0.45 : row.direction === 'rtl' && change < 0.3;
     return runsOn && goesOn && widthOf(above.box) > PROSE_WIDTH * size ? 'wrapped' : 'apart';
   }
+  if (wraps && setting !== 'cell' && opensAnew(row, above, open, around)) return 'apart';
   if (runsOn) return 'wrapped';
 
   const centred = Math.abs(centreX(row.box) - centreX(above.box)) < size / 2 && Math.abs(indent) > INDENT;
@@ -117,6 +123,22 @@ function seamBefore(
   if (above.colour !== row.colour || (open.marker && !hangs && (open.rows.length === 1 || indent < -INDENT)))
     return 'apart';
   return centred || hangs || Math.abs(indent) < 3 ? 'forced' : 'apart';
+}
+
+/** A row may have no room for the next word and still be the last of its paragraph. */
+function opensAnew(row: Row, above: Row, open: Passage, around: readonly Row[]): boolean {
+  if (!CLOSED.test(above.text.slice(-3)) || LOWER_CASE_START.test(row.text)) return false;
+  if (
+    endsSentence(above) &&
+    SPEAKER.test(row.text) &&
+    (above.colour !== row.colour || SPEAKER.test((open.rows[0] as Row).text))
+  )
+    return true;
+  // In justified text, only a last line stops short of the margin.
+  const ends = around.flatMap((other) => (other === above ? [] : endOf(other.box, above.direction)));
+  const margin = Math.max(...ends);
+  const isJustified = ends.filter((end) => margin - end < FLUSH * above.size).length > 1;
+  return isJustified && margin - endOf(above.box, above.direction) > SHORT_OF_MARGIN * above.size && !open.marker;
 }
 
 /** The numbers and letters scattered over a diagram make one passage, not one each. */

@@ -22,18 +22,15 @@ const MIN_AREA = 4000;
 /** A longer shape is a banner or border. */
 const MAX_ASPECT = 8;
 /** An image with more of its area under text is a background. */
-const MAX_COVERED = 0.12;
-/** Shapes with more of their area under text are its frame. */
-const MAX_LABELLED = 0.3;
+export const MAX_COVERED = 0.12;
 const FULL_PAGE = 0.85;
 
 const MAX_IMAGES = 200;
 const MAX_FIGURES = 24;
 
 /** "Figure 3:", "Doc. 2 –", "شكل (4)": a word and a number, in any language. */
-const LABEL = /^\p{L}{2,12}\.? ?\(?[\d٠-٩]+(?:[.-][\d٠-٩]+)*(?:\)| ?[:.–—-]|$)/u;
+export const LABEL = /^\p{L}{2,12}\.? ?\(?[\d٠-٩]+(?:[.-][\d٠-٩]+)*(?:\)| ?[:.–—-]|$)/u;
 const MAX_CAPTION_LETTERS = 400;
-const MAX_LABEL_LETTERS = 20;
 
 /** The images that show something of their own: no icon, ornament or background, and not the scan of a page. */
 export function figuresOf(page: Page, lines: readonly Line[], ornaments: ReadonlySet<string>): Box[] {
@@ -54,33 +51,8 @@ export function figuresOf(page: Page, lines: readonly Line[], ornaments: Readonl
     .sort((a, b) => a.top - b.top);
 }
 
-const coveredShare = (box: Box, lines: readonly Line[]): number =>
+export const coveredShare = (box: Box, lines: readonly Line[]): number =>
   lines.reduce((covered, line) => covered + sharedArea(line.box, box), 0) / areaOf(box);
-
-/** The drawings, with their labels. Only a numbered caption below tells one from a school book's decoration. */
-export function drawingsOf(
-  page: Page,
-  lines: readonly Line[],
-  drafts: readonly Draft[],
-  pictures: readonly Box[],
-  bodySize: number,
-): Box[] {
-  const captions = drafts.filter(
-    (draft): draft is TextDraft => draft.kind === 'text' && !draft.heading && LABEL.test(draft.rows[0]?.text ?? ''),
-  );
-  if (captions.length === 0) return [];
-  const taken = [...pictures, ...drafts.flatMap((draft) => (draft.kind === 'table' ? draft.place.box : []))];
-  return (page.artwork ?? []).flatMap((shapes) => {
-    const isLabel = ({ text, box, size }: Line): boolean =>
-      text.length <= MAX_LABEL_LETTERS &&
-      !LABEL.test(text) &&
-      Math.min(overlapX(box, shapes), overlapY(box, shapes)) > -size;
-    const box = lines.filter(isLabel).reduce((whole, line) => union(whole, line.box), shapes);
-    const isFree = !taken.some((other) => sharedArea(other, box) > 0) && coveredShare(shapes, lines) <= MAX_LABELLED;
-    const hasCaption = captions.some((draft) => draft.place.box.top > box.top && isCaption(draft, box, bodySize));
-    return isFree && hasCaption ? box : [];
-  });
-}
 
 /** Some producers store one picture as strips, one under another. */
 function joinStrips(images: readonly Box[]): Box[] {
@@ -121,7 +93,7 @@ export function withFigures(
 }
 
 /** Text just beside a figure that is labelled as a caption, or set under it as one: centred, and small or italic. */
-function isCaption({ rows, place: { box }, aside, code }: TextDraft, figure: Box, bodySize: number): boolean {
+export function isCaption({ rows, place: { box }, aside, code }: TextDraft, figure: Box, bodySize: number): boolean {
   const [first] = rows as [Row];
   const gap = -overlapY(box, figure);
   if (aside || code || gap < -first.size || gap > 2.5 * first.size || overlapX(box, figure) <= 0) return false;
@@ -130,6 +102,9 @@ function isCaption({ rows, place: { box }, aside, code }: TextDraft, figure: Box
   const under = box.top > figure.top;
   if (LABEL.test(first.text)) return first.size < 1.1 * bodySize && (centred || (under && !first.bold));
   return (
-    under && centred && rows.length <= 2 && (first.size < 0.93 * bodySize || first.words.every((word) => word.italic))
+    box.bottom > figure.bottom + 1 &&
+    centred &&
+    rows.length <= 2 &&
+    (first.size < 0.93 * bodySize || first.words.every((word) => word.italic))
   );
 }

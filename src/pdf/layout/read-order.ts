@@ -7,11 +7,10 @@ import type { Piece } from './gutter.ts';
 import { type Row, rowsOf } from './row.ts';
 import { type RuledTable, ruledTables } from './ruled-tables.ts';
 import type { Table } from './table.ts';
+import { withTightTables } from './tight-tables.ts';
 
 /** What is read from top to bottom without a jump. */
 export type Column = readonly (Row | Table)[];
-
-export const isRow = (item: Row | Table): item is Row => 'words' in item;
 
 interface Arrangement {
   readonly rows: Row[];
@@ -52,7 +51,10 @@ function arrange(page: Page, lines: readonly Line[]): Arrangement[][] {
 export function readColumns(page: Page, lines: readonly Line[]): Column[] {
   const direction = directionOf(lines);
   return arrange(page, lines).map((column) =>
-    column.flatMap(({ rows, table }) => [...withAlignedTables(rows, direction), ...(table ? [table] : [])]),
+    column.flatMap(({ rows, table }) => [
+      ...withTightTables(withAlignedTables(rows, direction), direction),
+      ...(table ? [table] : []),
+    ]),
   );
 }
 

@@ -18,6 +18,10 @@ const MAX_STRUCK = 0.2;
 const MIN_FILLED = 0.3;
 /** A cell taller than this share of the page is the page's frame. */
 const MAX_CELL_HEIGHT = 0.6;
+const FULL_HEIGHT = 0.8;
+/** In points. */
+const MIN_EMPTY_WIDTH = 20;
+const MAX_PROMPT_LINES = 4;
 
 /** The tables that ruling lines draw around the given lines of a page. */
 export function ruledTables(page: Page, lines: readonly Line[], direction: Direction): RuledTable[] {
@@ -36,7 +40,7 @@ export function ruledTables(page: Page, lines: readonly Line[], direction: Direc
     if (inside.length < 2 || inside.some((line) => taken.has(line))) continue;
     if (shareOf(inside, (line) => isStruck(line, grid)) > MAX_STRUCK) continue;
     const cells = cellsOf(grid, inside);
-    if (!isTable(cells, page)) continue;
+    if (!isTable(cells, page) && !isToFillIn(cells)) continue;
     const rows = cells.flatMap((row) => unruledRows(row, direction));
     tables.push({
       box: grid.box,
@@ -63,8 +67,19 @@ function edgeBefore(strokes: readonly Stroke[], at: number, along: number, outer
   return outer;
 }
 
-/** The lines by row and column, from the left. Rows and columns with no text are left out. */
-function cellsOf({ box, across, down }: Grid, lines: readonly Line[]): Cell[][] {
+/** The left edges of the columns that are ruled from top to bottom and wide enough to write in. */
+function fullColumns({ box, across, down }: Grid): number[] {
+  const inner = down.filter(({ at, from, to }) => at - box.left > 2 * SNAP && to - from > FULL_HEIGHT * heightOf(box));
+  const edges = [box.left, ...inner.map(({ at }) => at)];
+  const isRuled = (left: number, right: number): boolean =>
+    right - left >= MIN_EMPTY_WIDTH &&
+    across.filter(({ from, to }) => from <= left + SNAP && to >= right - SNAP).length > 2;
+  return edges.filter((left, index) => isRuled(left, edges[index + 1] ?? box.right));
+}
+
+/** The lines by row and column, from the left. Of the rows and columns with no text, only full columns are kept. */
+function cellsOf(grid: Grid, lines: readonly Line[]): Cell[][] {
+  const { box, across, down } = grid;
   const placed = lines.flatMap((whole) => {
     const y = centreY(whole.box);
     return splitLine(whole, (word) => edgeBefore(down, (word.left + word.right) / 2, y, box.left)).map(
@@ -73,7 +88,11 @@ function cellsOf({ box, across, down }: Grid, lines: readonly Line[]): Cell[][] 
   });
   const indexes = (edges: number[]): Map<number, number> =>
     new Map([...new Set(edges)].sort((a, b) => a - b).map((edge, index) => [edge, index]));
-  const [columns, rows] = [indexes(placed.map(({ x }) => x)), indexes(placed.map(({ y }) => y))];
+  const rows = indexes(placed.map(({ y }) => y));
+  const filled = placed.map(({ x }) => x);
+  // A chart has many columns, and labels in few of them.
+  const ruled = fullColumns(grid);
+  const columns = indexes(ruled.length <= 2 * new Set(filled).size + 1 ? [...filled, ...ruled] : filled);
   const cells = Array.from(rows, () => Array.from(columns, (): Line[] => []));
   for (const { line, x, y } of placed) cells[rows.get(y) ?? 0]?.[columns.get(x) ?? 0]?.push(line);
   return cells;
@@ -81,11 +100,17 @@ function cellsOf({ box, across, down }: Grid, lines: readonly Line[]): Cell[][] 
 
 function isTable(cells: readonly Cell[][], page: Page): boolean {
   const filled = cells.flat().filter((cell) => cell.length > 0);
-  const width = cells[0]?.length ?? 0;
+  const width = cells[0]?.filter((_, column) => cells.some((row) => row[column]?.length)).length ?? 0;
   const fullRows = cells.filter((row) => row.filter((cell) => cell.length > 0).length > 1).length;
   if (fullRows === 0 || (cells.length < 2 && width < 3)) return false;
   if (filled.length < MIN_FILLED * width * cells.length && fullRows < 5) return false;
   return fullRows > 1 || filled.every((cell) => heightOf(boxAround(cell)) < MAX_CELL_HEIGHT * page.height);
+}
+
+/** An exercise's prompts, one to a row, beside columns that are left for the answers. */
+function isToFillIn(cells: readonly Cell[][]): boolean {
+  const isPrompt = ({ length }: Cell = []): boolean => length > 0 && length <= MAX_PROMPT_LINES;
+  return cells.length > 2 && [0, -1].some((side) => cells.every((row) => row.length > 1 && isPrompt(row.at(side))));
 }
 
 /** Tables of figures often rule only every few rows. Then each line of numbers is a row. */

@@ -1,6 +1,7 @@
 import type { Box } from '../../document/box.ts';
 import { shareOf } from '../../document/collections.ts';
 import type { Line } from '../../document/page.ts';
+import type { Row } from './row.ts';
 
 export type Cell = readonly Line[];
 
@@ -9,6 +10,8 @@ export interface Table {
   readonly box: Box;
   readonly cells: readonly (readonly Cell[])[];
 }
+
+export const isRow = (item: Row | Table): item is Row => 'words' in item;
 
 const NUMERIC = /^[^\p{L}]*\d[^\p{L}]*$/u;
 const MAX_HEADER_LETTERS = 40;

@@ -30,7 +30,7 @@ async function coloursOf(png) {
 }
 
 describe('extractFigures', () => {
-  it('takes a drawing for a figure only where it has a caption', async () => {
+  it('takes a drawing for a figure where it has a caption, and not where it stands bare', async () => {
     const raw = '1 0 0 rg 150 492 m 350 492 l 250 642 l f';
     const caption = { text: 'Figure 2: A dune', x: 250, y: 368, align: 'centre', size: 10 };
     const { figures, markdown } = await figuresOf({
@@ -42,6 +42,22 @@ describe('extractFigures', () => {
     expect(markdown).toContain('![Figure 2: A dune](page-1-figure-1.png)\n\nFigure 2: A dune');
     expect(figures).toHaveLength(1);
     expect(await coloursOf(figures[0].bytes)).toContain('255,0,0');
+  });
+
+  it('takes a drawing with labels for a figure, but not a banner behind titles', async () => {
+    const labels = [
+      { text: 'A', x: 138, y: 352 },
+      { text: 'B', x: 354, y: 352 },
+      { text: 'C', x: 246, y: 196 },
+    ];
+    const titles = ['Unit 2', 'Lesson 1', 'Rivers'].map((text, i) => ({ text, x: 80 + 150 * i, y: 250 }));
+    const { figures } = await figuresOf({
+      pages: [
+        { texts: [...stack(100, PROSE), ...labels], raw: '1 0 0 rg 150 492 m 350 492 l 250 642 l f' },
+        { texts: [...stack(100, PROSE), ...titles], raw: '1 0 0 rg 60 550 m 530 550 l 500 630 l 60 630 l f' },
+      ],
+    });
+    expect(figures).toMatchObject([{ name: 'page-1-figure-1.png', caption: null }]);
   });
 
   it('puts a figure before its caption, and draws it without the watermark over it', async () => {

@@ -5,6 +5,11 @@ import { across, blocksOf, markdownOf, PROSE, stack } from '../../builders/layou
 const PARAGRAPH = PROSE.join(' ');
 
 describe('paragraphs', () => {
+  it('parts the turns of a dialogue where one fills its line', async () => {
+    const turns = ['Amina: Have you ever walked along the river as far as the old dam?', 'Omar: Not yet.'];
+    expect(await markdownOf({ texts: stack(100, turns) })).toBe(turns.join('\n\n'));
+  });
+
   it('joins wrapped lines, and parts paragraphs at a gap or a short last line', async () => {
     const texts = [...stack(100, [...PROSE, ...PROSE]), ...stack(205, PROSE)];
     expect(await markdownOf({ texts })).toBe([PARAGRAPH, PARAGRAPH, PARAGRAPH].join('\n\n'));

@@ -52,6 +52,21 @@ describe('tables', () => {
     expect(markdown.split(PROSE.join(' '))).toHaveLength(3);
   });
 
+  it('reads a borderless table whose cells stand half an em apart', async () => {
+    const rows = [
+      ['1990', '210', '315', '120'],
+      ['1991', '198', '340', '133'],
+      ['1992', '240', '301', '150'],
+    ];
+    expect(rowsIn(await markdownOf({ texts: grid(100, 15, [72, 109, 138, 167], rows) })).slice(-3)).toEqual(rows);
+  });
+
+  it('keeps a ruled column that is left empty for answers', async () => {
+    const prompts = [['Name'], ['Age'], ['School']];
+    const page = { texts: grid(115, 20, [80], prompts), rules: ruled([72, 200, 400], [100, 120, 140, 160]) };
+    expect(rowsIn(await markdownOf(page)).slice(-3)).toEqual(prompts.map(([prompt]) => [prompt, '']));
+  });
+
   it('keeps the wrapped lines of a borderless cell in their row', async () => {
     const texts = [...grid(100, 36, [72, 200, 330], TOWNS), { text: 'and Inchiri', x: 200, y: 150 }];
     expect(rowsIn(await markdownOf({ texts }))[1]).toEqual(['Atar', 'Adrar and Inchiri', '25,000']);
