@@ -1,94 +1,26 @@
 import { type Box, overlapX, overlapY, union, widthOf } from '../../../document/box.ts';
-import { bestOf, shareOf } from '../../../document/collections.ts';
+import { shareOf } from '../../../document/collections.ts';
 import type { Lexicon } from '../../../document/language/lexicon.ts';
 import { type Direction, type Line, linesOf } from '../../../document/page.ts';
 import type { Book, BookPage } from '../book.ts';
-import { isMarked, type Label, parseLabel } from '../label.ts';
+import { isMarked } from '../label.ts';
 import { type BodyStyle, type DisplayBlock, displayBlocks } from './display-blocks.ts';
 import { type Heading, inPageOrder } from './heading.ts';
+import { leadOf, titleFor } from './lead.ts';
 
 /** Amounts of text are in ems of line width, which a skimmed scan has too. A full line holds about 35. */
 const MAX_TEXT_ABOVE_OPENING = 32;
 const MAX_TEXT_ON_TITLE_PAGE = 60;
 
-/** A title stands within this many ems of body text from its label. */
-const TITLE_REACH = 9;
+/** In multiples of the body text's size: a smaller number that stands alone is no heading. */
+const MIN_WORDLESS_SIZE = 2;
+
+/** Lines of more letters than this are text, and where most of them are bold, bold sets nothing apart. */
+const LONG_LINE = 30;
+const BOLD_BODY_SHARE = 0.6;
 
 const amountOf = (lines: readonly Line[]): number =>
   lines.reduce((sum, line) => sum + widthOf(line.box) / Math.max(1, line.size), 0);
-const gapBetween = (a: Box, b: Box): number => Math.hypot(Math.max(0, -overlapX(a, b)), Math.max(0, -overlapY(a, b)));
-
-/** A label with the blocks that it is made of. */
-interface Lead {
-  readonly label: Label | null;
-  readonly text: string;
-  readonly box: Box;
-  readonly blocks: readonly DisplayBlock[];
-}
-
-/** "CHAPTER" often has its number set apart, larger, beside or below it. */
-function leadOf(block: DisplayBlock, blocks: readonly DisplayBlock[], lexicon: Lexicon): Lead {
-  const alone = { label: block.label, text: block.text, box: block.box, blocks: [block] };
-  if (block.label?.number !== null || block.title !== '') return alone;
-  const joined = blocks.flatMap((other) => {
-    if (gapBetween(block.box, other.box) > 3 * Math.max(block.first.size, other.first.size)) return [];
-    const text = `${block.text} ${other.text}`;
-    const { label, title } = parseLabel(text, lexicon);
-    const isNumber = other !== block && title === '' && label?.number != null;
-    return isNumber ? [{ label, text, box: union(block.box, other.box), blocks: [block, other] }] : [];
-  });
-  return bestOf(joined, ({ box }) => -widthOf(box) - box.bottom + box.top) ?? alone;
-}
-
-/** The title of a label that has none on its line: the largest phrase beside it, or below with no text between. */
-function titleFor(
-  lead: Lead,
-  blocks: readonly DisplayBlock[],
-  plain: readonly Line[],
-  body: BodyStyle,
-): DisplayBlock | undefined {
-  const size = lead.blocks[0]?.first.size ?? body.size;
-  const isBeside = (block: DisplayBlock): boolean =>
-    overlapY(block.box, lead.box) > (overlapX(block.box, lead.box) > 0 ? -0.3 : -1) * size;
-  const isBelow = (block: DisplayBlock): boolean =>
-    block.box.top > lead.box.top &&
-    block.box.top - lead.box.bottom < TITLE_REACH * body.size &&
-    !plain.some((line) => line.box.top > lead.box.bottom && line.box.bottom < block.box.top && line.text.length > 20);
-  // A number alone is a label only where it is set as large as a title, or right beside one.
-  const mayStandAbove = isMarked(lead.label) || size >= 1.4 * body.size;
-  const announced = blocks.find(
-    (block) =>
-      isMarked(lead.label) &&
-      block.label?.number === null &&
-      block.title !== '' &&
-      block.label.kind !== 'appendix' &&
-      block.box.top > lead.box.top &&
-      block.box.top - lead.box.top < 2 * TITLE_REACH * body.size &&
-      block.first.size >= 0.9 * size,
-  );
-  const near = blocks.filter(
-    (block) =>
-      !lead.blocks.includes(block) &&
-      block.standsOut &&
-      /\p{L}/u.test(block.title) &&
-      block.label?.kind !== 'dotted' &&
-      (!isMarked(block.label) || block.label?.number === null) &&
-      (mayStandAbove
-        ? isBeside(block) || isBelow(block)
-        : isBeside(block) && gapBetween(block.box, lead.box) < 4 * size),
-  );
-  return (
-    announced ??
-    bestOf(
-      near,
-      (block) =>
-        block.first.size / body.size +
-        (isBeside(block) ? 0.3 : 0) -
-        (block.label?.kind === 'bare' ? 0.6 : 0) -
-        Math.max(0, block.box.top - lead.box.bottom) / (TITLE_REACH * body.size) / 2,
-    )
-  );
-}
 
 function followsColumn(box: Box, direction: Direction, text: readonly Line[], pageWidth: number): boolean {
   const middle = pageWidth / 2;
@@ -150,7 +82,7 @@ function headingsOn({ page, lines }: BookPage, body: BodyStyle, lexicon: Lexicon
   const inTurn = blocks.toSorted((a, b) => turnOf(a) - turnOf(b));
   return inTurn
     .flatMap((block) => (taken.has(block) ? [] : [headingOf(block)]))
-    .filter((heading) => /\p{L}/u.test(heading.text) || heading.size >= 2);
+    .filter((heading) => /\p{L}/u.test(heading.text) || heading.size >= MIN_WORDLESS_SIZE);
 }
 
 function turnOf({ label, title }: DisplayBlock): number {
@@ -163,8 +95,8 @@ const MAX_LINES_SEARCHED = 400;
 
 /** Every heading-like phrase of the book, in page order. */
 export function findHeadings({ pages, furniture, lexicon }: Book): Heading[] {
-  const long = linesOf(pages).filter((line) => line.text.length > 30);
-  const body = { size: furniture.bodySize, bold: shareOf(long, (line) => line.bold) > 0.6 };
+  const long = linesOf(pages).filter((line) => line.text.length > LONG_LINE);
+  const body = { size: furniture.bodySize, bold: shareOf(long, (line) => line.bold) > BOLD_BODY_SHARE };
   return pages
     .flatMap(({ page, lines }) => headingsOn({ page, lines: lines.slice(0, MAX_LINES_SEARCHED) }, body, lexicon))
     .sort(inPageOrder);

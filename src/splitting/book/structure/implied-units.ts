@@ -1,7 +1,8 @@
 import { inPageOrder } from '../headings/heading.ts';
 import { recount } from '../series/recount.ts';
 import { onPages, opensPage, type Start } from '../series/start.ts';
-import { firstFrom, type Grouping } from './units.ts';
+import { firstFrom } from './unit-worth.ts';
+import type { Grouping } from './units.ts';
 
 /** A title page and its blank back may stand before a unit's first chapter. */
 const TITLE_PAGE_REACH = 2;
