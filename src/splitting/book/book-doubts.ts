@@ -1,5 +1,6 @@
 import { shareOf } from '../../document/collections.ts';
 import { isMarked } from './label.ts';
+import type { Entry } from './listings/entry.ts';
 import { agreement, MIN_AGREEMENT } from './series/complete-series.ts';
 import { labelOf, numberOf, type Start } from './series/start.ts';
 import type { WeighedSeries } from './series/weigh-series.ts';
@@ -44,15 +45,25 @@ export function bookDoubts(
   ].filter((doubt) => typeof doubt === 'string');
 }
 
-/** The contents entries of the chapters' level for which no place was found. */
-export function unplacedEntries(chapters: readonly Start[], { contents }: Survey): string[] {
-  const used = new Set(chapters.flatMap(({ placements }) => placements.map(({ entry }) => entry)));
+/** A contents entry for which no place was found. */
+export interface UnplacedEntry {
+  readonly text: string;
+  /** The chapter that the contents list before it. */
+  readonly after: Start | undefined;
+}
+
+/** The unplaced entries of the chapters' own level. */
+export function unplacedEntries(chapters: readonly Start[], { contents }: Survey): UnplacedEntry[] {
+  const chapterOf = new Map(chapters.flatMap((start) => start.placements.map(({ entry }) => [entry, start] as const)));
+  const kindOf = ({ level, label }: Entry): string => `${level} ${label?.scheme}`;
   return contents.flatMap(({ listing, placed }) => {
-    const kindOf = (entry: (typeof listing)[number]): string => `${entry.level} ${entry.label?.scheme}`;
-    const kinds = new Set(listing.filter((entry) => used.has(entry)).map(kindOf));
+    const kinds = new Set(listing.filter((entry) => chapterOf.has(entry)).map(kindOf));
     const found = new Set(placed.map(({ entry }) => entry));
-    return listing
-      .filter((entry) => kinds.has(kindOf(entry)) && !found.has(entry) && (entry.label || entry.stated))
-      .map(({ text }) => text);
+    let after: Start | undefined;
+    return listing.flatMap((entry) => {
+      after = chapterOf.get(entry) ?? after;
+      const isLost = kinds.has(kindOf(entry)) && !found.has(entry) && (entry.label || entry.stated);
+      return isLost ? [{ text: entry.text, after }] : [];
+    });
   });
 }

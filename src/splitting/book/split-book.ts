@@ -42,12 +42,12 @@ function found(book: Book, evidence: Survey, options: BookOptions): Finding | nu
   );
   const grouping = withImpliedUnits(marked, headings);
   const cuts = arrangeCuts(grouping, headings, book, options.depth);
-  const failedEntries = unplacedEntries(grouping.chapters, evidence);
+  const unplaced = unplacedEntries(grouping.chapters, evidence);
   const expected = (options.depth ?? 'CHAPTER') === 'CHAPTER' ? options.expectedChapterCount : undefined;
   return {
-    status: failedEntries.length > 0 ? 'PARTIAL' : 'SUCCESS',
-    chapters: chaptersOf(cuts, headings, book, bookDoubts(chosen, grouping, evidence, expected)),
-    failedEntries,
+    status: unplaced.length > 0 ? 'PARTIAL' : 'SUCCESS',
+    chapters: chaptersOf(cuts, headings, book, { overAll: bookDoubts(chosen, grouping, evidence, expected), unplaced }),
+    failedEntries: unplaced.map(({ text }) => text),
     candidates: explain(ranked, [...grouping.units, ...grouping.chapters]),
   };
 }

@@ -150,6 +150,9 @@ test('chapters that are listed but absent make the result partial and are named'
   const result = await split(numbered([titlePage('Geography'), contents('Contents', rows), ...pages]));
   expect(firstPagesOf(result)).toEqual(FROM_PAGE_3);
   expect(result).toMatchObject({ status: 'PARTIAL', failedEntries: ['Chapter 6 Polar ice'] });
+  expect(flaggedOf(result).map(({ number, reasons }) => [number, reasons.at(-1)])).toEqual([
+    ['5', 'the contents list "Chapter 6 Polar ice" next, which was not found and may be inside this one'],
+  ]);
 });
 
 test('a listed chapter whose heading is not on its page is kept and flagged', async () => {

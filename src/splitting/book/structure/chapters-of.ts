@@ -2,6 +2,7 @@ import { groupBy } from '../../../document/collections.ts';
 import type { PageSpan } from '../../../document/span.ts';
 import { printedPageOf } from '../../../pdf/furniture/folios.ts';
 import type { Book } from '../book.ts';
+import type { UnplacedEntry } from '../book-doubts.ts';
 import { type Chapter, isChapterType } from '../book-split.ts';
 import { recount } from '../series/recount.ts';
 import { numberOf, opensPage, type Start, textOf } from '../series/start.ts';
@@ -28,12 +29,18 @@ const COVER: Cut = {
   type: 'FRONT_MATTER',
 };
 
-/** Turns cuts into chapters that cover the book. `doubts` are those that hang over all of them. */
+export interface Doubts {
+  /** Those that hang over every chapter. */
+  readonly overAll: readonly string[];
+  readonly unplaced: readonly UnplacedEntry[];
+}
+
+/** Turns cuts into chapters that cover the book. */
 export function chaptersOf(
   found: readonly Cut[],
   headings: readonly Start[],
   book: Book,
-  doubts: readonly string[],
+  { overAll, unplaced }: Doubts,
 ): Chapter[] {
   const first = found[0] && beginningOf(found[0]);
   const cuts = first?.page === 1 && takesPage(first) ? found : [COVER, ...found];
@@ -49,7 +56,7 @@ export function chaptersOf(
     const [titles, numbers] = [titlesOf(own), role === 'CHAPTER' ? recount(own) : own.map(numberOf)];
     const ownDoubts =
       role === 'CHAPTER'
-        ? doubtsAbout(own, numbers, ownSpans, book.unreadPages).map((list) => [...list, ...doubts])
+        ? doubtsAbout(own, numbers, ownSpans, book.unreadPages, unplaced).map((list) => [...list, ...overAll])
         : [];
     peers.forEach((cut, i) => {
       described.set(cut, {
