@@ -1,9 +1,9 @@
 import { languageOfPages } from '../../document/language/language-of-pages.ts';
 import { type PageSource, readAll } from '../../document/page-source.ts';
 import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
-import { printedPageOf } from '../../pdf/furniture/folios.ts';
 import type { FurnitureProfile } from '../../pdf/furniture/furniture-profile.ts';
 import type { BookSplit, Chapter } from '../book/book-split.ts';
+import { pageRange } from '../book/structure/page-range.ts';
 import type { FixedOptions } from './fixed-options.ts';
 
 /** Ranges of one length. They are the caller's own choice, so none is in doubt. */
@@ -17,22 +17,14 @@ export async function splitFixed(
   const chapters = Array.from({ length: Math.ceil(pageCount / pagesPerPart) }, (_, i): Chapter => {
     const pageStart = i * pagesPerPart + 1;
     const pageEnd = Math.min(pageStart + pagesPerPart - 1, pageCount);
-    return {
-      type: 'CHAPTER',
+    return pageRange(furniture, pageStart, pageEnd, {
       title: pageEnd > pageStart ? `Pages ${pageStart}–${pageEnd}` : `Page ${pageStart}`,
       number: String(i + 1),
-      parent: null,
-      span: { kind: 'pages', pageStart, pageEnd, yStart: null, yEnd: null },
-      statedPage: null,
-      printedPageStart: printedPageOf(furniture, pageStart),
-      printedPageEnd: printedPageOf(furniture, pageEnd),
-      pageVerified: false,
       method: 'MANUAL',
       confidence: 1,
       needsReview: false,
       reasons: [pagesPerPart > 1 ? `the splitter cuts every ${pagesPerPart} pages` : 'the splitter cuts at every page'],
-      subheadings: [],
-    };
+    });
   });
   const split: BookSplit = {
     status: 'SUCCESS',
