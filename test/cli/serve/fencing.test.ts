@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -25,7 +25,7 @@ afterAll(() => service.stop().then(() => rm(traps, { recursive: true })));
 const countOf = ({ logs }, message: string) => logs.filter(({ msg }) => msg === message).length;
 
 /** Pauses the next `count` attempts that have a result in hand, wherever they run. */
-async function pauseNext(count: number, { nodes } = service) {
+async function pauseNext(count: number, { nodes, jobsLeft } = service) {
   const before = nodes.map((node) => countOf(node, 'Paused'));
   const pausedIn = (node) => countOf(node, 'Paused') - before[nodes.indexOf(node)];
   const sleepers = () => nodes.filter(pausedIn);
@@ -33,8 +33,12 @@ async function pauseNext(count: number, { nodes } = service) {
   for (let n = 0; n < count; n++) await writeFile(join(traps, String(n)), '');
 
   return {
-    paused,
     reached: () => eventually(() => paused() === count),
+    /** For attempts that may end before they get there: waits until no job is left but those that are paused. */
+    async reachedByAllLeft() {
+      await eventually(async () => (await jobsLeft()) === paused());
+      for (const trap of await readdir(traps)) await rm(join(traps, trap));
+    },
     /** Stops the whole process, where another can go on with the work. */
     freeze: () => postgresUrl && sleepers().map((node) => node.kill('SIGSTOP')),
     /** Resolves when the paused attempts have ended. */
@@ -145,14 +149,13 @@ it('a double dispatch makes one work item and one result for each chapter', asyn
   const { id: referenceId } = await admin.upload(await chapterBook());
   const analyses = await pauseNext(2, doubled);
   const { id } = await admin.split(referenceId, { reviewPolicy: 'HOLD_ALL' });
-  await analyses.reached();
+  // An attempt that sees its double claim the work steps aside, so there may be fewer than two, and fewer than six.
+  await analyses.reachedByAllLeft();
   await analyses.wake();
 
   const renders = await pauseNext(6, doubled);
   await admin.call(api.ApproveChaptersDocument, { chapters: (await admin.read(id)).chapters.map(seen) });
-  // Two jobs that are claimed in one statement make one attempt, so there may be fewer than six.
-  await eventually(async () => (await doubled.jobsLeft()) === renders.paused());
-  await Promise.all([0, 1, 2, 3, 4, 5].map((n) => rm(join(traps, String(n)), { force: true })));
+  await renders.reachedByAllLeft();
   await renders.wake();
   await doubled.untilJobsLeft(0);
 
