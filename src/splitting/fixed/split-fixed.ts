@@ -5,6 +5,7 @@ import type { FurnitureProfile } from '../../pdf/furniture/furniture-profile.ts'
 import type { BookSplit, Chapter } from '../book/book-split.ts';
 import { pageRange } from '../book/structure/page-range.ts';
 import type { FixedOptions } from './fixed-options.ts';
+import { rangeTitle } from './range-title.ts';
 
 /** Ranges of one length. They are the caller's own choice, so none is in doubt. */
 export async function splitFixed(
@@ -18,7 +19,7 @@ export async function splitFixed(
     const pageStart = i * pagesPerPart + 1;
     const pageEnd = Math.min(pageStart + pagesPerPart - 1, pageCount);
     return pageRange(furniture, pageStart, pageEnd, {
-      title: pageEnd > pageStart ? `Pages ${pageStart}–${pageEnd}` : `Page ${pageStart}`,
+      title: rangeTitle(pageStart, pageEnd),
       number: String(i + 1),
       method: 'MANUAL',
       confidence: 1,

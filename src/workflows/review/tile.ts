@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isChapterType, type Subheading } from '../../splitting/book/book-split.ts';
+import { rangeTitle } from '../../splitting/fixed/range-title.ts';
 import type { Anchor } from '../../store/model.ts';
 import { endOf, placesOf, spanBetween, startOf } from './anchors.ts';
 import type { Draft, Plan } from './plan.ts';
@@ -25,11 +26,13 @@ export function tile(source: Plan, cuts: readonly Cut[]): Plan {
   }));
   const subheadings = shareSubheadings(source, drafts);
   const recut = drafts.map((draft, i) => {
-    if (isDeepStrictEqual(draft.span, cuts[i]?.draft.span)) return draft;
+    const was = cuts[i]?.draft.span ?? draft.span;
+    if (isDeepStrictEqual(draft.span, was)) return draft;
+    const title = draft.title === rangeTitle(...placesOf(was)) ? rangeTitle(...placesOf(draft.span)) : draft.title;
     const [printedPageStart = null, printedPageEnd = null] = placesOf(draft.span).map((page) =>
       printedPage(source, page),
     );
-    return { ...draft, printedPageStart, printedPageEnd, subheadings: subheadings.get(draft) ?? [] };
+    return { ...draft, title, printedPageStart, printedPageEnd, subheadings: subheadings.get(draft) ?? [] };
   });
   return nest(source, recut);
 }

@@ -157,3 +157,8 @@ it('after any edits, and a new analysis, chapters still cover the file in order,
     { seed: 4, numRuns: 200 },
   );
 });
+
+it('a part that is named for its pages is named again when they change', () => {
+  const plan = book({ 'Pages 1–10': 1, 'Pages 11–20': 11, Index: 21 });
+  expect(shift(plan, 1, null).map(({ title }) => title)).toEqual(['Pages 1–11', 'Pages 12–21', 'Index']);
+});
