@@ -45,8 +45,8 @@ export async function readWindow<Row>(
   const query = groupBy
     ? sql<Row>`
         select * from (
-          select *, row_number() over (partition by ${sql.ref(groupBy)} order by ${order}) as place from ${between}
-        ) as placed where place <= ${size + 1} order by place`
+          select *, row_number() over (partition by ${sql.ref(groupBy)} order by ${order}) as nth from ${between}
+        ) as placed where nth <= ${size + 1} order by nth`
     : sql<Row>`select * from ${between} order by ${order} limit ${size + 1}`;
   return (await query.execute(db)).rows;
 }
