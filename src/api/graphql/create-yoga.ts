@@ -7,6 +7,7 @@ import { publicError } from '../http/send.ts';
 import type { Context } from './context.ts';
 import { useOperationLimits } from './operation-limits.ts';
 import { schema } from './schema.ts';
+import { useSharedUploads } from './shared-uploads.ts';
 
 export type Yoga = YogaServerInstance<Context, object>;
 
@@ -47,6 +48,6 @@ export function createGraphQL(services: Services): Yoga {
     maskedErrors: { maskError: (error) => maskError(services, error) },
     maxRequestBodySize: services.settings.maxFileBytes + LARGEST_OPERATION,
     // HTTP and WebSocket operations both go through these.
-    plugins: [useOperationLimits()],
+    plugins: [useSharedUploads(), useOperationLimits()],
   });
 }

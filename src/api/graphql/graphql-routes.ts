@@ -6,11 +6,12 @@ import type { KeyedExchange, Route } from '../http/route.ts';
 import { publicError, sendJson } from '../http/send.ts';
 import type { SharedContext } from './context.ts';
 import { LARGEST_OPERATION, type Yoga } from './create-yoga.ts';
+import { isMultipart, readMultipart } from './shared-uploads.ts';
 
-function checkSize({ headers }: IncomingMessage, maxFileBytes: number): void {
-  const size = Number(headers['content-length'] ?? 0);
+function checkSize(request: IncomingMessage, maxFileBytes: number): void {
+  const size = Number(request.headers['content-length'] ?? 0);
   if (size > maxFileBytes + LARGEST_OPERATION) throw tooLarge(maxFileBytes);
-  if (size > LARGEST_OPERATION && !/^multipart\//i.test(headers['content-type'] ?? '')) {
+  if (size > LARGEST_OPERATION && !isMultipart(request)) {
     throw new FascicleError(
       'LIMIT_EXCEEDED',
       'An operation may take 4 MB at most. Send a file as a multipart request.',
@@ -25,10 +26,13 @@ export function graphqlRoutes(yoga: Yoga, shared: SharedContext): Route[] {
     path: '/graphql',
     access: 'READER',
     async handle({ request, response, viewer }: KeyedExchange) {
-      checkSize(request, shared.services.settings.maxFileBytes);
+      const { maxFileBytes } = shared.services.settings;
+      checkSize(request, maxFileBytes);
       const hangUp = new AbortController();
       response.once('close', () => response.writableFinished || hangUp.abort());
-      await yoga.handle(request, response, { ...shared, viewer, origin: originOf(request), hangUp: hangUp.signal });
+      const multipartBody = await readMultipart(request, maxFileBytes, LARGEST_OPERATION);
+      const context = { ...shared, viewer, origin: originOf(request), hangUp: hangUp.signal, multipartBody };
+      await yoga.handle(request, response, context);
     },
     onError(error, response) {
       const { status, code, message } = publicError(error);

@@ -8,12 +8,12 @@ export async function uploadOf(
   password: string | null | undefined,
   { maxFileBytes }: Settings,
 ): Promise<Upload> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (bytes.length > maxFileBytes) throw tooLarge(maxFileBytes);
+  const { buffer, byteOffset, length } = await file.bytes();
+  if (length > maxFileBytes) throw tooLarge(maxFileBytes);
   // Browsers call a file without a name "blob".
   return {
     name: file.name && file.name !== 'blob' ? file.name : null,
-    bytes: toSharedBytes(bytes),
+    bytes: toSharedBytes(new Uint8Array(buffer, byteOffset, length)),
     password: password || undefined,
   };
 }

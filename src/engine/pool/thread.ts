@@ -1,4 +1,5 @@
 import { FascicleError } from '../../document/fascicle-error.ts';
+import { withHandedOver } from './hand-over.ts';
 import { type Host, remoteHost } from './host.ts';
 import { outOfMemory } from './limit-errors.ts';
 import { failure, type Outcome } from './outcome.ts';
@@ -43,5 +44,5 @@ export default async function runTask(message: TaskMessage): Promise<Outcome<unk
   if (memory.wasRefused) outcome = failure(outOfMemory(memoryMb));
   worn ||= memory.wasRefused || memory.peakBytes > MAX_KEPT_HEAP_BYTES;
   if (worn || hasHeldLargeFile) idle = setTimeout(retire, worn ? 0 : IDLE_MS);
-  return outcome;
+  return withHandedOver(outcome);
 }

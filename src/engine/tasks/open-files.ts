@@ -5,6 +5,8 @@ import { toSharedBytes } from '../to-shared-bytes.ts';
 
 const MAX_OPEN_FILES = 4;
 const MAX_OPEN_BYTES = 64 * 2 ** 20;
+/** A file full of pictures is opened anew after this many of them, or each thread would come to hold a copy of it. */
+const MAX_PAGE_BYTES = 16 * 2 ** 20;
 const IDLE_MS = 5000;
 
 const files = new LRUCache<string, PdfFile>({
@@ -20,6 +22,7 @@ export async function withPdf<T>(file: SourceFile, use: (pdf: PdfFile) => T | Pr
   try {
     // With the password in the key, one caller's password opens nothing for another.
     const key = JSON.stringify([file.id, file.password ?? '']);
+    if ((files.get(key)?.pageBytes ?? 0) > MAX_PAGE_BYTES) files.delete(key);
     const pdf = files.get(key) ?? (await openPdf(toSharedBytes(file.bytes), file.password));
     // A file past the limit takes all the room.
     files.set(key, pdf, { size: Math.min(file.bytes.length, MAX_OPEN_BYTES) });

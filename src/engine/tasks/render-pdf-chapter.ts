@@ -13,6 +13,7 @@ import { readBookmarks } from '../../pdf/read/bookmarks.ts';
 import type { ChapterRequest, RenderedChapter, SourceFile } from '../engine.ts';
 import { unpackJson } from '../packing/bundle.ts';
 import { unpackPages } from '../packing/packed-page.ts';
+import { handOver } from '../pool/hand-over.ts';
 import type { BookNotes } from './book-notes.ts';
 import { chapterText } from './chapter-text.ts';
 import { withPdf } from './open-files.ts';
@@ -38,13 +39,15 @@ export function renderPdfChapter(input: ChapterInput): Promise<Omit<RenderedChap
     const printed = (page: number): string | null => printedPageOf(furniture, page);
     const laidOut = withChapterLevels(layOut(pages, { furniture, headings, noisePhrases, span }));
     const { blocks, figures } = extractFigures(pdf, pages, laidOut);
+    const cut = await cutPdf(pdf, file.bytes, {
+      title,
+      language,
+      pages: pages.map(({ number, label }) => ({ number, label: label ?? printed(number) ?? String(number) })),
+      bookmarks: chapterBookmarks({ title, span, subheadings }, bookmarks),
+    });
+    for (const bytes of [cut, ...figures.map((figure) => figure.bytes)]) handOver(bytes);
     return {
-      pdf: await cutPdf(pdf, file.bytes, {
-        title,
-        language,
-        pages: pages.map(({ number, label }) => ({ number, label: label ?? printed(number) ?? String(number) })),
-        bookmarks: chapterBookmarks({ title, span, subheadings }, bookmarks),
-      }),
+      pdf: cut,
       ...chapterText(blocks, request, printed),
       assets: figures,
       unreadPages: unreadAmong(pages),

@@ -6,30 +6,43 @@ const FPDF_ERR_SECURITY = 5;
 /** Readers allow a kilobyte of junk before the header. */
 const HEADER_WINDOW = 1028;
 
+interface Loan {
+  /** The FPDF_FILEACCESS. */
+  readonly access: number;
+  bytesRead(): number;
+  release(): void;
+}
+
 /** An open PDF. It reads from the caller's bytes on demand, so threads can share one copy of them. */
 export class PdfFile {
   readonly pdfium: Pdfium;
   /** The FPDF_DOCUMENT. */
   readonly handle: number;
   readonly pageCount: number;
+  /** How much of the file its pages have drawn on. PDFium keeps a copy of that until the file is closed. */
+  pageBytes = 0;
+  readonly #loan: Loan;
   readonly #cleanUps: (() => void)[];
 
-  constructor(pdfium: Pdfium, handle: number, release: () => void) {
+  constructor(pdfium: Pdfium, handle: number, loan: Loan) {
     this.pdfium = pdfium;
     this.handle = handle;
     this.pageCount = pdfium.api.FPDF_GetPageCount(handle);
-    this.#cleanUps = [release, () => pdfium.api.FPDF_CloseDocument(handle)];
+    this.#loan = loan;
+    this.#cleanUps = [loan.release, () => pdfium.api.FPDF_CloseDocument(handle)];
   }
 
   /** Lends the FPDF_PAGE of a one-based page. */
   withPage<T>(number: number, use: (page: number) => T): T {
     if (this.#cleanUps.length === 0) throw new Error('The PDF has been closed.');
+    const before = this.#loan.bytesRead();
     const page = this.pdfium.api.FPDF_LoadPage(this.handle, number - 1);
     if (!page) throw new FascicleError('UNREADABLE_FILE', `Page ${number} of the PDF is missing or damaged.`);
     try {
       return use(page);
     } finally {
       this.pdfium.api.FPDF_ClosePage(page);
+      this.pageBytes += this.#loan.bytesRead() - before;
     }
   }
 
@@ -57,10 +70,12 @@ function whyUnopened(password: string, error: number): FascicleError {
 }
 
 /** Makes an FPDF_FILEACCESS over the bytes. */
-function lend(pdfium: Pdfium, bytes: Uint8Array): { access: number; release: () => void } {
+function lend(pdfium: Pdfium, bytes: Uint8Array): Loan {
   const { api, module } = pdfium;
+  let bytesRead = 0;
   const getBlock = module.addFunction((_, position, buffer, size) => {
     pdfium.bytes.set(bytes.subarray(position, position + size), buffer);
+    bytesRead += size;
     return Number(position + size <= bytes.length);
   }, 'iiiii');
   const access = api.malloc(12);
@@ -69,7 +84,7 @@ function lend(pdfium: Pdfium, bytes: Uint8Array): { access: number; release: () 
     api.free(access);
     module.removeFunction(getBlock);
   };
-  return { access, release };
+  return { access, bytesRead: () => bytesRead, release };
 }
 
 /** PDFium would open what is left of a truncated file, and show the lost pages as blank. */
@@ -87,16 +102,16 @@ function checkEnds(bytes: Buffer): void {
 export async function openPdf(bytes: Uint8Array, password = ''): Promise<PdfFile> {
   checkEnds(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   const pdfium = await loadPdfium();
-  const { access, release } = lend(pdfium, bytes);
+  const loan = lend(pdfium, bytes);
   const load = (key: string): number =>
-    pdfium.withString(key, (pointer) => pdfium.api.FPDF_LoadCustomDocument(access, pointer));
+    pdfium.withString(key, (pointer) => pdfium.api.FPDF_LoadCustomDocument(loan.access, pointer));
   // A file that opens without a password opens whatever password comes with it.
   const handle = load('') || (password ? load(password) : 0);
   if (!handle) {
-    release();
+    loan.release();
     throw whyUnopened(password, pdfium.api.FPDF_GetLastError());
   }
-  const file = new PdfFile(pdfium, handle, release);
+  const file = new PdfFile(pdfium, handle, loan);
   if (file.pageCount > 0) return file;
   file.close();
   throw new FascicleError('UNREADABLE_FILE', 'The PDF has no pages.');

@@ -19,7 +19,7 @@ export function openFolderBlobs(folder: string): BlobStore {
       // A draft that a crash leaves behind is a blob that no row names, and is collected like any other.
       const draft = join(parent, `${randomUUID()}.draft`);
       try {
-        await writeDurably(draft, body);
+        await writeFile(draft, body, { flag: 'wx', mode: 0o600, flush: true });
         await rename(draft, path);
       } catch (error) {
         await rm(draft, { force: true });
@@ -55,16 +55,6 @@ export function openFolderBlobs(folder: string): BlobStore {
     },
   };
   return store;
-}
-
-async function writeDurably(path: string, body: Uint8Array | AsyncIterable<Uint8Array>): Promise<void> {
-  const file = await open(path, 'wx', 0o600);
-  try {
-    await writeFile(file, body);
-    await file.sync();
-  } finally {
-    await file.close();
-  }
 }
 
 function foldersUpTo(top: string, folder: string): string[] {

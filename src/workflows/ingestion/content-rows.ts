@@ -9,8 +9,12 @@ import { startOf } from '../review/anchors.ts';
 export interface ContentRows {
   readonly content: Omit<Content, 'published'>;
   readonly chunks: readonly ChunkRow[];
-  /** The PDF and the assets end to end: one write makes a chapter durable, however many figures it has. */
-  readonly files: Uint8Array;
+}
+
+/** The PDF and the assets end to end: one write makes a chapter durable, however many figures it has. */
+export async function* filesOf({ pdf, assets }: RenderedChapter): AsyncGenerator<Uint8Array> {
+  if (pdf) yield pdf;
+  for (const { bytes } of assets) yield bytes;
 }
 
 export function contentRows(
@@ -28,10 +32,6 @@ export function contentRows(
     size += bytes.length;
     return { name, contentType, page, caption, offset: size - bytes.length, size: bytes.length };
   });
-  const files =
-    pdf && assets.length === 0
-      ? pdf
-      : Buffer.concat([...(pdf ? [pdf] : []), ...rendered.assets.map(({ bytes }) => bytes)]);
   const filesBlobKey = size > 0 ? `${folderOf(projectId, referenceId)}chapter-${id}` : null;
 
   const repeats = new Map<string, number>();
@@ -58,6 +58,5 @@ export function contentRows(
       origin: null,
     },
     chunks,
-    files,
   };
 }

@@ -6,14 +6,14 @@ import { INGEST_CHAPTER } from '../jobs.ts';
 import { analyseFile } from '../runs/analyse-file.ts';
 import { type Assignment, defineWork } from '../runs/define-work.ts';
 import type { Services } from '../services.ts';
-import { contentRows } from './content-rows.ts';
+import { contentRows, filesOf } from './content-rows.ts';
 
 export const ingestChapterTask = (services: Services): Task =>
   defineWork(services, INGEST_CHAPTER, async (assignment) => {
     const { projectId, runId, work } = assignment;
     const rendered = await render(services, assignment);
     const rows = contentRows(projectId, runId, work, rendered);
-    if (rows.content.filesBlobKey) await services.blobs.put(rows.content.filesBlobKey, rows.files);
+    if (rows.content.filesBlobKey) await services.blobs.put(rows.content.filesBlobKey, filesOf(rendered));
 
     const [span] = work.spans;
     const pages = span.kind === 'pages' ? span.pageEnd - span.pageStart + 1 : 0;
