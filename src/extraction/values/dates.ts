@@ -34,6 +34,7 @@ const SPELT = [
   form(String.raw`(?<year>\d{4})[\s./-]${MONTH}[\s./-]${DAY}`),
 ];
 const COMPACT = /^(?<whole>(?<year>(?:19|20)\d{2})(?<month>\d{2})(?<day>\d{2}))$/g;
+const COMPACT_LENGTH = 8;
 
 function isoDate(printedYear: string, month: number, day: number): string | null {
   const digits = Number(printedYear.replace("'", ''));
@@ -64,7 +65,10 @@ function spelt({ year, month, day }: Parts): (string | null)[] | null {
 /** The dates of a text, as YYYY-MM-DD, in order. */
 export function findDates(printed: string, { dateOrder }: Conventions): Reading[] {
   const text = westernDigits(printed);
-  if (!/\d\d/.test(text)) return [];
+  // The patterns are costly, and most cells of a long table are plain figures, which this rules out.
+  const numbers = text.match(/\d+/g)?.length ?? 0;
+  const [mayBeFigures, mayBeSpelt] = [numbers >= 3, numbers >= 2 && /\p{L}/u.test(text)];
+  if (!mayBeFigures && !mayBeSpelt && text.length !== COMPACT_LENGTH) return [];
   const readAll = (pattern: RegExp, read: (parts: Parts) => (string | null)[] | null): Reading[] =>
     [...text.matchAll(pattern)].flatMap(({ index: start, groups }) => {
       const dates = read(groups as Parts)?.filter((date) => date !== null);
@@ -73,7 +77,7 @@ export function findDates(printed: string, { dateOrder }: Conventions): Reading[
   return [
     ...readAll(YEAR_FIRST, (parts) => [asPrinted(parts)]),
     ...readAll(YEAR_LAST, (parts) => eitherWay(parts, dateOrder)),
-    ...SPELT.flatMap((pattern) => readAll(pattern, spelt)),
+    ...(mayBeSpelt ? SPELT : []).flatMap((pattern) => readAll(pattern, spelt)),
     ...readAll(COMPACT, (parts) => (asPrinted(parts) ? [asPrinted(parts)] : null)),
   ]
     .sort((a, b) => a.start - b.start)
