@@ -62,6 +62,33 @@ export const listTableRows = (db: Db, projectId: string, tableId: string, filter
     ...(filter.where ?? []).map(holds),
   );
 
+const EXPORTED = [
+  'id',
+  'place',
+  'cells',
+  'parentId',
+  'referenceId',
+  'segmentId',
+  'contentId',
+  'tableRevisionId',
+  'state',
+  'flags',
+  'problems',
+] as const;
+
+/** Its sources outweigh all the rest, so they are left out unless one of them is flagged. */
+export type BriefRow = Pick<Row, (typeof EXPORTED)[number] | 'sources'>;
+
+/** The same rows, with no more than an export needs. */
+export const briefly = ({ rows }: Listing<Row>): Listing<BriefRow> => ({
+  rows: sql`(
+    select ${sql.join(EXPORTED.map((field) => sql.ref(field)))},
+      case when sources @? '$.*.flags[*]' then sources else '{}' end as sources
+    from ${rows} as whole
+  )`,
+  orderBy: 'place',
+});
+
 /** The rows of sections or runs, or the children of rows, in whatever state and table. */
 export const listRowsBy = (
   db: Db,

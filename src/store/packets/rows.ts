@@ -3,7 +3,7 @@ import type { PageSpan } from '../../document/span.ts';
 import { allOf, isAnyOf } from '../conditions.ts';
 import type { ContentCondition } from '../contents.ts';
 import type { Db, Trx } from '../database/database.ts';
-import { insertRows } from '../insert-rows.ts';
+import { insertRows, updateRows } from '../insert-rows.ts';
 import { toJson } from '../json.ts';
 import type { Tables } from '../tables.ts';
 
@@ -22,6 +22,24 @@ export async function lockRows(trx: Trx, projectId: string): Promise<void> {
 
 export async function saveRows(trx: Trx, rows: readonly Row[]): Promise<void> {
   if (rows.length > 0) await insertRows('tableRows', rows, 'id').execute(trx);
+}
+
+/** What is derived from a row and from others. */
+const JUDGED = [
+  'stale',
+  'state',
+  'problems',
+  'needsReview',
+  'parentId',
+  'duplicateOfId',
+  'waitUntil',
+  'timedOut',
+  'servedRevision',
+] as const;
+
+/** Leaves the rest of each row alone, which is nearly all of its bulk. */
+export async function saveJudgements(trx: Trx, rows: readonly Row[]): Promise<void> {
+  await updateRows('tableRows', rows, JUDGED).execute(trx);
 }
 
 export function findRows(db: Db, projectId: string, ids: readonly string[]): Promise<Row[]> {

@@ -3,8 +3,7 @@ import { pagesIn } from '../../splitting/packet/packet-split.ts';
 import { found, toGlobalId } from '../../store/ids.ts';
 import { readWindow } from '../../store/listing.ts';
 import { findRevisions, findTables } from '../../store/packets/data-tables.ts';
-import { listTableRows } from '../../store/packets/list-rows.ts';
-import type { Row } from '../../store/packets/rows.ts';
+import { type BriefRow, briefly, listTableRows } from '../../store/packets/list-rows.ts';
 import { findOrigins } from '../../store/packets/sections.ts';
 import { flagsOfRow } from '../rows/judge-row.ts';
 import { everyColumn, rowFilterOf } from '../rows/row-filter.ts';
@@ -20,7 +19,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 const PROVENANCE = ['id', 'parentId', 'referenceId', 'sectionId', 'pages', 'schemaRevision', 'state', 'flags'] as const;
 
-type ExportedRow = Record<(typeof PROVENANCE)[number], unknown> & { readonly values: Row['cells'] };
+type ExportedRow = Record<(typeof PROVENANCE)[number], unknown> & { readonly values: BriefRow['cells'] };
 
 export interface RowExport {
   readonly tableName: string;
@@ -38,19 +37,15 @@ export async function exportRows(
   const table = found((await findTables(db, projectId, [tableId]))[0], 'table');
   const revisions = await findRevisions(db, projectId, 'tableId', [tableId]);
   const columns = everyColumn(revisions);
-  const listing = listTableRows(db, projectId, tableId, rowFilterOf(given, columns));
+  const listing = briefly(listTableRows(db, projectId, tableId, rowFilterOf(given, columns)));
   const numbers = new Map(revisions.map(({ id, number }) => [id, number]));
 
   async function* batches(): AsyncGenerator<ExportedRow[]> {
-    let last: Row | undefined;
+    let last: BriefRow | undefined;
     do {
       const after = last ? { id: last.id, value: last.place } : null;
       const rows = await readWindow(db, listing, { size: BATCH_ROWS, fromEnd: false, after, before: null });
-      const origins = await findOrigins(
-        db,
-        projectId,
-        rows.map(({ contentId }) => contentId),
-      );
+      const origins = await findOrigins(db, projectId, [...new Set(rows.map(({ contentId }) => contentId))]);
       const pages = new Map(origins.map(({ id, origin }) => [id, pagesIn(origin?.spans ?? [])]));
       yield rows.map((row) => ({
         id: toGlobalId('Row', row.id),
@@ -78,7 +73,7 @@ export async function* rowsAsCsv({ columns, batches }: RowExport): AsyncGenerato
     records.length > 0 ? `${Papa.unparse(records, { escapeFormulae: FORMULA })}\r\n` : '';
   const recordOf = (row: ExportedRow): unknown[] => [
     ...columns.map((name) => row.values[name]),
-    ...PROVENANCE.map((field) => [row[field]].flat().join(' ')),
+    ...PROVENANCE.map((field) => (Array.isArray(row[field]) ? row[field].join(' ') : row[field])),
   ];
   yield BYTE_ORDER_MARK + linesOf([[...columns, ...PROVENANCE.map((field) => `_${field}`)]]);
   for await (const rows of batches) yield linesOf(rows.map(recordOf));

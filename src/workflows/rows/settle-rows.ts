@@ -12,7 +12,7 @@ import {
   markDependents,
   publishRows,
   type Row,
-  saveRows,
+  saveJudgements,
 } from '../../store/packets/rows.ts';
 import { enqueue, enqueueAt } from '../../store/queue/enqueue.ts';
 import type { LockedRun, Run } from '../../store/runs.ts';
@@ -72,7 +72,7 @@ export async function settleRows(trx: Trx, run: LockedRun): Promise<void> {
       if (after.key && after.state !== row.state) changedKeys.push(after.key);
       return after;
     });
-    await saveRows(trx, judged);
+    await saveJudgements(trx, judged);
     await reconsider(trx, projectId, changedKeys, runId);
     stale = changedKeys.length > 0 ? await findStaleRows(trx, scope) : [];
   }

@@ -58,6 +58,15 @@ it('a CSV holds no formula, and keeps negative numbers, quotes and other scripts
   ]);
 });
 
+it("an export gives the flags of a row's values", async () => {
+  const [row] = await packets.rows('deliveries');
+  await sql`
+    update table_rows set sources = jsonb_set(sources, '{site,flags}', '["It is smudged."]')
+    where id = ${fromGlobalId('Row', row.id)}`.execute(service.services.db);
+  const exported = await jsonLines(await download('deliveries', 'rows.jsonl'));
+  expect(exported.map(({ flags }) => flags)).toEqual([['site: It is smudged.'], [], []]);
+});
+
 it('an export of several batches has every row once', async () => {
   const tableId = fromGlobalId('Table', packets.tables.order_items);
   await sql`
