@@ -18,6 +18,8 @@ import { textbook } from '../inputs/textbook.ts';
 
 const DPI = 200;
 const MODELS = { en: 'eng', fr: 'fra', ar: 'ara' };
+/** The title and the contents, which have little text. */
+const FRONT_PAGES = 2;
 const BUSY_SHARE = 0.85;
 
 async function scannedBook(pages: number, language: Language): Promise<string> {
@@ -44,12 +46,17 @@ async function tesseract(bench: Bench, scan: string, language: Language): Promis
 
 export default async function* ocr(bench: Bench): AsyncGenerator<Figure> {
   const service = await startService(bench);
-  const pages = 2 + bench.scaled(10);
+  const pages = FRONT_PAGES + bench.scaled(10);
   for (const language of ['en', 'ar'] as const) {
     const scan = await scannedBook(pages, language);
     const file = await fileAt(scan);
+    // One short scan first, to load the language's model.
+    await parse(service, await fileAt(await scannedBook(FRONT_PAGES + 2, language)));
     const ours = await time(service, async () =>
-      ensure((await parse(service, unseen(file))).length > 1000 * (pages - 2), 'Little of the scan was read.'),
+      ensure(
+        (await parse(service, unseen(file))).length > 1000 * (pages - FRONT_PAGES),
+        'Little of the scan was read.',
+      ),
     );
     const what = `OCR of ${pages} scanned pages (${language}), REST`;
     const busy = atLeast(BUSY_SHARE * availableParallelism(), ours.cpuMs / ours.ms, rounded);
