@@ -5,6 +5,14 @@ export const median = (values: readonly number[]): number => values.toSorted((a,
 export const shareOf = <T>(items: readonly T[], holds: (item: T, index: number) => unknown): number =>
   items.filter(holds).length / Math.max(1, items.length);
 
+/** For hot paths: the array's own `flatMap` adds each item through V8's runtime, at several times the cost. */
+export function flatMap<T, U>(items: readonly T[], map: (item: T, index: number) => readonly U[]): U[] {
+  const all: U[] = [];
+  for (let index = 0; index < items.length; index++)
+    for (const mapped of map(items[index] as T, index)) all.push(mapped);
+  return all;
+}
+
 export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {

@@ -1,4 +1,5 @@
-import { quantile } from './geometry.ts';
+import { flatMap } from '../../document/collections.ts';
+import { quantile, sortedBy } from './geometry.ts';
 import type { Row } from './row.ts';
 
 const MAX_SPACES = 120;
@@ -6,7 +7,7 @@ const MAX_SPACES = 120;
 /** The width of a character. */
 export const pitchOf = (rows: readonly Row[]): number =>
   quantile(
-    rows.flatMap((row) => row.words).map(({ left, right, text }) => (right - left) / text.length),
+    flatMap(rows, (row) => row.words).map(({ left, right, text }) => (right - left) / text.length),
     0.7,
   ) || 1;
 
@@ -19,7 +20,7 @@ export const movedBy = (rows: readonly Row[], shift: number): Row[] =>
 
 /** A listing's text, with the indents, spacing and blank lines that its positions show. */
 export function codeOf(rows: readonly Row[]): string {
-  const words = rows.flatMap((row) => row.words);
+  const words = flatMap(rows, (row) => row.words);
   const pitch = pitchOf(rows);
   const margin = words.reduce((least, { left }) => Math.min(least, left), Number.POSITIVE_INFINITY);
   const steps = rows.map((row, index) => row.box.bottom - (rows[index - 1] ?? row).box.bottom);
@@ -32,13 +33,11 @@ export function codeOf(rows: readonly Row[]): string {
   return rows
     .map((row, index) => {
       const blank = (steps[index] as number) > 1.6 * Math.min(lineStep, 1.5 * row.size) ? '\n' : '';
-      if (/\p{Lo}/u.test(row.text) && row.direction === 'rtl') return blank + row.text;
-      const spaced = row.words
-        .toSorted((a, b) => a.left - b.left)
-        .map((word, at, all) => {
-          const before = all[at - 1];
-          return (before ? spaces(word.left - before.right, 1) : spaces(word.left - margin, 0)) + word.text;
-        });
+      if (row.direction === 'rtl' && /\p{Lo}/u.test(row.text)) return blank + row.text;
+      const spaced = sortedBy(row.words, ({ left }) => left).map((word, at, all) => {
+        const before = all[at - 1];
+        return (before ? spaces(word.left - before.right, 1) : spaces(word.left - margin, 0)) + word.text;
+      });
       return blank + spaced.join('');
     })
     .join('\n');

@@ -1,6 +1,7 @@
 import { type Box, centreY } from '../../document/box.ts';
+import { flatMap } from '../../document/collections.ts';
 import type { Direction } from '../../document/page.ts';
-import { coverOf, gapsOf, type Interval } from './geometry.ts';
+import { coverOf, fromTop, gapsOf, type Interval } from './geometry.ts';
 import { isDrawnApart, isGutter, type Piece } from './gutter.ts';
 
 /** In ems of the page's text. */
@@ -22,7 +23,7 @@ interface Band<P extends Piece> {
 export function columnsOf<P extends Piece>(pieces: readonly P[], direction: Direction, em: number, depth = 0): P[][] {
   if (pieces.length < 4 || depth === MAX_DEPTH) return [[...pieces]];
   const bands = bandsOf(pieces, em);
-  const piecesOf = (from: number, to: number): P[] => bands.slice(from, to).flatMap((band) => band.pieces);
+  const piecesOf = (from: number, to: number): P[] => flatMap(bands.slice(from, to), (band) => band.pieces);
   const columns: P[][] = [];
   let done = 0;
   for (let index = 0; index < bands.length; ) {
@@ -51,7 +52,7 @@ export function columnsOf<P extends Piece>(pieces: readonly P[], direction: Dire
 
 function bandsOf<P extends Piece>(pieces: readonly P[], em: number): Band<P>[] {
   const bands: Band<P>[] = [];
-  for (const piece of pieces.toSorted((a, b) => a.box.top - b.box.top)) {
+  for (const piece of fromTop(pieces)) {
     const { top, bottom } = piece.box;
     const band = bands.at(-1);
     // Tightly set lines overlap a little, so a piece must reach well into the band.
@@ -82,7 +83,7 @@ function runFrom(bands: readonly Band<Piece>[], start: number, em: number): { en
     // One set of columns may stand above another, as authors' names do above an article.
     if (!rowByRow && end - start > 1 && band.top - (bands[end - 1] as Band<Piece>).bottom > em) {
       const [gutter] = guttersOf(cover) as [Interval];
-      const ahead = bands.slice(end + 1, end + LOOK_AHEAD).flatMap(boxesOf);
+      const ahead = flatMap(bands.slice(end + 1, end + LOOK_AHEAD), boxesOf);
       const [next = gutter] = guttersOf(coverOf([...wider, ...ahead], MIN_GUTTER * em));
       const narrows = next.right - next.left < 0.4 * (gutter.right - gutter.left);
       if (narrows || band.pieces.every(({ drawn }) => drawn > lastDrawn)) {

@@ -1,5 +1,6 @@
 import type { Block, HeadingLevel, Place } from '../../document/block.ts';
 import { type Box, overlapX, widthOf } from '../../document/box.ts';
+import { flatMap } from '../../document/collections.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { withDrawnBullets } from './bullets.ts';
 import { withFractions } from './fractions.ts';
@@ -43,7 +44,8 @@ export function textDraft(passage: Passage, page: number, heading: HeadingLevel 
 /** The given lines of a page as passages and tables, in reading order. */
 export function draftsOf(page: Page, lines: readonly Line[], scale: HeadingScale): Draft[] {
   const bodySize = bodySizeOf(page, lines, scale);
-  return readColumns(page, withDrawnBullets(withFractions(lines, page.rules), page.dots)).flatMap((items) => {
+  const columns = readColumns(page, withDrawnBullets(withFractions(lines, page.rules), page.dots));
+  return flatMap(columns, (items) => {
     if (items.length === 0) return [];
     const column = boxAround(items);
     const drafts: Draft[] = [];

@@ -27,7 +27,7 @@ export function drawingsOf(
   const captions = drafts.filter(
     (draft): draft is TextDraft => draft.kind === 'text' && !draft.heading && LABEL.test(draft.rows[0]?.text ?? ''),
   );
-  const taken = [...pictures, ...drafts.flatMap((draft) => (draft.kind === 'table' ? draft.place.box : []))];
+  const taken = [...pictures, ...drafts.filter(({ kind }) => kind === 'table').map(({ place }) => place.box)];
   return page.artwork.flatMap((shapes) => {
     if (taken.some((other) => sharedArea(other, shapes) > 0) || coveredShare(shapes, lines) > MAX_LABELLED) return [];
     const isLabel = ({ text, box, size }: Line): boolean =>

@@ -1,6 +1,6 @@
 import { type Box, centreX, centreY, heightOf, widthOf } from '../../document/box.ts';
 import type { Line, Word } from '../../document/page.ts';
-import { countWhile, startOf } from './geometry.ts';
+import { countWhile, sortedBy, startOf } from './geometry.ts';
 import { withWords } from './row.ts';
 
 /** In points. A longer rule is a table's or a frame's. */
@@ -17,16 +17,18 @@ const SIMPLE_TERM = /^[-−√]?[\p{L}\p{N}.,′!]+$/u;
 export function withFractions(lines: readonly Line[], rules: readonly Box[]): readonly Line[] {
   const bars = rules.filter((rule) => heightOf(rule) < 1.5 && widthOf(rule) > 2 && widthOf(rule) < MAX_BAR);
   if (bars.length === 0 || bars.length > MAX_BARS) return lines;
-  const byHeight = lines.toSorted((a, b) => centreY(a.box) - centreY(b.box));
+  const byHeight = sortedBy(lines, ({ box }) => centreY(box));
   const changed = new Map<Line, readonly Word[]>();
   const wordsOf = (line: Line): readonly Word[] => changed.get(line) ?? line.words;
 
   // A fraction within a fraction has the shorter bar, and is joined first.
   for (const bar of bars.sort((a, b) => widthOf(a) - widthOf(b))) {
     const y = centreY(bar);
-    const [from, to] = [y - REACH, y + REACH].map((edge) => countWhile(byHeight, ({ box }) => centreY(box) < edge));
+    const from = countWhile(byHeight, ({ box }) => centreY(box) < y - REACH);
+    const to = countWhile(byHeight, ({ box }) => centreY(box) < y + REACH);
+    if (to - from < 3) continue;
     const near = byHeight
-      .slice(from, Math.min(to as number, (from as number) + MAX_NEAR))
+      .slice(from, Math.min(to, from + MAX_NEAR))
       .filter(({ box, size }) => box.left < bar.right + 2 * size && box.right > bar.left - 2 * size);
     if (near.length < 3) continue;
     const rise = (line: Line): number => (y - centreY(line.box)) / line.size;

@@ -7,6 +7,10 @@ export interface Interval {
   readonly right: number;
 }
 
+interface Boxed {
+  readonly box: Box;
+}
+
 /** Where reading begins. It grows along the direction of reading, so one rule serves both directions. */
 export const startOf = ({ left, right }: Interval, direction: Direction): number =>
   direction === 'rtl' ? -right : left;
@@ -14,12 +18,26 @@ export const startOf = ({ left, right }: Interval, direction: Direction): number
 export const endOf = ({ left, right }: Interval, direction: Direction): number => (direction === 'rtl' ? -left : right);
 
 /** The box around one or more things. */
-export const boxAround = (things: readonly { readonly box: Box }[]): Box => things.map(({ box }) => box).reduce(union);
+export function boxAround(things: readonly Boxed[]): Box {
+  let { box } = things[0] as Boxed;
+  for (let index = 1; index < things.length; index++) box = union(box, (things[index] as Boxed).box);
+  return box;
+}
+
+/** Sorted by a number. What a page draws is mostly in order already, and is then not even copied. */
+export function sortedBy<T>(items: readonly T[], keyOf: (item: T) => number): readonly T[] {
+  for (let index = 1; index < items.length; index++) {
+    if (keyOf(items[index] as T) < keyOf(items[index - 1] as T)) return items.toSorted((a, b) => keyOf(a) - keyOf(b));
+  }
+  return items;
+}
+
+export const fromTop = <T extends Boxed>(things: readonly T[]): readonly T[] => sortedBy(things, ({ box }) => box.top);
 
 /** What the intervals cover, from left to right, with gaps narrower than `minGap` closed. */
 export function coverOf(intervals: readonly Interval[], minGap: number): Interval[] {
   const cover: { left: number; right: number }[] = [];
-  for (const { left, right } of intervals.toSorted((a, b) => a.left - b.left)) {
+  for (const { left, right } of sortedBy(intervals, ({ left }) => left)) {
     const last = cover.at(-1);
     if (last && left - last.right < minGap) last.right = Math.max(last.right, right);
     else cover.push({ left, right });
@@ -32,7 +50,8 @@ export const gapsOf = (cover: readonly Interval[]): Interval[] =>
 
 /** How many of the sorted items come before the first that fails the test. */
 export function countWhile<T>(sorted: readonly T[], holds: (item: T) => boolean): number {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (holds(sorted[middle] as T)) low = middle + 1;
@@ -60,7 +79,9 @@ export function commonest<T>(lines: readonly Line[], read: (line: Line) => T): T
     const value = read(line);
     const weight = (weights.get(value) ?? 0) + line.text.length;
     weights.set(value, weight);
-    if (weight > bestWeight) [best, bestWeight] = [value, weight];
+    if (weight <= bestWeight) continue;
+    best = value;
+    bestWeight = weight;
   }
   return best;
 }

@@ -1,4 +1,5 @@
 import { areaOf, type Box, centreX, centreY, heightOf, widthOf } from '../../document/box.ts';
+import { flatMap } from '../../document/collections.ts';
 import { countWhile } from './geometry.ts';
 
 /** A straight stroke: `at` is its place across its own direction. */
@@ -29,7 +30,7 @@ function strokesOf(parts: Stroke[]): Stroke[] {
     if (track && part.at - (track[0] as Stroke).at <= SNAP) track.push(part);
     else tracks.push([part]);
   }
-  return tracks.flatMap((track) => {
+  return flatMap(tracks, (track) => {
     const { at } = track[0] as Stroke;
     const strokes: { at: number; from: number; to: number }[] = [];
     for (const { from, to } of track.sort((a, b) => a.from - b.from)) {

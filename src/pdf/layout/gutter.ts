@@ -1,7 +1,7 @@
 import { type Box, centreY, widthOf } from '../../document/box.ts';
 import { shareOf } from '../../document/collections.ts';
 import type { Line } from '../../document/page.ts';
-import { boxAround, countWhile, type Interval, quantile } from './geometry.ts';
+import { boxAround, countWhile, type Interval, quantile, sortedBy } from './geometry.ts';
 import { LARGER } from './heading-scale.ts';
 import { isVerse, MAX_VERSE_WORDS } from './verse.ts';
 
@@ -37,7 +37,7 @@ export function isGutter(pieces: readonly Piece[], gap: Interval, em: number): b
   const widths = sides.map((side) => widthOf(boxAround(side)) / em);
   const [narrower, wider] = [Math.min(...widths), Math.max(...widths)];
   const level = levelShare(fewer, more, em);
-  const lines = pieces.flatMap(({ line }) => line ?? []);
+  const lines = pieces.map(({ line }) => line).filter((line) => line !== null);
   if (level > 0.9 && isVerse(lines, wider * em)) return false;
   const wordy = sides.every((side) => isWordy(side, em));
   // The spacing within a listing leaves gaps too.
@@ -51,7 +51,7 @@ export function isGutter(pieces: readonly Piece[], gap: Interval, em: number): b
 
 /** Whether the two sides of a gap were drawn one after the other, with a few more turns for notes and captions. */
 export function isDrawnApart(pieces: readonly Piece[], gap: Interval, linesPerTurn = 12): boolean {
-  const turns = pieces.toSorted((a, b) => a.drawn - b.drawn).map(({ box }) => box.left < gap.left);
+  const turns = sortedBy(pieces, ({ drawn }) => drawn).map(({ box }) => box.left < gap.left);
   const switches = turns.filter((left, index) => index > 0 && left !== turns[index - 1]).length;
   const onLeft = turns.filter(Boolean).length;
   return switches <= 1 + Math.min(onLeft / linesPerTurn, (turns.length - onLeft) / linesPerTurn, MAX_EXTRA_TURNS);

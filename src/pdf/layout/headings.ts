@@ -40,13 +40,14 @@ export function isHeading(passage: Passage, above: Row | undefined, bodySize: nu
   const { rows, code, marker } = passage;
   const [first] = rows as [Row];
   const large = first.size >= LARGER * bodySize;
+  if (code || first.size < 0.88 * bodySize || rows.length > (large ? 4 : 2)) return false;
   const bold = first.bold && !scale.boldBody;
   // Colour alone also marks answers and examples, so it takes a banner's white or a label's colon.
   const coloured = first.colour !== scale.bodyColour && (first.colour === WHITE || first.text.endsWith(':'));
   const apart = !above || first.box.top - above.box.bottom > 0.6 * first.size;
   const numbered = apart && rows.length === 1 && SECTION_TITLE.test(first.text);
   const emphasis = large ? 'large' : bold ? 'bold' : coloured ? 'coloured' : numbered ? 'numbered' : null;
-  if (code || !emphasis || first.size < 0.88 * bodySize || rows.length > (large ? 4 : 2)) return false;
+  if (!emphasis) return false;
 
   if (emphasis === 'bold' && above && isTuckedIn(passage, above)) return false;
   const text = rows.map((row) => row.text).join(' ');

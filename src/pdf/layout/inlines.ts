@@ -1,5 +1,6 @@
 import type { Inline, Style } from '../../document/block.ts';
 
+import { flatMap } from '../../document/collections.ts';
 import type { Line, Page, Word } from '../../document/page.ts';
 import type { HeadingScale } from './heading-scale.ts';
 import { linkedWords } from './links.ts';
@@ -19,15 +20,18 @@ const BROKEN_WORD = /(\p{L}+)[-‐\u00ad]$/u;
 /** French joins these to a verb or noun with a hyphen, and they are seldom the last syllable of a word. */
 const CLITIC = /^(?:t-\p{L}+|ils?|elles?|[nv]ous|moi|toi|mêmes?|à-dire|là)(?!\p{L})/u;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}。、，]/u;
+/** No script before Thai goes without spaces. */
+const FIRST_UNSPACED = '\u0e00';
 const LEADER = /(?:[.…·_] ?){4,}[.…·_]|…[.…]+/g;
+const MAY_HOLD_LEADER = /[.…·_] ?[.…·_]/;
 const WORD = /\p{L}{3}|\p{Lo}{2}/u;
 
 export function wordingOf(pages: readonly Page[], scale: HeadingScale): Wording {
   let compounds: Set<string> | undefined;
   const findCompounds = (): Set<string> => {
-    const lines = pages.flatMap((page) => page.lines.filter((line) => line.text.includes('-')));
-    const words = lines.flatMap((line) => line.words.filter((word) => word.text.includes('-')));
-    return new Set(words.flatMap((word) => word.text.toLowerCase().match(/\p{L}+-\p{L}+/gu) ?? []));
+    const lines = flatMap(pages, (page) => page.lines.filter((line) => line.text.includes('-')));
+    const words = flatMap(lines, (line) => line.words.filter((word) => word.text.includes('-')));
+    return new Set(flatMap(words, (word) => word.text.toLowerCase().match(/\p{L}+-\p{L}+/gu) ?? []));
   };
   const hasOcr = pages.some((page) => page.origin === 'ocr');
   return {
@@ -66,13 +70,26 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
       if (joint === 'unhyphenate') run.text = run.text.slice(0, -1);
       else gap = joint;
     }
-    for (const word of row.words) {
-      const text = toSkip > 0 ? word.text.slice(toSkip) : word.text;
-      toSkip -= word.text.length + 1;
+    const styleOf = (word: Word): number => {
+      if (plain) return 0;
+      if (word.monospace && !wording.scale.typewritten) return CODE;
+      return Number(word.bold && showsBold) + ITALIC * Number(word.italic);
+    };
+    const { words } = row;
+    // Words of one style are cut from the row's text in one piece, which is far cheaper than joining them.
+    for (let index = 0, start = 0; index < words.length; ) {
+      const style = styleOf(words[index] as Word);
+      const url = wording.urls.get(words[index] as Word);
+      let end = start;
+      for (
+        let word = words[index];
+        word && styleOf(word) === style && wording.urls.get(word) === url;
+        word = words[++index]
+      )
+        end += word.text.length + 1;
+      const text = row.text.slice(Math.max(start, toSkip), end - 1);
+      start = end;
       if (!text) continue;
-      const emphasis = plain ? 0 : Number(word.bold && showsBold) + ITALIC * Number(word.italic);
-      const style = word.monospace && !wording.scale.typewritten && !plain ? CODE : emphasis;
-      const url = wording.urls.size > 0 ? wording.urls.get(word) : undefined;
       if (run?.style === style && run.url === url) run.text += gap + text;
       else {
         // The space between two runs goes to the plainer, and never into code or a link.
@@ -85,11 +102,12 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
         runs.push(run);
       }
       gap = ' ';
-      previous = text;
+      previous = text.slice(text.lastIndexOf(' ') + 1);
     }
+    toSkip = 0;
   }
   const isPlain = runs.length === 1 && run?.style === 0 && run.url === undefined;
-  return (isPlain ? runs : withoutVariables(runs.flatMap(withoutPunctuation))).map(inlineOf);
+  return (isPlain ? runs : withoutVariables(flatMap(runs, withoutPunctuation))).map(inlineOf);
 }
 
 /** The italic or bold letters of a formula stress nothing, and their marks would bury it. */
@@ -117,7 +135,8 @@ function withoutPunctuation(run: Run): Run[] {
 
 function inlineOf({ text, style, url }: Run): Inline {
   if (style === CODE && url === undefined) return { type: 'code', text, style: {} };
-  const [shown, styled] = [text.replace(LEADER, '…'), STYLES[style] ?? ({ code: true } as const)];
+  const shown = MAY_HOLD_LEADER.test(text) ? text.replace(LEADER, '…') : text;
+  const styled = STYLES[style] ?? ({ code: true } as const);
   if (url === undefined) return { type: 'text', text: shown, style: styled };
   return { type: 'link', text: shown, style: styled, target: url };
 }
@@ -127,7 +146,8 @@ function jointBetween(last: string, next: string, wording: Wording): ' ' | '' | 
   const end = last.charAt(last.length - 1);
   if (end === '\u00ad') return 'unhyphenate';
   if (end === '/' && last.includes('://')) return '';
-  if (end !== '-' && end !== '‐') return UNSPACED.test(end) && UNSPACED.test(next.charAt(0)) ? '' : ' ';
+  if (end !== '-' && end !== '‐')
+    return end > FIRST_UNSPACED && UNSPACED.test(end) && UNSPACED.test(next.charAt(0)) ? '' : ' ';
   const first = BROKEN_WORD.exec(last.slice(-40))?.[1];
   if (!first) return last.length > 1 && /^\d/.test(next) ? '' : ' ';
   if (!/\p{LC}$/u.test(first)) return ' ';

@@ -45,8 +45,9 @@ export function joinSequels(drafts: readonly Draft[]): Draft[] {
 function isTitleOf(draft: TextDraft, open: TextDraft): boolean {
   if (!open.heading || !draft.heading || draft.place.page !== open.place.page) return false;
   const markerOf = ({ rows }: TextDraft): Marker | null => parseMarker(rows.map((row) => row.text).join(' '), LEXICON);
+  if (draft.heading > open.heading || draft.marker) return false;
   const marker = markerOf(open);
-  return marker !== null && !marker.title && !markerOf(draft) && draft.heading <= open.heading && !draft.marker;
+  return marker !== null && !marker.title && !markerOf(draft);
 }
 
 function isSequel(draft: TextDraft, open: TextDraft, pastTable: boolean): boolean {

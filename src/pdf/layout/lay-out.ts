@@ -1,5 +1,6 @@
 import type { Block } from '../../document/block.ts';
 import { centreY } from '../../document/box.ts';
+import { flatMap } from '../../document/collections.ts';
 import type { Line, Page } from '../../document/page.ts';
 import type { PageSpan } from '../../document/span.ts';
 import { furnitureOf } from '../furniture/furniture-of.ts';
@@ -31,7 +32,7 @@ const isTypedRule = ({ text, words }: Line): boolean => /^[.…_\-= ]{30,}$/.tes
 export function layOut(pages: readonly Page[], options: LayoutOptions): Block[] {
   const scale = options.headings ?? findHeadingScale(pages);
   const ornaments = new Set(options.furniture.ornaments);
-  const drafts = pages.flatMap((page) => {
+  const drafts = flatMap(pages, (page) => {
     const furniture = furnitureOf(page, options.furniture, options.noisePhrases ?? []);
     const body = page.lines.filter((line) => !furniture.has(line) && line.words.length > 0 && !isTypedRule(line));
     const part = partOf(page, body, options.span);

@@ -15,9 +15,12 @@ const BULLET = /^(?:[•‣⁃∙▪▫■□●○◦◆◇❖►▶▸◄◀�
 const DASH = /^(?:[-–—ـ] |[oe®¢] (?=\p{Lu})|[-–](?=\p{L}{2}|\d+\p{Lo}))(?=\S)/u;
 const NUMBER = /^\(?([0-9٠-٩]{1,3})(?: ?[.)\-–ـ](?: |(?=\p{L}{2}))|°\)? |\/ )(?=\S)/u;
 const LETTER = /^(?:(?:\(?(?:[a-zA-Z]|[ivx]{2,4})\)|[a-h]\.|[a-hA-H] ?-) |\(?[أابجدهو]ـ? ?[-–)] ?)(?=\S)/u;
+/** How nearly every row begins, and no marker. */
+const WORD_START = /^[a-hj-uwyzA-Zء-ي][a-zء-ؿف-ي]/;
 
 /** The bullet, number or letter with which a row opens a list item. */
 export function listMarkerOf(text: string): ListMarker | null {
+  if (WORD_START.test(text)) return null;
   const numbered = NUMBER.exec(text);
   if (numbered) return { length: numbered[0].length, kind: 'number', number: Number(westernDigits(numbered[1] ?? '')) };
   const bullet = BULLET.exec(text);
@@ -32,10 +35,10 @@ const NEAR_ROWS = 4;
 
 /** A number with no mark after it, as in a drawn circle, opens an item if a row nearby has the next or the one before. */
 export function countedMarkerOf(rows: readonly Row[], index: number): ListMarker | null {
-  const numberOf = (row: Row): number => Number(westernDigits(BARE_NUMBER.exec(row.text)?.[1] ?? 'NaN'));
   const row = rows[index] as Row;
   const length = BARE_NUMBER.exec(row.text)?.[0].length;
   if (!length) return null;
+  const numberOf = ({ text }: Row): number => Number(westernDigits(BARE_NUMBER.exec(text)?.[1] ?? 'NaN'));
   const number = numberOf(row);
   const near = rows.slice(Math.max(index - NEAR_ROWS, 0), index + NEAR_ROWS + 1);
   const counts = near.some(

@@ -66,7 +66,7 @@ export function passagesOf(rows: readonly Row[], column: Box, setting: Setting):
     const open = passages.at(-1);
     const code = row.monospace && setting === 'page' && !row.text.includes('. . . . .');
     const marker = code ? null : (listMarkerOf(row.text) ?? countedMarkerOf(rows, index));
-    const around = rows.slice(Math.max(index - 3, 0), index + 2);
+    const around = (): Row[] => rows.slice(Math.max(index - 3, 0), index + 2);
     const seam = open ? seamBefore({ row, code, marker, around, maxStep, setting }, open) : 'apart';
     if (!open || seam === 'apart') passages.push({ rows: [row], forced: new Set(), marker, code, column });
     else open.rows.push(row);
@@ -79,7 +79,7 @@ interface Next {
   readonly row: Row;
   readonly code: boolean;
   readonly marker: ListMarker | null;
-  readonly around: readonly Row[];
+  readonly around: () => readonly Row[];
   readonly maxStep: number;
   readonly setting: Setting;
 }
@@ -91,14 +91,14 @@ function seamBefore(
   const above = open.rows.at(-1) as Row;
   const step = stepBetween(above, row);
   if (open.code) return code && step < 2 * MAX_STEP ? 'forced' : 'apart';
-  if (setting === 'page' && !code && [above, row].every(isLabels)) return step > maxStep ? 'wrapped' : 'forced';
+  if (setting === 'page' && !code && isLabels(above) && isLabels(row)) return step > maxStep ? 'wrapped' : 'forced';
   if (step > maxStep) return 'apart';
 
   const { direction, size } = above;
   const finished = endsSentence(above);
   const full =
     isFull(above, row, endOf(open.column, direction), finished ? 0.3 : 1.5) ||
-    (!finished && fillsInset(above, row, around));
+    (!finished && fillsInset(above, row, around()));
   const wraps = full && (setting === 'cell' || mayWrap(above, row, open.column));
   const runsOn = wraps && !finished && !LEADER.test(above.text.slice(-16));
   const indent = (startOf(row.box, direction) - startOf(above.box, direction)) / size;
@@ -126,7 +126,7 @@ function seamBefore(
 }
 
 /** A row may have no room for the next word and still be the last of its paragraph. */
-function opensAnew(row: Row, above: Row, open: Passage, around: readonly Row[]): boolean {
+function opensAnew(row: Row, above: Row, open: Passage, around: Next['around']): boolean {
   if (!CLOSED.test(above.text.slice(-3)) || LOWER_CASE_START.test(row.text)) return false;
   if (
     endsSentence(above) &&
@@ -135,7 +135,9 @@ function opensAnew(row: Row, above: Row, open: Passage, around: readonly Row[]):
   )
     return true;
   // In justified text, only a last line stops short of the margin.
-  const ends = around.flatMap((other) => (other === above ? [] : endOf(other.box, above.direction)));
+  const ends = around()
+    .filter((other) => other !== above)
+    .map((other) => endOf(other.box, above.direction));
   const margin = Math.max(...ends);
   const isJustified = ends.filter((end) => margin - end < FLUSH * above.size).length > 1;
   return isJustified && margin - endOf(above.box, above.direction) > SHORT_OF_MARGIN * above.size && !open.marker;

@@ -34,6 +34,7 @@ const MAX_CAPTION_LETTERS = 400;
 
 /** The images that show something of their own: no icon, ornament or background, and not the scan of a page. */
 export function figuresOf(page: Page, lines: readonly Line[], ornaments: ReadonlySet<string>): Box[] {
+  if (page.images.length === 0) return [];
   const isFigure = (box: Box): boolean => {
     const [short, long] = [Math.min(widthOf(box), heightOf(box)), Math.max(widthOf(box), heightOf(box))];
     if (short < MIN_SIDE || long > MAX_ASPECT * short || areaOf(box) < MIN_AREA) return false;

@@ -1,8 +1,9 @@
 import { centreY } from '../../document/box.ts';
+import { flatMap } from '../../document/collections.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { withAlignedTables } from './aligned-tables.ts';
 import { columnsOf } from './columns.ts';
-import { commonest, directionOf } from './geometry.ts';
+import { commonest, directionOf, sortedBy } from './geometry.ts';
 import type { Piece } from './gutter.ts';
 import { type Row, rowsOf } from './row.ts';
 import { type RuledTable, ruledTables } from './ruled-tables.ts';
@@ -22,7 +23,7 @@ interface Arrangement {
 function arrange(page: Page, lines: readonly Line[]): Arrangement[][] {
   const direction = directionOf(lines);
   const tables = ruledTables(page, lines, direction);
-  const tableOf = new Map(tables.flatMap((table) => table.lines.map((line) => [line, table] as const)));
+  const tableOf = new Map(flatMap(tables, (table) => table.lines.map((line) => [line, table] as const)));
   const pieces: (Piece & { table?: RuledTable })[] = [];
   const turned: Line[] = [];
   lines.forEach((line, drawn) => {
@@ -35,7 +36,7 @@ function arrange(page: Page, lines: readonly Line[]): Arrangement[][] {
   const columns = columnsOf(pieces, direction, em).map((column) => {
     const stretches: Arrangement[] = [];
     let above: Line[] = [];
-    for (const { line, table } of column.sort((a, b) => centreY(a.box) - centreY(b.box))) {
+    for (const { line, table } of sortedBy(column, ({ box }) => centreY(box))) {
       if (line) above.push(line);
       else {
         stretches.push({ rows: rowsOf(above, direction), table });
@@ -51,7 +52,7 @@ function arrange(page: Page, lines: readonly Line[]): Arrangement[][] {
 export function readColumns(page: Page, lines: readonly Line[]): Column[] {
   const direction = directionOf(lines);
   return arrange(page, lines).map((column) =>
-    column.flatMap(({ rows, table }) => [
+    flatMap(column, ({ rows, table }) => [
       ...withTightTables(withAlignedTables(rows, direction), direction),
       ...(table ? [table] : []),
     ]),

@@ -1,7 +1,7 @@
 import { type Box, heightOf, overlapX, overlapY, widthOf } from '../../document/box.ts';
-import { runsOf } from '../../document/collections.ts';
+import { flatMap, runsOf } from '../../document/collections.ts';
 import type { Direction, Line, Word } from '../../document/page.ts';
-import { boxAround, directionOf, startOf } from './geometry.ts';
+import { boxAround, directionOf, fromTop, startOf } from './geometry.ts';
 
 /** The lines that stand side by side in one column. Its height and style are those of the widest. */
 export interface Row {
@@ -24,11 +24,14 @@ const STRONG_LTR = /[A-Za-z]{2}/;
 
 /** An index or accent may stand over a line; anything wider than this many ems is another line. */
 const MAX_OVERPRINT = 2;
+/** Shares of the shorter line's height. */
+const SIGN_OVERLAP = 0.1;
+const ROW_OVERLAP = 0.45;
 
 /** Groups lines into rows, from the top. `fallback` is the direction of a row that has no letters to tell by. */
 export function rowsOf(lines: readonly Line[], fallback: Direction): Row[] {
   const groups: { lines: Line[]; widest: Line }[] = [];
-  for (const line of lines.toSorted((a, b) => a.box.top - b.box.top)) {
+  for (const line of fromTop(lines)) {
     const group = groups.at(-1);
     if (group && isBeside(line, group.widest)) {
       group.lines.push(line);
@@ -42,18 +45,19 @@ export function rowsOf(lines: readonly Line[], fallback: Direction): Row[] {
 
 function isBeside(a: Line, b: Line): boolean {
   const shared = overlapY(a.box, b.box) / Math.min(heightOf(a.box), heightOf(b.box));
+  if (shared <= SIGN_OVERLAP) return false;
   const [narrow, wide] = widthOf(a.box) < widthOf(b.box) ? [a, b] : [b, a];
   // A root sign or a limit stands well off the baseline of its sentence.
   const isSign = narrow.text.length <= 2 && widthOf(wide.box) > 12 * wide.size && overlapX(a.box, b.box) > 0;
-  return shared > (isSign ? 0.1 : 0.45) && overlapX(a.box, b.box) < MAX_OVERPRINT * Math.min(a.size, b.size);
+  return (isSign || shared > ROW_OVERLAP) && overlapX(a.box, b.box) < MAX_OVERPRINT * Math.min(a.size, b.size);
 }
 
 function rowOf(lines: Line[], widest: Line, fallback: Direction): Row {
   const alone = lines.length === 1;
   const lettered = lines.some((line) => line.direction === 'rtl' || STRONG_LTR.test(line.text));
   const direction = lettered ? directionOf(lines) : fallback;
-  lines.sort((a, b) => startOf(a.box, direction) - startOf(b.box, direction));
-  const words = alone ? widest.words : withInitial(lines.flatMap((line) => line.words));
+  if (!alone) lines.sort((a, b) => startOf(a.box, direction) - startOf(b.box, direction));
+  const words = alone ? widest.words : withInitial(flatMap(lines, (line) => line.words));
   return {
     lines,
     words,
@@ -79,16 +83,15 @@ function withInitial(words: Word[]): Word[] {
 
 /** A line cut wherever two neighbouring words fall in different places, such as the cells of a table. */
 export function splitLine(line: Line, placeOf: (word: Word) => number): { place: number; line: Line }[] {
+  const place = line.words[0] && placeOf(line.words[0]);
+  if (place !== undefined && line.words.every((word) => placeOf(word) === place)) return [{ place, line }];
   const placed = line.words.map((word) => ({ word, place: placeOf(word) }));
-  return runsOf(placed, (a, b) => a.place !== b.place).map((run, _, runs) => ({
+  return runsOf(placed, (a, b) => a.place !== b.place).map((run) => ({
     place: run[0]?.place ?? 0,
-    line:
-      runs.length === 1
-        ? line
-        : withWords(
-            line,
-            run.map(({ word }) => word),
-          ),
+    line: withWords(
+      line,
+      run.map(({ word }) => word),
+    ),
   }));
 }
 

@@ -1,5 +1,5 @@
 import { centreX, centreY, heightOf } from '../../document/box.ts';
-import { shareOf } from '../../document/collections.ts';
+import { flatMap, shareOf } from '../../document/collections.ts';
 import type { Direction, Line, Page } from '../../document/page.ts';
 import { boxAround, countWhile } from './geometry.ts';
 import { type Grid, gridsOf, SNAP, type Stroke } from './grids.ts';
@@ -41,7 +41,7 @@ export function ruledTables(page: Page, lines: readonly Line[], direction: Direc
     if (shareOf(inside, (line) => isStruck(line, grid)) > MAX_STRUCK) continue;
     const cells = cellsOf(grid, inside);
     if (!isTable(cells, page) && !isToFillIn(cells)) continue;
-    const rows = cells.flatMap((row) => unruledRows(row, direction));
+    const rows = flatMap(cells, (row) => unruledRows(row, direction));
     tables.push({
       box: grid.box,
       lines: inside,
@@ -80,7 +80,7 @@ function fullColumns({ box, across, down }: Grid): number[] {
 /** The lines by row and column, from the left. Of the rows and columns with no text, only full columns are kept. */
 function cellsOf(grid: Grid, lines: readonly Line[]): Cell[][] {
   const { box, across, down } = grid;
-  const placed = lines.flatMap((whole) => {
+  const placed = flatMap(lines, (whole) => {
     const y = centreY(whole.box);
     return splitLine(whole, (word) => edgeBefore(down, (word.left + word.right) / 2, y, box.left)).map(
       ({ place, line }) => ({ line, x: place, y: edgeBefore(across, y, centreX(line.box), box.top) }),
