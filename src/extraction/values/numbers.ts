@@ -14,13 +14,15 @@ const MINUS_BEFORE =
 const MINUS_AFTER = /^(?:\s?\p{Sc})?(?:[-−](?![\p{L}\d-])|\s?CR\b)/u;
 const BRACKET_BEFORE = /\(\s?(?:\p{Lu}{0,3}\p{Sc}|\p{Lu}{3})?\s?$/u;
 const BRACKET_AFTER = /^\s?(?:\p{Sc}|\p{Lu}{3})?\)/u;
-const PLAIN = /^[1-9]\d*$/;
+/** Most figures: no groups, and too few decimals to be one. */
+const PLAIN = /^[1-9]\d*(?:([.,])\d\d?)?$/;
 const SIGN_REACH = 10;
 const GROUPS = /^[1-9]\d{0,2}(?:(?:_\d{3})+|(?:_\d{2})+_\d{3})$/;
 
 /** The digits as a decimal string, if this mark can be their decimal mark. Indian groups of two are allowed. */
 function readWith(digits: string, mark: '.' | ','): string | null {
-  if (PLAIN.test(digits)) return digits;
+  const plain = PLAIN.exec(digits);
+  if (plain) return (plain[1] ?? mark) === mark ? digits.replace(',', '.') : null;
   const [whole = '', fraction, ...more] = digits.split(digits.includes('٫') ? '٫' : mark);
   const groups = whole.replace(/\D/g, '_');
   if (more.length > 0 || /\D/.test(fraction ?? '') || (groups.includes('_') && !GROUPS.test(groups))) return null;
