@@ -2,7 +2,6 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { EXIT_CODES, reportFailure } from './exit-codes.ts';
-import { tuneV8 } from './tune-v8.ts';
 
 /** A command's module gives it its arguments, options and action. */
 type Definition = () => Promise<{ default: (command: Command) => void }>;
@@ -22,8 +21,6 @@ const COMMANDS: Readonly<Record<string, readonly [summary: string, load: Definit
 };
 
 const { version, description } = createRequire(import.meta.url)('../../package.json');
-
-tuneV8();
 
 const program = new Command('fascicle')
   .description(description)

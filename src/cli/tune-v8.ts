@@ -11,3 +11,15 @@ export function tuneV8(): void {
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=250');
   setFlagsFromString('--no-turbo-loop-peeling');
 }
+
+/** A command is often over before optimised code has paid for its compiling, so only what proves very hot gets it. */
+export function tuneV8ForOneFile(): void {
+  tuneV8();
+  // Later releases have a cheaper compiler for warm code, and other names for these.
+  if (!process.version.startsWith('v20.')) return;
+  setFlagsFromString('--interrupt-budget=1000000');
+  setFlagsFromString('--max-bytecode-size-for-early-opt=0');
+  setFlagsFromString('--wasm-tiering-budget=50000000');
+  // Most of PDFium's functions are never called.
+  setFlagsFromString('--wasm-lazy-validation');
+}

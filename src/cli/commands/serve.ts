@@ -3,6 +3,7 @@ import { createLog } from '../../settings/log.ts';
 import { loadSettings } from '../../settings/settings.ts';
 import { NODE_ROLES } from '../../settings/variables.ts';
 import { startService } from '../serve/start-service.ts';
+import { tuneV8 } from '../tune-v8.ts';
 
 interface Flags {
   readonly port?: string;
@@ -32,6 +33,7 @@ export default function define(command: Command): void {
 }
 
 async function serve({ port, host, role }: Flags): Promise<void> {
+  tuneV8();
   const settings = loadSettings({ ...process.env, PORT: port, HOST: host, FASCICLE_ROLE: role });
   const log = createLog(settings.logLevel);
   // Later signals are ignored: under `npm start`, one Ctrl-C arrives twice.

@@ -48,8 +48,8 @@ export function inkMapOf(pixels: Pixels): InkMap {
     const [row, cells] = [y * width, (y >> 1) * columns];
     for (let cell = cells, at = row; cell < cells + columns; cell++, at += 2) {
       const ground = levels[cell]!;
-const first = greys[at]!;
-const second = greys[at + 1]!;
+      const first = greys[at]!;
+      const second = greys[at + 1]!;
       if (first === ground && second === ground) continue;
       data[at] = CONTRASTS[(ground << 8) | first]!;
       data[at + 1] = CONTRASTS[(ground << 8) | second]!;

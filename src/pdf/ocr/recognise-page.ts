@@ -72,7 +72,8 @@ function turned(layer: Page, turn: number): Page {
 export async function recognisePage(file: PdfFile, request: OcrRequest, language: string): Promise<Page> {
   const { page: number, regions, skim = false } = request;
   const tesseract = await loadTesseract();
-  const sheetAt = (turn?: number): Sheet => new Sheet(inkOfPage(file, number, turn, regions), tesseract, modelFor(language));
+  const sheetAt = (turn?: number): Sheet =>
+    new Sheet(inkOfPage(file, number, turn, regions), tesseract, modelFor(language));
   const layer = readPage(file, number);
   const sheet = sheetAt(layer.turn);
   if (regions) return readRegions(layer, sheet, regions);
