@@ -111,7 +111,8 @@ test.each([
   await page.locator('.rows td').getByRole('button').first().click();
   await button(page, 'Pick parent').click();
   await page.locator('dialog').getByLabel('order_number').fill('po-');
-  await page.getByRole('radio', { name: `Page ${parent.pages[0].start} of` }).check();
+  const { pages } = await packets.admin.call(`{ row(id: "${parent.id}") { pages { start } } }`);
+  await page.getByRole('radio', { name: `Page ${pages[0].start} of` }).check();
   await expectAccessible(page);
   await submit(page);
   expect(await packets.rows('order_items')).toMatchObject(

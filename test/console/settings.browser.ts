@@ -27,7 +27,8 @@ test('the printed link signs the operator in, who sets limits, and makes and rev
   await other.getByText('Files appear here once an admin adds them.').waitFor();
   await button(page.getByRole('row', { name: 'Front desk' }), 'Revoke').click();
   await submit(page);
-  await other.reload();
+  // Not a reload: its socket may have told it already, and a reload would clear the notice.
+  await other.goto(`${app.service.url}/#/review`);
   await other.getByText('Your key no longer works').waitFor();
   await expectAccessible(other);
   expect(app.service.logged.join('')).not.toContain('fsk_');
