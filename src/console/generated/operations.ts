@@ -1186,7 +1186,7 @@ export type TraceQueryVariables = Exact<{
 }>;
 
 
-export type TraceQuery = { row: { id: string, revision: number, state: RowState, needsReview: boolean, flags: Array<string>, values: Record<string, unknown>, sources: Array<{ column: string, page: number | null, sectionPage: number | null, text: string | null, corrected: boolean, flags: Array<string>, box: { left: number, top: number, right: number, bottom: number } | null }>, pages: Array<{ start: number }>, parent: { id: string, table: { id: string, name: string } } | null, reference: { id: string, title: string, fileUrl: string }, section: { id: string, label: string, identifier: string | null }, routing: { outcome: RoutingOutcome, rule: { name: string } | null }, table: { id: string }, schemaRevision: { number: number, parentColumns: Array<string>, parent: { id: string, name: string, latestRevision: { key: Array<string>, columns: Array<{ name: string, type: ColumnType }> } } | null }, run: { splitterVersion: { number: number, splitter: { name: string } | null } } } };
+export type TraceQuery = { row: { id: string, revision: number, state: RowState, needsReview: boolean, flags: Array<string>, values: Record<string, unknown>, sources: Array<{ column: string, page: number | null, sectionPage: number | null, text: string | null, corrected: boolean, flags: Array<string>, box: { left: number, top: number, right: number, bottom: number } | null }>, pages: Array<{ start: number }>, parent: { id: string, table: { id: string, name: string } } | null, duplicateOf: { reference: { id: string }, section: { id: string } } | null, reference: { id: string, title: string, fileUrl: string }, section: { id: string, label: string, identifier: string | null }, routing: { outcome: RoutingOutcome, rule: { name: string } | null }, table: { id: string }, schemaRevision: { number: number, parentColumns: Array<string>, parent: { id: string, name: string, latestRevision: { key: Array<string>, columns: Array<{ name: string, type: ColumnType }> } } | null }, run: { splitterVersion: { number: number, splitter: { name: string } | null } } } };
 
 export type ParentsQueryVariables = Exact<{
   id: string;
@@ -2624,6 +2624,14 @@ export const TraceDocument = new TypedDocumentString(`
       table {
         id
         name
+      }
+    }
+    duplicateOf {
+      reference {
+        id
+      }
+      section {
+        id
       }
     }
     reference {

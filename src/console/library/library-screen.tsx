@@ -10,11 +10,13 @@ import { LANGUAGE_FILTER } from '../ui/languages.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { Empty, Loaded, ShowMore } from '../ui/states.tsx';
+import { useStore } from '../ui/store.ts';
 import { useAddressState } from '../ui/use-address-state.ts';
-import { count } from '../ui/words.ts';
+import { count, facts } from '../ui/words.ts';
 import { AddFiles } from './add-files.tsx';
 import { ReferenceTable } from './reference-table.tsx';
 import { UploadList } from './upload-list.tsx';
+import { isOnItsWay, uploads } from './uploads.ts';
 import { Welcome } from './welcome.tsx';
 
 const VIEWS: Readonly<Record<string, readonly [string, ReferenceFilter]>> = {
@@ -35,10 +37,15 @@ export function LibraryScreen(): ReactElement {
   const list = useList(LibraryDocument, { filter }, ({ references }) => references);
   const filtered = [values, settled].flatMap(Object.values).some(Boolean);
   const total = list.data?.totalCount;
+  const coming = useStore(uploads).filter(isOnItsWay).length;
   const admin = useRole('ADMIN');
 
   return (
-    <Screen title="Library" detail={total ? count(total, 'file') : null} actions={admin && <AddFiles />}>
+    <Screen
+      title="Library"
+      detail={facts(total ? count(total, 'file') : null, coming > 0 && `${coming} on the way`)}
+      actions={admin && <AddFiles />}
+    >
       {(filtered || total !== 0) && (
         <div className="toolbar">
           <SearchBox

@@ -9,7 +9,7 @@ import { sendFile } from './send-file.ts';
 /** How to split a file once it is stored; null leaves it to be previewed first. */
 export type Treatment = { readonly packet: boolean; readonly splitterId?: string } | null;
 
-export type UploadState =
+type UploadState =
   | { readonly kind: 'waiting' }
   | { readonly kind: 'sending'; readonly share: number }
   | { readonly kind: 'duplicate'; readonly referenceId: string }
@@ -35,6 +35,8 @@ apiKey.subscribe(() => {
 });
 
 addEventListener('beforeunload', (event) => inTurn.activeCount > 0 && event.preventDefault());
+
+export const isOnItsWay = ({ state }: Upload): boolean => state.kind === 'waiting' || state.kind === 'sending';
 
 export const dismiss = ({ id }: Upload): void => uploads.set(uploads.get().filter((upload) => upload.id !== id));
 

@@ -36,3 +36,6 @@ export function statusOf(section: SectionFragment): Status {
   if (section.status === 'SUCCEEDED') return { tone: 'good', label: section.routing?.table ? 'Extracted' : 'Kept' };
   return { tone: section.status === 'SKIPPED' ? 'plain' : 'busy', label: sentence(section.status) };
 }
+
+export const addressOf = (reference: { id: string }, section: { id: string }): string =>
+  `/library/${reference.id}?${new URLSearchParams({ section: section.id })}`;

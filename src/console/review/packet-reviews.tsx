@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
 import { useRole } from '../api/viewer.ts';
 import type { RowQueueQuery, SectionQueueQuery } from '../generated/operations.ts';
+import { addressOf } from '../packets/section.ts';
 import { SectionView } from '../packets/section-view.tsx';
 import { usePdf } from '../pages/use-pdf.ts';
 import type { Cell } from '../tables/row.ts';
@@ -27,7 +28,7 @@ export function SectionReview({ section, queue }: { section: Section; queue: Que
       editable={editable}
     >
       <QueueSteps queue={queue}>
-        <Link to={`/library/${reference.id}?section=${encodeURIComponent(section.id)}`}>
+        <Link to={addressOf(reference, section)}>
           <bdi>{reference.title}</bdi>
         </Link>
       </QueueSteps>

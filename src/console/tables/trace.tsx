@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { useApi } from '../api/use-api.ts';
 import { useRole } from '../api/viewer.ts';
 import { TraceDocument } from '../generated/operations.ts';
-import { nameOf } from '../packets/section.ts';
+import { addressOf, nameOf } from '../packets/section.ts';
 import { BoxMark, PageView } from '../pages/page-view.tsx';
 import { usePdf } from '../pages/use-pdf.ts';
 import { Badge } from '../ui/badge.tsx';
@@ -17,7 +17,7 @@ import { type Cell, rowStatus, type TracedRow, textOf } from './row.ts';
 import { RowEdits } from './row-edits.tsx';
 
 function Origin({ row, column, onClose }: { row: TracedRow; column: string; onClose?(): void }): ReactElement {
-  const { reference, section, routing, schemaRevision, run, flags } = row;
+  const { reference, section, routing, schemaRevision, run, flags, duplicateOf } = row;
   const source = row.sources.find((candidate) => candidate.column === column);
   const page = source?.page ?? row.pages[0]?.start ?? 1;
   const pdf = usePdf(reference.fileUrl);
@@ -45,7 +45,7 @@ function Origin({ row, column, onClose }: { row: TracedRow; column: string; onCl
           ) : (
             'Not found in '
           )}
-          <Link to={`/library/${reference.id}?section=${encodeURIComponent(section.id)}`}>
+          <Link to={addressOf(reference, section)}>
             <bdi>{reference.title}</bdi>
           </Link>
         </p>
@@ -59,7 +59,16 @@ function Origin({ row, column, onClose }: { row: TracedRow; column: string; onCl
           )}
         </small>
         {flags.length > 0 && (
-          <Notice tone={row.needsReview ? 'warn' : 'plain'}>
+          <Notice
+            tone={row.needsReview ? 'warn' : 'plain'}
+            action={
+              duplicateOf && (
+                <Link className="button" to={addressOf(duplicateOf.reference, duplicateOf.section)}>
+                  See the first
+                </Link>
+              )
+            }
+          >
             <Reasons reasons={flags} plain />
           </Notice>
         )}
