@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { type Client, createClient } from 'graphql-ws';
+import { type Client, createClient } from 'graphql-ws/client';
 import WebSocket from 'ws';
 import type { TypedDocumentString } from '../api/generated/operations.ts';
 import { ERROR_CODES, FascicleError } from '../document/fascicle-error.ts';

@@ -4,7 +4,6 @@ import { squash } from '../../document/fold.ts';
 import { plainText } from '../../document/plain-text.ts';
 import { parseDocument } from '../../parsers/gateway.ts';
 import { readInput } from '../files/read-source.ts';
-import { languageTag } from './language-tag.ts';
 
 export interface Details {
   readonly title?: string;
@@ -39,6 +38,8 @@ export async function readManifest(path: string, charset?: string): Promise<Mani
     header.findIndex((name) => names.has(squash(name))),
   );
 
+  // Loaded only for a manifest: its names of languages and zod are a third of the command's start.
+  const { languageTag } = await import('./language-tag.ts');
   const body = rows.slice(start + 1).filter((cells) => cells.some(squash) && cells[file] !== header[file]);
   return body.map((cells) => {
     const name = cells[file];
