@@ -4,9 +4,18 @@ import { type Bench, ensure } from '../harness/case.ts';
 import { counted, type Figure, growth } from '../harness/figure.ts';
 import { fileAt, unseen } from '../harness/jobs.ts';
 import { packetProject } from '../harness/packets.ts';
-import { startService } from '../harness/service.ts';
+import { type Service, startService } from '../harness/service.ts';
 import { type Timing, time } from '../harness/timing.ts';
-import { BUNDLE, mixedPacket } from '../inputs/packet.ts';
+import { BUNDLE, longSchedule, mixedPacket } from '../inputs/packet.ts';
+
+async function previewItems(service: Service, items: number): Promise<Timing> {
+  const file = await fileAt(await longSchedule(items));
+  const { columns, rowPer } = SETUP.tables.find(({ name }) => name === 'order_items');
+  return time(service, async () => {
+    const { rows } = await service.call(api.PreviewExtractionDocument, { file: unseen(file), columns, rowPer });
+    ensure(rows.length === items, `${rows.length} of ${items} items were found.`);
+  });
+}
 
 export default async function* packets(bench: Bench): AsyncGenerator<Figure> {
   const service = await startService(bench);
@@ -30,4 +39,8 @@ export default async function* packets(bench: Bench): AsyncGenerator<Figure> {
   const packet = `a packet of ${counted(10 * bundles * BUNDLE.pages, 'pages')}`;
   yield growth(`Preview, GraphQL: ${packet}`, large.preview, small.preview);
   yield growth(`Split, route and extract, GraphQL: ${packet}`, large.extract, small.extract);
+
+  const items = bench.scaled(250);
+  const [long, short] = [await previewItems(service, 10 * items), await previewItems(service, items)];
+  yield growth(`Preview an extraction, GraphQL: one table of ${counted(10 * items, 'items')}`, long, short);
 }

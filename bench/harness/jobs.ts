@@ -9,8 +9,8 @@ import type { Service } from './service.ts';
 
 export const fileAt = async (path: string): Promise<File> => new File([await readFile(path)], basename(path));
 
-/** A PDF with a comment appended, so that it is no duplicate and nothing is answered from a cache. */
-export const unseen = (pdf: File): File => new File([pdf, `\n% ${randomUUID()}\n`], pdf.name);
+/** With a line appended, which in a PDF is a comment, so that it is no duplicate and nothing is answered from a cache. */
+export const unseen = (file: File): File => new File([file, `\n% ${randomUUID()}\n`], file.name);
 
 export async function download(service: Service, path: string, init?: RequestInit): Promise<string> {
   const response = await service.request(path, init);

@@ -48,3 +48,7 @@ export const itemsPacket = (series: number, orders: number): Promise<string> =>
       ]),
     }),
   );
+
+/** One document with one long table. */
+export const longSchedule = (items: number): Promise<string> =>
+  cached(`schedule-${items}.pdf`, () => buildPdf({ pages: itemSchedule(ordersOf(0, 1, items)[0], ITEMS_PER_PAGE) }));
