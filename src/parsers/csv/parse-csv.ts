@@ -9,6 +9,7 @@ import { Sheet } from '../sheets/sheet.ts';
 /** Where several fit as well, the first wins: a comma is the likeliest to be part of a value. */
 const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_LENGTH = 50_000;
+const SAMPLE_ROWS = 300;
 
 export function parseCsv(input: ParseInput): ParsedDocument {
   const source = decodeText(input);
@@ -36,8 +37,11 @@ export function parseCsv(input: ParseInput): ParsedDocument {
 
 /** The separator that gives most rows one width. Papa Parse's own guess is thrown by a title above the header. */
 function separatorOf(text: string): string {
+  const sample = text.slice(0, SAMPLE_LENGTH);
   const scores = SEPARATORS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(text.slice(0, SAMPLE_LENGTH), {
+    if (!sample.includes(delimiter)) return 0;
+    const { data } = Papa.parse<string[]>(sample, {
+      preview: SAMPLE_ROWS,
       delimiter,
       newline: '\n',
       skipEmptyLines: true,
