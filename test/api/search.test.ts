@@ -59,6 +59,22 @@ describe('search', () => {
     expect(await titles('"river of ice"')).toEqual(['Glaciers']);
   });
 
+  it('finds irregular forms and marks them, after the chunks that have the word itself', async () => {
+    const admin = await service.newProject();
+    const book = {
+      Un: 'Ils vont au port, vont en mer et vont loin.',
+      Deux: 'Il faut aller au port.',
+      Trois: 'The boats were running.',
+    };
+    await admin.ingest(markdownBook(book), {}, { language: 'fr' });
+    const { nodes } = await search('aller', {}, admin);
+    const marked = nodes.map(({ text, highlights: [{ start, end }] }) => text.slice(start, end));
+    expect(marked).toEqual(['aller', 'vont']);
+    expect(await titles('run', {}, admin)).toEqual(['Trois']);
+    expect(await titles('"aller"', {}, admin)).toEqual(['Deux']);
+    expect(await titles('المدارس')).toEqual(['التعليم']);
+  });
+
   it('answers a question with the chunks that have its rarer words, where none has them all', async () => {
     expect((await titles('how does ice reach the sea?'))[0]).toBe('Rivers');
   });

@@ -1,7 +1,9 @@
 import { Languages, Stemmer } from 'multilingual-stemmer';
 import { fold, foldedWords, squash } from '../fold.ts';
 import { packFor } from '../language/packs.ts';
-import { arabicStems } from './arabic-stems.ts';
+import { arabicStems, relatedArabicStems } from './arabic-stems.ts';
+import { englishForms } from './forms/english.ts';
+import { frenchForms } from './forms/french.ts';
 
 /** The Snowball algorithm for each language that has one. Words in other languages are only folded. */
 const ALGORITHMS: Readonly<Record<string, Languages>> = {
@@ -25,9 +27,16 @@ const REMEMBERED_WORDS = 100_000;
 export interface Analyser {
   /** The terms that a word is indexed under. Two words match when they share one. */
   termsOf(word: string): readonly string[];
+  /**
+   * The terms of a word's forms that share none with it: irregular ones, and those of an English word in a book of
+   * another language. They are guesses, so only a query is widened by them, and they count for less.
+   */
+  relatedTermsOf(word: string): readonly string[];
   /** Such words are indexed, for phrases, but a chunk need not have them to match. */
   isStopWord(word: string): boolean;
 }
+
+const ENGLISH = new Stemmer(Languages.English);
 
 function createAnalyser(language: string): Analyser {
   const algorithm = ALGORITHMS[language];
@@ -51,9 +60,25 @@ function createAnalyser(language: string): Analyser {
     return [...spellings].map((spelling) => `${fold(stemmer.stem(spelling))}_${language}`);
   }
 
+  const isStopWord = (word: string): boolean => PARTICLE.test(word) || stopWords.has(fold(word));
+
+  function relatedStemsOf(folded: string): string[] {
+    if (ARABIC.test(folded)) return relatedArabicStems(folded).filter((stem) => !stopWords.has(stem));
+    if (!LATIN.test(folded)) return [];
+    const forms = [
+      ...englishForms(folded, (form) => ENGLISH.stem(form)),
+      ...(language === 'fr' ? frenchForms(folded) : []),
+    ];
+    return forms.filter((form) => !isStopWord(form)).flatMap(stemsOf);
+  }
+
   const remembered = new Map<string, readonly string[]>();
   return {
-    isStopWord: (word) => PARTICLE.test(word) || stopWords.has(fold(word)),
+    isStopWord,
+    relatedTermsOf(word) {
+      const own = stemsOf(word);
+      return [...new Set(relatedStemsOf(squash(word)))].filter((term) => !own.includes(term));
+    },
     termsOf(word) {
       const known = remembered.get(word);
       if (known) return known;
@@ -69,8 +94,6 @@ function createAnalyser(language: string): Analyser {
 
 const PLAIN = createAnalyser('und');
 const STEMMING = new Map(Object.keys(ALGORITHMS).map((language) => [language, createAnalyser(language)]));
-
-export const ANALYSERS: readonly Analyser[] = [PLAIN, ...STEMMING.values()];
 
 export const analyserFor = (tag: string): Analyser => STEMMING.get(tag.toLowerCase().split('-')[0] ?? '') ?? PLAIN;
 

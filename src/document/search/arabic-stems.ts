@@ -1,3 +1,5 @@
+import { arabicForms } from './forms/arabic.ts';
+
 /** The article, alone or after a conjunction or a preposition. */
 const ARTICLE = /^[وف]?(?:[بك]?ال|لل)(?=..)/;
 /** A conjunction, a preposition, and a verb's person. Each may as well be the first letter of the word itself. */
@@ -9,6 +11,8 @@ const ENDING = /(?<=...)(?:تان|تين|يات|يون|يين|ات|ان|ون|ي�
 const FINAL_TEH = /(?<=...)(?<!ا)تم?$/;
 /** Folding leaves ئ as ي. The same hamza is often written with no seat: شيء and شئ, جزء and جزئين. */
 const FINAL_HAMZA = /ي?ء$/;
+
+const withSeatedHamza = (stem: string): string => stem.replace(FINAL_HAMZA, 'ي');
 
 function withoutProclitics(word: string): string[] {
   const noun = word.replace(ARTICLE, '');
@@ -27,7 +31,15 @@ function withoutSuffixes(word: string): string[] {
  * والكتاب and الكتاب, or وزير and الوزير, different stems.
  */
 export function arabicStems(folded: string): string[] {
-  return withoutProclitics(folded)
-    .flatMap(withoutSuffixes)
-    .map((stem) => stem.replace(FINAL_HAMZA, 'ي'));
+  return withoutProclitics(folded).flatMap(withoutSuffixes).map(withSeatedHamza);
+}
+
+/** The stems of a folded word's broken plurals, or of its singulars. */
+export function relatedArabicStems(folded: string): string[] {
+  const noun = folded.replace(ARTICLE, '');
+  const readings = noun === folded ? [folded, folded.replace(/^[وفبل](?=...)/, '')] : [noun];
+  return readings
+    .flatMap((reading) => [reading, reading.replace(PRONOUN, '').replace(FINAL_TEH, '')])
+    .flatMap(arabicForms)
+    .map((form) => withSeatedHamza(form.replace(ENDING, '')));
 }

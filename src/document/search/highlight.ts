@@ -12,7 +12,10 @@ export interface TextPart {
   readonly matched: boolean;
 }
 
-/** Where a text has the query's key words, or the whole query as a phrase, stop words and all. */
+/**
+ * Where a text has the query's key words, or the whole query as a phrase, stop words and all. A key word that it lacks is
+ * looked for in its related forms.
+ */
 export function findHighlights(text: string, language: string, query: readonly string[]): Highlight[] {
   const analyser = analyserFor(language);
   const words = placedWordsOf(text);
@@ -20,13 +23,22 @@ export function findHighlights(text: string, language: string, query: readonly s
   const matches = (word: Word | undefined, wanted: string): boolean =>
     word !== undefined && analyser.termsOf(word.text).some((term) => analyser.termsOf(wanted).includes(term));
 
+  const present = new Set(words.flatMap((word) => analyser.termsOf(word.text)));
+  const standIns = new Set(
+    keyWords.flatMap((wanted) =>
+      analyser.termsOf(wanted).some((term) => present.has(term)) ? [] : analyser.relatedTermsOf(wanted),
+    ),
+  );
+  const isKey = (word: Word): boolean =>
+    keyWords.some((wanted) => matches(word, wanted)) || analyser.termsOf(word.text).some((term) => standIns.has(term));
+
   const highlights: Highlight[] = [];
   for (let i = 0; i < words.length; i++) {
-    const first = words[i];
+    const first = words[i] as Word;
     if (query.every((wanted, k) => matches(words[i + k], wanted))) i += query.length - 1;
-    else if (!keyWords.some((wanted) => matches(first, wanted))) continue;
+    else if (!isKey(first)) continue;
     const last = words[i];
-    if (first && last) highlights.push({ start: first.start, end: last.start + last.text.length });
+    if (last) highlights.push({ start: first.start, end: last.start + last.text.length });
   }
   return highlights;
 }

@@ -1,7 +1,8 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { chunksOf, type StoredChunk } from '../chunks.ts';
 import { allOf, isAnyOf } from '../conditions.ts';
 import type { Db } from '../database/database.ts';
+import { PLAN_EACH_TIME } from '../database/embedded/prepared-statements.ts';
 import { hasTraits, type ReferenceTraits } from '../references.ts';
 import { parseSearchQuery, type SearchQuery } from './search-query.ts';
 
@@ -15,10 +16,16 @@ export interface Hit extends StoredChunk {
   readonly words: readonly string[];
 }
 
-/** Chunks that match in one way, and what that adds to their score. */
-interface Tier {
-  readonly query: string;
-  readonly bonus: RawBuilder<unknown>;
+/** Chunks that match in some ways, each way a tier. All of a stage's hits come before the next stage's. */
+interface Stage {
+  readonly tiers: readonly string[];
+  /** What a chunk is ranked by. A rank adds less than 1 to the score. */
+  readonly terms: readonly string[];
+  /** What each tier that holds a chunk adds to its score. */
+  readonly tierBonus?: RawBuilder<unknown>;
+  readonly bonus: number;
+  /** Only for when no stage before it found anything. */
+  readonly lastResort?: boolean;
 }
 
 /**
@@ -30,17 +37,28 @@ const TIER_SIZE = 300;
 /** For the text, (unused), run-on words and headings. */
 const WEIGHTS = '{0.4, 0, 0, 1}';
 
-const NO_BONUS = sql`0`;
-/** More than any rank, so a quotation's source comes first. */
-const PHRASE_BONUS = sql`1`;
 const RARITY_BONUS = sql`1 / ln(2 + count(*) over ()::float8)`;
 
-/** Each set of tiers is tried only where those before it found nothing. */
-function attemptsFor({ phrase, exact, everyTopic, everyWord, eachWord }: SearchQuery): Tier[][] {
-  const phrases = phrase ? [{ query: phrase, bonus: PHRASE_BONUS }] : [];
-  if (exact && phrase) return [phrases];
-  const strict = [...phrases, { query: everyTopic, bonus: NO_BONUS }, { query: everyWord, bonus: NO_BONUS }];
-  return eachWord.length > 1 ? [strict, eachWord.map((query) => ({ query, bonus: RARITY_BONUS }))] : [strict];
+function* stagesOf(query: SearchQuery): Generator<Stage> {
+  const { phrase, exact, everyTopic, everyWord, everyForm, eachWord, terms, formTerms } = query;
+  if (phrase) yield { tiers: [phrase], terms, bonus: 2 };
+  if (phrase && exact) return;
+  yield { tiers: [everyTopic, everyWord], terms, bonus: 1 };
+  if (exact) return;
+  if (everyForm) yield { tiers: [everyForm], terms: formTerms, bonus: 0 };
+  if (eachWord.length > 1) yield { tiers: eachWord, terms, tierBonus: RARITY_BONUS, bonus: 0, lastResort: true };
+}
+
+/** Each language costs every search its terms, so those of no chapter are left out. It is one step in the index each. */
+async function languagesOf(db: Db, projectId: string): Promise<string[]> {
+  const next = (after: RawBuilder<unknown>): RawBuilder<unknown> =>
+    sql`select min(language) from contents where project_id = ${projectId} and language > ${after}`;
+  const { rows } = await sql<{ tag: string }>`
+    with recursive tags (tag) as (
+      ${next(sql`''`)} union all select (${next(sql`tag`)}) from tags where tag is not null
+    )
+    select tag from tags where tag is not null`.execute(db);
+  return rows.map(({ tag }) => tag);
 }
 
 const withLessons = (segmentIds: readonly string[]): RawBuilder<unknown> => sql`
@@ -55,39 +73,51 @@ export async function searchChunks(
   filter: SearchFilter,
   { offset, limit }: { readonly offset: number; readonly limit: number },
 ): Promise<Hit[]> {
-  const query = parseSearchQuery(text, filter.language);
+  const query = parseSearchQuery(text, filter.language ? [filter.language] : await languagesOf(db, projectId));
   if (!query) return [];
-  const { referenceIds, language, metadata, segmentIds } = filter;
-  const wanted = allOf(
-    sql`chunks.project_id = ${projectId} and published`,
-    segmentIds && sql`segment_id in (${withLessons(segmentIds)})`,
-    (referenceIds || language || metadata) &&
-      sql`reference_id in (select id from "references" where project_id = ${projectId} and ${hasTraits(filter)})`,
-  );
-  // ts_rank averages over terms, most of which are of other languages than the chunk's.
-  const scale = query.terms.length / query.eachWord.length;
-  const rank = sql`ts_rank(${WEIGHTS}::float4[], terms, ${query.terms.join('|')}::tsquery) * ${scale}::float8`;
-  const matchesOf = (tier: Tier): RawBuilder<unknown> => sql`
-    select *, ${tier.bonus} as bonus from (
-      select content_id, position, ${rank} as rank
-      from chunks join contents on contents.id = content_id
-      where terms @@ ${tier.query}::tsquery and ${wanted}
-      limit ${TIER_SIZE}
-    ) as matches`;
-
-  for (const tiers of attemptsFor(query)) {
-    // The page is cut here, not in SQL: a page past the end must not pass for a search that found nothing.
+  const wanted = conditionOf(projectId, filter);
+  const hits = new Map<string, Hit>();
+  for (const stage of stagesOf(query)) {
+    if (hits.size >= offset + limit || (stage.lastResort && hits.size > 0)) break;
+    // ts_rank averages over terms, most of which are of other languages than the chunk's.
+    const scale = stage.terms.length / query.eachWord.length;
+    const rank = sql`ts_rank(${WEIGHTS}::float4[], terms, ${stage.terms.join('|')}::tsquery) * ${scale}::float8`;
+    const matchesOf = (tier: string): RawBuilder<unknown> => sql`
+      select *, ${stage.tierBonus ?? sql`0`} as bonus from (
+        select content_id, position, ${rank} as rank from chunks
+        where terms @@ ${tier}::tsquery and ${wanted}
+        limit ${TIER_SIZE}
+      ) as matches`;
     const { rows } = await sql<StoredChunk & { score: number }>`
+      ${sql.raw(PLAN_EACH_TIME)}
       select chunk.*, score from (
-        select content_id, position, sum(bonus) + max(rank) / (1 + max(rank)) as score
-        from (${sql.join(tiers.map(matchesOf), sql` union all `)}) as tiers
+        select content_id, position, ${stage.bonus}::int + sum(bonus) + max(rank) / (1 + max(rank)) as score
+        from (${sql.join(stage.tiers.map(matchesOf), sql` union all `)}) as tiers
         group by content_id, position
         order by score desc, content_id, position
         limit ${offset + limit}
       ) as best join ${chunksOf(db, projectId)} as chunk using (content_id, position)
       order by score desc, content_id, position
     `.execute(db);
-    if (rows.length > 0) return rows.slice(offset).map((row) => ({ ...row, words: query.words }));
+    for (const row of rows) {
+      const key = `${row.contentId} ${row.position}`;
+      if (!hits.has(key)) hits.set(key, { ...row, words: query.words });
+    }
   }
-  return [];
+  return [...hits.values()].slice(offset, offset + limit);
+}
+
+function conditionOf(projectId: string, filter: SearchFilter): RawBuilder<unknown> {
+  const { referenceIds, language, metadata, segmentIds } = filter;
+  const ofContents = (condition: RawBuilder<unknown>): RawBuilder<SqlBool> =>
+    sql`content_id in (select id from contents where ${condition})`;
+  return allOf(
+    // Few contents are unpublished, and a join with all the others would read them all.
+    sql`project_id = ${projectId} and not exists (select from contents where id = content_id and not published)`,
+    segmentIds && ofContents(sql`segment_id in (${withLessons(segmentIds)})`),
+    (referenceIds || language || metadata) &&
+      ofContents(
+        sql`reference_id in (select id from "references" where project_id = ${projectId} and ${hasTraits(filter)})`,
+      ),
+  );
 }

@@ -3,6 +3,9 @@ import { bodyOf, encode, tagOf } from './wire.ts';
 
 const KEPT_STATEMENTS = 300;
 
+/** Marks a statement whose best plan depends on its parameters. */
+export const PLAN_EACH_TIME = '/* plan each time */';
+
 /**
  * Parsing and planning are most of what a statement costs the embedded database. Clients cannot prepare their own, since
  * they share one session, where the names would collide. So their unnamed statements are given names here.
@@ -21,6 +24,7 @@ export class PreparedStatements {
     const [parse, bind, ...rest] = request;
     this.#last = null;
     if (!parse || !bind || tagOf(parse) !== 'P' || tagOf(bind) !== 'B' || bodyOf(parse)[0] !== 0) return request;
+    if (bodyOf(parse).includes(PLAN_EACH_TIME)) return request;
 
     // A Parse starts with the statement's name, and a Bind with the portal's and then the statement's. All are empty.
     this.#last = bodyOf(parse).toString('latin1');
