@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { type BookSplit, isChapterType } from '../../splitting/book/book-split.ts';
+import { splitResultOf } from '../../library/split-result.ts';
 import { EXIT_CODES, reportUnread, warn } from '../exit-codes.ts';
 import { addBookFlags, type BookFlags, bookOptionsOf } from '../files/book-flags.ts';
 import { type Detail, formatSplit } from '../files/format-split.ts';
 import { passwordOption, readSource } from '../files/read-source.ts';
 import { withEngine } from '../files/with-engine.ts';
-import { type WrittenChapter, writeChapters } from '../files/write-chapters.ts';
+import { writeChapters } from '../files/write-chapters.ts';
 import { plural } from '../terminal/plural.ts';
 import { barOf } from '../terminal/progress-bars.ts';
 
@@ -41,41 +41,22 @@ async function run(path: string, flags: Flags): Promise<void> {
       onProgress: (progress) => bars.show([barOf(progress)]),
     });
     if (flags.out === undefined) return { split: analysis.split, written: [] };
-    const job = { file, analysis, noisePhrases: options.noisePhrases ?? [], folder: flags.out };
+    const job = { file, analysis, noisePhrases: options.noisePhrases, folder: flags.out };
     return { split: analysis.split, written: await writeChapters(engine, job, bars) };
   });
 
-  const unreadPages = [...new Set([split, ...written].flatMap((part) => part.unreadPages))].sort((a, b) => a - b);
+  const { candidates, ...result } = splitResultOf(split, written);
   if (flags.json) {
-    process.stdout.write(`${JSON.stringify(toData({ ...split, unreadPages }, written, flags), null, 2)}\n`);
+    process.stdout.write(`${JSON.stringify(flags.explain ? { ...result, candidates } : result, null, 2)}\n`);
   } else {
     process.stdout.write(formatSplit(file.name ?? 'Standard input', split, flags));
     const count = written.reduce((sum, { files }) => sum + files.length, 0);
     if (count > 0) process.stdout.write(`\nWrote ${plural(count, 'file')} to ${flags.out}\n`);
   }
 
-  reportUnread(unreadPages);
+  reportUnread(result.unreadPages);
   if (split.status === 'FAILED') {
     warn('The file holds no text to split.');
     process.exitCode = EXIT_CODES.badFile;
   }
-}
-
-/** The split with the fields that `previewSplit` adds to it, so that one script reads both. */
-function toData(split: BookSplit, written: readonly WrittenChapter[], { explain }: Detail): object {
-  const { chapters, candidates, ...rest } = split;
-  return {
-    ...rest,
-    totalChapters: chapters.filter(({ type }) => isChapterType(type)).length,
-    chapters: chapters.map(({ span: { kind, ...place }, ...chapter }, i) => ({
-      ...chapter,
-      unitTitle: chapters[chapter.parent ?? -1]?.title ?? null,
-      unitNumber: chapters[chapter.parent ?? -1]?.number ?? null,
-      pageStart: null,
-      pageEnd: null,
-      ...place,
-      files: written[i]?.files,
-    })),
-    candidates: explain ? candidates : undefined,
-  };
 }

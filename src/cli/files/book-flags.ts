@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { FascicleError } from '../../document/fascicle-error.ts';
+import { checkBookOptions } from '../../library/check-book-options.ts';
 import type { BookOptions } from '../../splitting/book/book-options.ts';
 
 export interface BookFlags {
@@ -34,20 +34,14 @@ export function addBookFlags(command: Command): void {
     .option('--noise <phrase>', 'a phrase to drop from the text where it stands alone; may be repeated', collect);
 }
 
-export async function bookOptionsOf(flags: BookFlags): Promise<BookOptions> {
-  const given = Object.entries({
+export function bookOptionsOf(flags: BookFlags): Promise<BookOptions> {
+  const given = {
     language: flags.language,
     expectedChapterCount: flags.chapters && Number(flags.chapters),
     depth: flags.depth?.toUpperCase(),
     unitMarkers: flags.unitMarker,
     chapterMarkers: flags.chapterMarker,
     noisePhrases: flags.noise,
-  }).filter(([, value]) => value !== undefined);
-  // Loading zod is a good part of a cold start.
-  if (given.length === 0) return {};
-  const { bookOptionsSchema } = await import('../../splitting/book/book-options.ts');
-  const { data, error } = bookOptionsSchema.safeParse(Object.fromEntries(given));
-  if (data) return data;
-  const faults = error.issues.map(({ path, message }) => `${FLAG_OF[path[0] as keyof BookOptions]}: ${message}.`);
-  throw new FascicleError('BAD_USER_INPUT', faults.join('\n'));
+  };
+  return checkBookOptions(given, FLAG_OF);
 }

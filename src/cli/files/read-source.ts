@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { Option } from 'commander';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { SourceFile } from '../../engine/engine.ts';
-import { toSharedBytes } from '../../engine/to-shared-bytes.ts';
+import { sourceOf } from '../../library/source-of.ts';
 
 const STANDARD_INPUT = '-';
 
@@ -27,6 +27,6 @@ export const readInput = (path: string): Promise<Buffer> =>
   path === STANDARD_INPUT ? buffer(process.stdin) : readFile(path).catch((error) => refuseUnreadable(path, error));
 
 export async function readSource(path: string, password: string | undefined): Promise<SourceFile> {
-  const name = path === STANDARD_INPUT ? null : basename(path);
-  return { id: path, name, bytes: toSharedBytes(await readInput(path)), password };
+  const name = path === STANDARD_INPUT ? undefined : basename(path);
+  return sourceOf(await readInput(path), { name, password });
 }
