@@ -17,6 +17,7 @@ const CASES = {
   library: 'the chapter tree, the review queue and search with 1,000 books against 10',
   busy: 'a chapter tree while every core ingests',
   subscribers: '500 subscribers on a run, and one that reads nothing',
+  scrolling: 'the console, in Chromium, with a book of 1,000 pages',
   ocr: 'a scanned book, beside tesseract',
   workers: 'two worker processes against one',
   features: 'every feature through each interface, on a small book and a large one',

@@ -1,26 +1,16 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
-import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import type { TestClient } from '../support/client.ts';
 import { startTestService, type TestService } from '../support/service.ts';
-
-function findChromium() {
-  const paths = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
-  return process.env.CHROMIUM ?? paths.find(existsSync) ?? expect.unreachable('Put chromium on PATH, or set CHROMIUM.');
-}
+import { launchChromium } from './chromium.ts';
 
 /** A service and a browser for the file's tests. */
 export function useConsole() {
   let browser: Browser;
   const running = {} as { service: TestService };
   beforeAll(async () => {
-    const launching = chromium.launch({
-      executablePath: findChromium(),
-      args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
-    });
-    [browser, running.service] = await Promise.all([launching, startTestService()]);
+    [browser, running.service] = await Promise.all([launchChromium(), startTestService()]);
   });
   afterAll(async () => {
     await browser?.close();
