@@ -21,7 +21,7 @@ export function parsePages(text: string): PageSpanInput[] {
   });
 }
 
-export const isRouted = ({ routing }: SectionFragment): boolean =>
+const isRouted = ({ routing }: SectionFragment): boolean =>
   routing?.outcome === 'MATCHED' || routing?.outcome === 'CHOSEN';
 
 export const lacksRoute = (section: SectionFragment): boolean => section.routing !== null && !isRouted(section);
