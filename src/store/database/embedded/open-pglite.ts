@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { type Extension, PGlite } from '@electric-sql/pglite';
+import pLimit from 'p-limit';
 import { FascicleError } from '../../../document/fascicle-error.ts';
 import { syncToDisk } from '../../sync-to-disk.ts';
 
@@ -9,6 +10,9 @@ const START_PARAMETERS = [
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
   ...['fsync=on', 'wal_sync_method=fsync'].flatMap((setting) => ['-c', setting]),
 ];
+
+/** Flushes that overlap share their wait for the disk. */
+const FLUSHES_AT_ONCE = 16;
 
 interface EmscriptenModule {
   readonly NODEFS: { readonly stream_ops: { fsync?: (stream: { nfd: number }) => number } };
@@ -59,7 +63,7 @@ async function initialise(folder: string, dataDir: string): Promise<void> {
   fs.rmSync(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
   const names = fs.readdirSync(draft, { recursive: true, encoding: 'utf8' });
-  for (const name of ['.', ...names]) await syncToDisk(join(draft, name));
+  await pLimit(FLUSHES_AT_ONCE).map(['.', ...names], (name) => syncToDisk(join(draft, name)));
   fs.renameSync(draft, dataDir);
   await syncToDisk(folder);
 }
