@@ -1,3 +1,4 @@
+import { getPriority, setPriority } from 'node:os';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { withHandedOver } from './hand-over.ts';
 import { type Host, remoteHost } from './host.ts';
@@ -12,6 +13,13 @@ const MAX_KEPT_HEAP_BYTES = 256 * 2 ** 20;
 /** An idle thread collects no garbage, so one that was handed a file this large leaves, and the file's memory with it. */
 const LARGE_FILE_BYTES = 32 * 2 ** 20;
 const IDLE_MS = 5000;
+
+// Requests and the database go before this work. Only on Linux does a thread have a priority of its own.
+try {
+  if (process.platform === 'linux') setPriority(Math.min(getPriority() + 8, 19));
+} catch {
+  // A sandbox may forbid it.
+}
 
 const memory = watchWasmMemory();
 let worn = false;

@@ -15,7 +15,7 @@ export interface RunEvent {
 }
 
 /** Reads of one run are at least this far apart, however many watch it and however fast it changes. */
-const READ_GAP_MS = 25;
+const READ_GAP_MS = 10;
 
 /** One process's copy of a run, which all who watch it share. */
 interface Mirror {

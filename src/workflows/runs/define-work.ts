@@ -25,8 +25,8 @@ export interface Assignment {
 type Perform = (assignment: Assignment) => Promise<Product>;
 
 /** How long a work item waits for others of its run, to be claimed with them and to be stored with them. */
-const CLAIM_WAIT_MS = 5;
-const STORE_WAIT_MS = 200;
+const CLAIM_WAIT_MS = 2;
+const STORE_WAIT_MS = 100;
 
 /** The task that claims a work item, has `perform` do it, and stores what comes of that behind the fence. */
 export function defineWork(services: Services, type: WorkJob, perform: Perform): Task {

@@ -4,40 +4,45 @@ export type Gatherer<Item, Result> = (key: string, item: Item, now?: boolean) =>
 interface Batch<Item, Result> {
   readonly items: Item[];
   readonly results: Promise<readonly Result[]>;
-  close(): void;
+  hurry(): void;
 }
 
 /**
- * Handles the items that arrive under one key within `waitMs` together, up to `size` of them. A statement costs the database far more than a
- * row does, so work items share their statements. Where a batch fails, each item is tried alone: none fails for another.
+ * Handles together the items that arrive under one key within `waitMs`, until there are `size` of them, and those that
+ * arrive while the batch before is handled. A statement costs the database far more than a row does, so work items share
+ * their statements. Where a batch fails, each item is tried alone: none fails for another.
  */
 export function gather<Item, Result>(
   { waitMs, size }: { readonly waitMs: number; readonly size: number },
   handle: (items: readonly [Item, ...Item[]]) => Promise<readonly Result[]>,
 ): Gatherer<Item, Result> {
   const open = new Map<string, Batch<Item, Result>>();
+  const handling = new Map<string, Promise<unknown>>();
 
   function start(key: string, first: Item): Batch<Item, Result> {
     const items: [Item, ...Item[]] = [first];
-    let close = (): void => {};
-    const closed = new Promise<void>((resolve) => {
-      const timer = setTimeout(() => close(), waitMs);
-      close = (): void => {
-        clearTimeout(timer);
-        open.delete(key);
-        resolve();
-      };
+    let hurry = (): void => {};
+    const due = new Promise<void>((resolve) => {
+      hurry = resolve;
     });
-    const batch = { items, close, results: closed.then(() => handle(items)) };
+    const timer = setTimeout(hurry, waitMs);
+    const results = Promise.allSettled([due, handling.get(key)]).then(() => {
+      clearTimeout(timer);
+      open.delete(key);
+      const handled = handle(items).finally(() => handling.delete(key));
+      handling.set(key, handled);
+      return handled;
+    });
+    const batch = { items, results, hurry };
     open.set(key, batch);
     return batch;
   }
 
   return async (key, item, now = false) => {
     open.get(key)?.items.push(item);
-    const { items, results, close } = open.get(key) ?? start(key, item);
+    const { items, results, hurry } = open.get(key) ?? start(key, item);
     const index = items.length - 1;
-    if (now || items.length >= size) close();
+    if (now || items.length >= size) hurry();
     try {
       return (await results)[index] as Result;
     } catch (error) {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { FascicleError } from '../../document/fascicle-error.ts';
+import type { Span } from '../../document/span.ts';
 import type { Trx } from '../../store/database/database.ts';
 import type { ReviewPolicy, ReviewState } from '../../store/model.ts';
 import { limitsOf } from '../../store/project-limits.ts';
@@ -16,6 +17,9 @@ const HELD_STATES: Readonly<Record<ReviewPolicy, readonly ReviewState[]>> = {
   HOLD_FLAGGED: ['FLAGGED'],
   HOLD_ALL: ['FLAGGED', 'UNFLAGGED'],
 };
+
+const lengthOf = (span: Span): number =>
+  span.kind === 'pages' ? span.pageEnd - span.pageStart : span.blockEnd - span.blockStart;
 
 type Revisions = Pick<SegmentRow, 'revision' | 'workRevision'>;
 
@@ -67,6 +71,8 @@ export async function savePlan(trx: Trx, run: LockedRun, before: readonly Segmen
   );
   const items = rows
     .filter((row) => !row.removed && !row.held && row.reviewState !== 'REJECTED')
+    // Longest first, so that no thread is left alone with a long one at the end.
+    .toSorted((a, b) => (run.kind === 'BOOK' ? lengthOf(b.spans[0]) - lengthOf(a.spans[0]) : 0))
     .map(({ id, workRevision }) => ({
       segmentId: id,
       revision: workRevision,
