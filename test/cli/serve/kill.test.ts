@@ -37,12 +37,14 @@ test('after kill -9 at 20 random moments, every acknowledged book ends as if und
   for (const [index, { jobs, fraction }] of MOMENTS.entries()) {
     const node = await startNode(env);
     const sending = send(node.url, index).catch(() => {});
+    // Left to race, the jobs of earlier rounds can bring every kill before the upload's answer.
+    if (index % 2 === 0) await sending;
     if (jobs > 0) await node.logged('An attempt ended', jobs);
     await sleep(fraction * (jobs > 0 ? 0.2 : 6));
     expect(await node.kill()).toBe('SIGKILL');
     await sending;
   }
-  expect(acknowledged.filter(({ run }) => run).length).toBeGreaterThanOrEqual(KILLS / 4);
+  expect(acknowledged.filter(({ run }) => run).length).toBeGreaterThanOrEqual(KILLS / 2);
 
   // What was never acknowledged is sent again, as a client would.
   const { url } = await startNode(env);
