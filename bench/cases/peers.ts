@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { plural } from '../../src/cli/terminal/plural.ts';
 import type { Bench } from '../harness/case.ts';
 import { scratchFolder } from '../harness/commands.ts';
 import { counted, type Figure, pace, race, times } from '../harness/figure.ts';
@@ -71,7 +72,8 @@ async function batch(service: Service, pair: (Peer | null)[], shelf: Book[], out
 }
 
 const pagesIn = (shelf: readonly Book[]): number => shelf.reduce((sum, { pages }) => sum + pages, 0);
-const describe = (shelf: readonly Book[]): string => `${counted(pagesIn(shelf), 'pages')} in ${shelf.length} books`;
+const describe = (shelf: readonly Book[]): string =>
+  `${counted(pagesIn(shelf), 'pages')} in ${plural(shelf.length, 'book')}`;
 
 export default async function* peers(bench: Bench): AsyncGenerator<Figure> {
   const service = await startService(bench);

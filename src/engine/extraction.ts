@@ -48,5 +48,12 @@ export async function readTexts(job: Job, spans: readonly PageSpan[] | undefined
   const packed = await pagesOf(job, spans);
   const limits = job.limits('Reading the text', packed.length);
   const pages = await lanes.pages.run('textsOfPages', { spans, pages: bundle(packed) }, limits);
-  return { pages, reading: job.reading.pack(), usage: job.usage };
+  return {
+    pages,
+    usage: job.usage,
+    // Packing copies every page of the file, and routing, which asks once for each section, has no use for it.
+    get reading(): Uint8Array {
+      return job.reading.pack();
+    },
+  };
 }
