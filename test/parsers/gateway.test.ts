@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import officeCrypto from 'officecrypto-tool';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { openCompoundFile } from '../../src/parsers/containers/compound-file.ts';
 import { identify, listParsers } from '../../src/parsers/gateway.ts';
+import { buildCompoundFile } from '../builders/archive.ts';
 import { buildEpub } from '../builders/epub.ts';
 import { everyFormat } from '../builders/every-format.ts';
 import { buildDocx, buildXlsx, paragraph, sheetData } from '../builders/office.ts';
@@ -14,6 +16,11 @@ import { markdownLines, parse } from '../support/parse.ts';
 const FILES = everyFormat();
 const file = (extension: string) => Buffer.from(FILES[extension] ?? []);
 const refusal = (code: string, cause: RegExp) => ({ code, message: expect.stringMatching(cause) });
+
+const streamsOf = (bytes) =>
+  Object.fromEntries(
+    openCompoundFile(bytes).entries.flatMap(({ path, read }) => (path.includes('/') ? [] : [[path, read()]])),
+  );
 
 describe('choosing a parser', () => {
   test('every extension is listed once', () => {
@@ -85,6 +92,26 @@ describe('damaged and locked files', () => {
     const directory = bytes.readUInt32LE(48);
     bytes.writeUInt32LE(directory, 512 * (bytes.readUInt32LE(76) + 1) + 4 * directory);
     expect(await parse('doc', bytes)).toEqual(await parse('doc', file('doc')));
+  });
+
+  test.each([
+    ['doc', file('doc')],
+    ['docx', officeCrypto.encrypt(file('docx'), { password: 'sésame', type: 'standard' })],
+  ])('a .%s file is read past entries of its directory that hold each other', async (extension, original) => {
+    const bytes = Buffer.from(buildCompoundFile({ ...streamsOf(original), 'Outer/Inner/Object': 'x' }));
+    const [outer, inner] = ['Outer', 'Inner'].map((name) => bytes.indexOf(name, 0, 'utf16le'));
+    const directory = 512 * (bytes.readUInt32LE(48) + 1);
+    bytes.writeInt32LE((outer - directory) / 128, inner + 76);
+    expect(await parse(extension, bytes, 'sésame')).toEqual(await parse(extension, file(extension)));
+  });
+
+  test('a compound file is read whole when its table of sectors outgrows the header', () => {
+    const content = Buffer.alloc(8 * 2 ** 20, 'a sector of 512 bytes does not divide this');
+    expect(
+      openCompoundFile(buildCompoundFile({ Large: content }))
+        .stream('large')
+        .equals(content),
+    ).toBe(true);
   });
 
   test('a locked file opens with its password and no other', async () => {
