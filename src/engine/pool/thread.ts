@@ -1,4 +1,5 @@
 import { getPriority, setPriority } from 'node:os';
+import { getHeapStatistics } from 'node:v8';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { withHandedOver } from './hand-over.ts';
 import { type Host, remoteHost } from './host.ts';
@@ -10,6 +11,8 @@ import { watchWasmMemory } from './wasm-memory.ts';
 
 /** A thread whose heap has grown past this is replaced, which is the only way to give the memory back. */
 const MAX_KEPT_HEAP_BYTES = 256 * 2 ** 20;
+/** pdf-lib keeps every name that it has ever parsed, so a thread is replaced before they crowd out a file. */
+const MAX_KEPT_SHARE_OF_OBJECTS = 0.5;
 /** An idle thread collects no garbage, so one that was handed a file this large leaves, and the file's memory with it. */
 const LARGE_FILE_BYTES = 32 * 2 ** 20;
 const IDLE_MS = 5000;
@@ -20,6 +23,9 @@ try {
 } catch {
   // A sandbox may forbid it.
 }
+
+// Libraries remark on a damaged file here, which would land in the service's log or in a command's output.
+for (const level of ['log', 'warn', 'error'] as const) console[level] = () => {};
 
 const memory = watchWasmMemory();
 let worn = false;
@@ -51,6 +57,7 @@ export default async function runTask(message: TaskMessage): Promise<Outcome<unk
   // PDFium leaves out, without a word, what it has no memory for.
   if (memory.wasRefused) outcome = failure(outOfMemory(memoryMb));
   worn ||= memory.wasRefused || memory.peakBytes > MAX_KEPT_HEAP_BYTES;
+  worn ||= getHeapStatistics().used_heap_size > MAX_KEPT_SHARE_OF_OBJECTS * memory.limitBytes;
   if (worn || hasHeldLargeFile) idle = setTimeout(retire, worn ? 0 : IDLE_MS);
   return withHandedOver(outcome);
 }

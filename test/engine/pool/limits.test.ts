@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createEngine } from '../../../src/engine/create-engine.ts';
 import type { EngineOptions } from '../../../src/engine/engine-options.ts';
-import { endlessPdf, swellingPdf } from '../../builders/hostile-pdf.ts';
+import { bottomlessPdf, endlessPdf, swellingPdf, wordyPdf } from '../../builders/hostile-pdf.ts';
 import { buildPdf } from '../../builders/pdf.ts';
 import { scanOf } from '../../builders/scan.ts';
 import { sampleBook, sourceFile } from '../../support/source-file.ts';
@@ -62,6 +62,27 @@ test('a file whose blocks outgrow the memory limit fails alone', async () => {
     overLimit(/48 MB/),
   );
   expect((await engine.parse(sourceFile('Small', 'small.md'), forms)).markdown).toContain('Small');
+});
+
+test('a page that crashes PDFium fails its own file, and not one that waits behind it', async () => {
+  const engine = engineWith({});
+  const file = sourceFile(await bottomlessPdf(2000));
+  const crashed = { reason: { code: 'UNREADABLE_FILE', message: expect.stringContaining('crashed the reader') } };
+  expect(
+    await Promise.allSettled([
+      engine.analyseBook(file, {}),
+      engine.parse(file, { markdown: true, blocks: false }),
+      engine.analyseBook(sampleBook(), {}),
+    ]),
+  ).toMatchObject([crashed, crashed, { value: SPLIT }]);
+});
+
+test("what earlier files leave in a thread never takes a later file's memory", async () => {
+  const engine = engineWith({ memoryMb: 48 });
+  for (let book = 0; book < 10; book++) {
+    const file = sourceFile(await wordyPdf(`a-destination-in-the-book-numbered-${book}`, 4000));
+    await expect(engine.cutPages(file, { title: 'One', language: 'en', pages: [1] })).resolves.toBeDefined();
+  }
 });
 
 test('a book with too many pages is refused before any is read', async () => {
