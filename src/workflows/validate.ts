@@ -18,11 +18,18 @@ export function validate<T>(schema: ZodType<T>, input: unknown): T {
 export const withoutNulls = (input: object): Record<string, unknown> =>
   Object.fromEntries(Object.entries(input).filter(([, value]) => value != null));
 
+/** Writing JSON recurses, here and in the database. */
+export const DEEPEST_JSON = 32;
+
+export const isShallow = (value: unknown, levels = DEEPEST_JSON): boolean =>
+  typeof value !== 'object' ||
+  value === null ||
+  (levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1)));
+
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
 /** A title or a name: one line, with no control characters. */
 export const line = (longest: number): ZodType<string> =>
-  z
-    .string()
-    .transform((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
-    .pipe(z.string().min(1, 'must not be blank').max(longest));
+  z.string().transform(oneLine).pipe(z.string().min(1, 'must not be blank').max(longest));
 
 export const LONGEST_TITLE = 500;

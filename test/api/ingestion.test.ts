@@ -1,3 +1,5 @@
+import contentDisposition from 'content-disposition';
+import { unzipSync } from 'fflate';
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { fromBufferPromise } from 'yauzl';
@@ -210,6 +212,28 @@ describe('an upload', () => {
       (await admin.call(api.ReferencesDocument, { filter: { metadata, titleContains: '\ud800' } })).totalCount,
     ).toBe(1);
     expect((await admin.call(api.SearchDocument, { query: odd, filter: { language: odd } })).nodes).toEqual([]);
+  });
+});
+
+describe("an uploaded file's name", () => {
+  it.each([
+    ['../../etc/book.pdf', '.. .. etc book.pdf', 'book'],
+    ['C:\\books\\"one";two.pdf', 'C: books "one";two.pdf', 'c-books-one-two'],
+    ['كتاب العلوم.pdf', 'كتاب العلوم.pdf', 'كتاب-العلوم'],
+    ['a\0b\r\nset-cookie: c.pdf', 'ab  set-cookie: c.pdf', 'a-b-set-cookie-c'],
+  ])('%j stays text in the database, a header and a zip', async (filename, offered, folder) => {
+    const admin = await service.newProject();
+    const body = await chapterBook({ title: undefined });
+    const path = `/references?${new URLSearchParams({ filename })}`;
+    const { id } = await (await admin.request(path, { method: 'POST', body })).json();
+    await admin.settled((await admin.split(id)).id);
+    const { fileName, fileUrl } = await admin.call(`{ reference(id: "${id}") { fileName fileUrl } }`);
+    expect(fileName).toBe(filename.replace('\0', ''));
+
+    const { headers } = await fetch(fileUrl);
+    expect(contentDisposition.parse(headers.get('content-disposition')).parameters.filename).toBe(offered);
+    const zip = unzipSync(Buffer.from(await (await admin.request(`/references/${id}/chapters.zip`)).arrayBuffer()));
+    expect(Object.keys(zip)).toContain(`01-${folder}/01-rivers/chapter.md`);
   });
 });
 

@@ -2,6 +2,7 @@ import SchemaBuilder, { type EnumRef, type InputFieldBuilder, type InputFieldRef
 import RelayPlugin from '@pothos/plugin-relay';
 import { GraphQLError, valueFromASTUntyped } from 'graphql';
 import { parseGlobalId, toGlobalId } from '../../store/ids.ts';
+import { DEEPEST_JSON, isShallow } from '../../workflows/validate.ts';
 import type { Context } from './context.ts';
 
 export interface Types {
@@ -74,7 +75,11 @@ builder.scalarType('File', {
 });
 
 const jsonObject = (value: unknown): Record<string, unknown> =>
-  accept(value, typeof value === 'object' && !Array.isArray(value), 'a JSON object');
+  accept(
+    value,
+    typeof value === 'object' && !Array.isArray(value) && isShallow(value),
+    `a JSON object of at most ${DEEPEST_JSON} levels`,
+  );
 
 builder.scalarType('JSON', {
   description: 'A JSON object.',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { bookOptionsSchema } from '../../splitting/book/book-options.ts';
-import { LONGEST_TITLE, line } from '../validate.ts';
+import { DEEPEST_JSON, isShallow, LONGEST_TITLE, line } from '../validate.ts';
 
 const LARGEST_METADATA = 16_384;
 
@@ -10,6 +10,7 @@ export const detailsSchema = z.object({
   language: bookOptionsSchema.shape.language.nullable(),
   metadata: z
     .record(z.string(), z.unknown(), 'must be a JSON object')
+    .refine((metadata) => isShallow(metadata), { error: `must have at most ${DEEPEST_JSON} levels`, abort: true })
     .refine(
       (metadata) => JSON.stringify(metadata).length <= LARGEST_METADATA,
       `must fit in ${LARGEST_METADATA} characters`,

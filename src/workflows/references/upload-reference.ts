@@ -9,7 +9,7 @@ import { storeFile } from '../files/file-cache.ts';
 import type { Upload } from '../files/upload.ts';
 import { inTurn } from '../projects/in-turn.ts';
 import type { Services } from '../services.ts';
-import { LONGEST_TITLE, validate, withoutNulls } from '../validate.ts';
+import { LONGEST_TITLE, oneLine, validate, withoutNulls } from '../validate.ts';
 import { detailsSchema } from './details.ts';
 
 export interface UploadedReference extends Reference {
@@ -40,7 +40,8 @@ export async function uploadReference(
   const sourceBlobKey = `${folder}source`;
   await storeFile(blobs, sourceBlobKey, bytes);
 
-  const title = details.title ?? (facts.title || parse(upload.name ?? '').name || 'Untitled').slice(0, LONGEST_TITLE);
+  const title =
+    details.title ?? (facts.title || oneLine(parse(upload.name ?? '').name) || 'Untitled').slice(0, LONGEST_TITLE);
   const reference = await insertReference(db, {
     id,
     projectId,
