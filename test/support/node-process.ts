@@ -17,9 +17,10 @@ const environment = (env) => ({
   ...env,
 });
 
-/** Starts `fascicle serve` as a process of its own. */
-export function launchNode(env, nodeFlags: readonly string[] = [], main = MAIN) {
-  const child = spawn(process.execPath, [...nodeFlags, main, 'serve'], { env: environment(env) });
+/** Starts `fascicle serve` as a process of its own. `under` is a command that becomes the one in its arguments. */
+export function launchNode(env, nodeFlags: readonly string[] = [], main = MAIN, under: readonly string[] = []) {
+  const [program, ...args] = [...under, process.execPath, ...nodeFlags, main, 'serve'];
+  const child = spawn(program, args, { env: environment(env) });
   const exited = once(child, 'close').then(([code, signal]) => code ?? signal);
   const logs: Record<string, unknown>[] = [];
   const lines = new EventEmitter();
@@ -52,9 +53,9 @@ export function launchNode(env, nodeFlags: readonly string[] = [], main = MAIN) 
 type AtEnd = (kill: () => Promise<void>) => unknown;
 
 /** A node that is killed when the test ends, or when `atEnd` sees fit. */
-export function spawnNode(env, { main = MAIN, atEnd = onTestFinished as AtEnd } = {}) {
+export function spawnNode(env, { main = MAIN, under = [] as string[], atEnd = onTestFinished as AtEnd } = {}) {
   // These processes are short-lived, and optimising their WebAssembly would cost more than it saves.
-  const node = launchNode(env, ['--liftoff-only'], main);
+  const node = launchNode(env, ['--liftoff-only'], main, under);
   atEnd(async () => void (await node.kill()));
   return node;
 }

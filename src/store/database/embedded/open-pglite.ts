@@ -14,6 +14,8 @@ const START_PARAMETERS = [
 /** Flushes that overlap share their wait for the disk. */
 const FLUSHES_AT_ONCE = 16;
 
+const LOG_SEGMENT_BYTES = 16 * 2 ** 20;
+
 interface EmscriptenModule {
   readonly NODEFS: { readonly stream_ops: { fsync?: (stream: { nfd: number }) => number } };
 }
@@ -39,8 +41,15 @@ export async function openPglite(folder: string): Promise<PGlite> {
   try {
     return await PGlite.create({ dataDir, startParams: START_PARAMETERS, extensions: { realFsync } });
   } catch (cause) {
-    throw (await versionClash(dataDir)) ?? cause;
+    throw lackOfRoom(dataDir) ?? (await versionClash(dataDir)) ?? cause;
   }
+}
+
+/** PGlite aborts without a word when it cannot write what it recovers from its log. */
+function lackOfRoom(dataDir: string): FascicleError | null {
+  const { bavail, bsize } = fs.statfsSync(dataDir);
+  if (bavail * bsize >= LOG_SEGMENT_BYTES) return null;
+  return new FascicleError('CONFLICT', `The disk that holds ${dataDir} is full. Make room, and start again.`);
 }
 
 /** PGlite says no more than that it failed, and only a running one knows which PostgreSQL it is. */
