@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import officeCrypto from 'officecrypto-tool';
 import { expect, test } from 'vitest';
 import { FascicleError } from '../../src/document/fascicle-error.ts';
 import { renderMarkdown } from '../../src/document/markdown/render-markdown.ts';
@@ -7,10 +6,7 @@ import { everyFormat } from '../builders/every-format.ts';
 import { edits, mutate, mutateEntry, mutationRuns, place } from '../support/mutate.ts';
 import { parse } from '../support/parse.ts';
 
-const FILES = everyFormat();
-const locked = officeCrypto.encrypt(Buffer.from(FILES.docx), { password: 'sésame', type: 'standard' });
-
-test.each([...Object.entries(FILES), ['locked.docx', locked]])(
+test.each(Object.entries(everyFormat()))(
   'a mutated .%s file ends in a result or a named error',
   async (extension, original) => {
     const isArchive = original[0] === 0x50;

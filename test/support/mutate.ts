@@ -21,12 +21,13 @@ export const mutationRuns = (runs: number) => ({
 
 export const place = fc.noBias(fc.nat());
 
-export const edits = fc.array(
-  fc.record({
-    at: place,
-    bytes: fc.oneof(fc.uint8Array({ maxLength: 4 }), fc.constant(Uint8Array.of(255, 255, 255, 127))),
-  }),
-  { minLength: 1, maxLength: 8 },
+const editsOf = (bytes: fc.Arbitrary<Uint8Array>) =>
+  fc.array(fc.record({ at: place, bytes }), { minLength: 1, maxLength: 8 });
+
+/** Any bytes, or only signs of markup, which leave a text in a valid encoding. */
+export const edits = fc.oneof(
+  editsOf(fc.oneof(fc.uint8Array({ maxLength: 4 }), fc.constant(Uint8Array.of(255, 255, 255, 127)))),
+  editsOf(fc.constantFrom(...'<>/"&#;{}\\|*-[09\n').map((sign) => Buffer.from(sign))),
 );
 type Edits = { at: number; bytes: Uint8Array }[];
 
