@@ -14,6 +14,7 @@ const CASES = {
   packets: 'a packet of 1,000 pages against one of 100',
   rows: '100,000 rows against 10,000',
   memory: 'peak memory for a 100 MB book, and for four at once',
+  passes: 'resident memory after each of three passes over the same books in one process',
   library: 'the chapter tree, the review queue and search with 1,000 books against 10',
   busy: 'a chapter tree while every core ingests',
   subscribers: '500 subscribers on a run, and one that reads nothing',

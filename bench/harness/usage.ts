@@ -25,6 +25,8 @@ function bytesOf(pid: number, field: 'VmRSS' | 'VmHWM'): number {
   return 1024 * Number.parseInt(status.split(`${field}:`)[1], 10);
 }
 
+export const residentBytesOf = (pid: number): number => bytesOf(pid, 'VmRSS');
+
 /** A process's resident bytes before an action, and the most that it had during it. */
 export async function memoryDuring(
   pid: number,
@@ -32,7 +34,7 @@ export async function memoryDuring(
 ): Promise<{ before: number; peak: number }> {
   const resetPeak = '5';
   writeFileSync(`/proc/${pid}/clear_refs`, resetPeak);
-  const before = bytesOf(pid, 'VmRSS');
+  const before = residentBytesOf(pid);
   await action();
   return { before, peak: bytesOf(pid, 'VmHWM') };
 }
