@@ -7,12 +7,11 @@ import {
   overlapX,
   overlapY,
   sharedArea,
-  union,
   widthOf,
 } from '../../document/box.ts';
-import { runsOf } from '../../document/collections.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { placeOfImage } from '../furniture/ornaments.ts';
+import { joinStrips } from '../picture-strips.ts';
 import type { Draft, TextDraft } from './drafts.ts';
 import type { Row } from './row.ts';
 
@@ -54,13 +53,6 @@ export function figuresOf(page: Page, lines: readonly Line[], ornaments: Readonl
 
 export const coveredShare = (box: Box, lines: readonly Line[]): number =>
   lines.reduce((covered, line) => covered + sharedArea(line.box, box), 0) / areaOf(box);
-
-/** Some producers store one picture as strips, one under another. */
-function joinStrips(images: readonly Box[]): Box[] {
-  const offset = (a: Box, b: Box): number =>
-    Math.max(...[a.left - b.left, a.right - b.right, overlapY(a, b)].map(Math.abs));
-  return runsOf(images, (a, b) => offset(a, b) >= 1).map((strips) => strips.reduce(union));
-}
 
 /** A page's drafts with an image block for each figure, before its caption or the text below it. */
 export function withFigures(

@@ -1,5 +1,6 @@
 import { areaOf } from '../../document/box.ts';
 import type { Page } from '../../document/page.ts';
+import { joinStrips } from '../picture-strips.ts';
 import type { InkLine, InkPage } from './ink-lines.ts';
 import { fillsColumn, MIN_SHAPES, shapesIn } from './print.ts';
 
@@ -24,4 +25,4 @@ export function isPlate(
 
 /** One large picture may be a scanned form or table, with no line long enough to show it. */
 export const mayHoldScan = ({ images, width, height }: Page): boolean =>
-  images.some((image) => areaOf(image) > MOST_OF_PAGE * width * height);
+  joinStrips(images).some((image) => areaOf(image) > MOST_OF_PAGE * width * height);

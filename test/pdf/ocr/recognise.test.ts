@@ -145,6 +145,13 @@ describe('OCR of a page', () => {
       expect((await recognise(await plateOf(Array(4).fill(georgian)))).origin).toBe('none');
     });
 
+    it('reads a scanned form that is stored as strips', async () => {
+      const pixels = await pictureOf(['Invoice 4471', 'Total 250']);
+      const strips = [72, 402].map((top) => ({ box: { left: 60, top, right: 535, bottom: top + 330 }, pixels }));
+      const page = await recognise(await buildPdf({ pages: [{ texts: [folio], images: strips }] }));
+      expect(textsOf(page)).toContain('Invoice 4471');
+    });
+
     it('does not call a cover unread for its lettering', async () => {
       const texts = Array.from({ length: 6 }, (_, i) => ({ text: georgian.slice(0, 21), y: 200 + 70 * i, size: 34 }));
       expect((await recognise(await scan({ texts }))).origin).toBe('ocr');
