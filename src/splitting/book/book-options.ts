@@ -17,3 +17,7 @@ export const bookOptionsSchema = z.strictObject({
 });
 
 export type BookOptions = z.infer<typeof bookOptionsSchema>;
+
+/** The expected count is of chapters, so it says nothing of a cut at the units or the sections. */
+export const expectedCutsOf = ({ depth = 'CHAPTER', expectedChapterCount }: BookOptions): number | undefined =>
+  depth === 'CHAPTER' ? expectedChapterCount : undefined;

@@ -5,6 +5,7 @@ import type { FurnitureProfile } from '../../pdf/furniture/furniture-profile.ts'
 import { type Book, isLegible } from './book.ts';
 import { bookDoubts, unplacedEntries } from './book-doubts.ts';
 import type { BookOptions } from './book-options.ts';
+import { expectedCutsOf } from './book-options.ts';
 import { type BookSplit, isChapterType } from './book-split.ts';
 import { explain } from './explain.ts';
 import { isTypeset, pagesLeftOpen } from './ocr-needs.ts';
@@ -43,7 +44,7 @@ function found(book: Book, evidence: Survey, options: BookOptions): Finding | nu
   const grouping = withImpliedUnits(marked, headings);
   const cuts = arrangeCuts(grouping, headings, book, options.depth);
   const unplaced = unplacedEntries(grouping.chapters, evidence);
-  const expected = (options.depth ?? 'CHAPTER') === 'CHAPTER' ? options.expectedChapterCount : undefined;
+  const expected = expectedCutsOf(options);
   return {
     status: unplaced.length > 0 ? 'PARTIAL' : 'SUCCESS',
     chapters: chaptersOf(cuts, headings, book, { overAll: bookDoubts(chosen, grouping, evidence, expected), unplaced }),

@@ -3,6 +3,7 @@ import { detectLanguage } from '../../document/language/detect-language.ts';
 import { createLexicon } from '../../document/language/lexicon.ts';
 import { plainText } from '../../document/plain-text.ts';
 import type { BookOptions } from '../book/book-options.ts';
+import { expectedCutsOf } from '../book/book-options.ts';
 import { type BookSplit, type Chapter, isChapterType, type Subheading } from '../book/book-split.ts';
 import { chooseStarts, type Start } from './choose-starts.ts';
 import { findHeadings } from './find-headings.ts';
@@ -39,7 +40,7 @@ export function splitAtHeadings(document: ParsedDocument, options: BookOptions):
 }
 
 function entriesAt(starts: readonly Start[], count: number, blocks: readonly Block[], options: BookOptions): Chapter[] {
-  const expected = options.expectedChapterCount ?? count;
+  const expected = expectedCutsOf(options) ?? count;
   const doubts = expected === count ? [] : [`${expected} chapters were expected; the headings give ${count}`];
   const firstBlock = starts[0]?.node.block ?? 0;
   const lead = firstBlock > 0 ? [frontMatter(firstBlock - 1)] : [];
@@ -79,7 +80,10 @@ const frontMatter = (blockEnd: number): Chapter => ({
 });
 
 const subheadingsOf = (nodes: readonly HeadingNode[], depth: number): Subheading[] =>
-  nodes.flatMap((node) => [{ title: node.text, page: null, depth }, ...subheadingsOf(node.children, depth + 1)]);
+  nodes.flatMap((node) => [
+    { title: node.text, page: null, block: node.block, depth },
+    ...subheadingsOf(node.children, depth + 1),
+  ]);
 
 /** Equal parts where their number is given, else the whole file. Either is flagged. */
 function guess({ blocks, title }: ParsedDocument, roots: readonly HeadingNode[], options: BookOptions): Chapter[] {

@@ -49,7 +49,7 @@ test('lessons nest in their units, between front and back matter', () => {
   expect(split(TEXTBOOK)).toMatchObject({ status: 'SUCCESS', method: 'OUTLINE', language: 'en', pageCount: null });
   expect(split(TEXTBOOK).chapters[3]).toMatchObject({
     span: { kind: 'blocks', blockStart: 6, blockEnd: 9 },
-    subheadings: [{ title: 'Hail', page: null, depth: 1 }],
+    subheadings: [{ title: 'Hail', page: null, block: 8, depth: 1 }],
   });
 });
 
@@ -128,6 +128,12 @@ test("a user's own markers count", () => {
 test('a count other than the one expected flags the chapters', () => {
   const { chapters } = split(withText('# Rain', '# Rivers'), { expectedChapterCount: 3 });
   expect(chapters.map(({ needsReview }) => needsReview)).toEqual([true, true]);
+});
+
+test('the expected count is of chapters, and says nothing of a cut at another depth', () => {
+  const book = withText('# Rain', '## Hail', '## Snow', '# Rivers', '## Deltas');
+  const { chapters } = split(book, { expectedChapterCount: 2, depth: 'SECTION' });
+  expect(chapters.map(({ needsReview }) => needsReview)).toEqual([false, false, false, false, false]);
 });
 
 test('without headings, the file is one flagged chapter, or equal parts where a count is given', () => {
