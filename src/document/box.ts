@@ -6,6 +6,9 @@ export interface Box {
   readonly bottom: number;
 }
 
+/** A length as exactly as pages keep it. */
+export const hundredths = (points: number): number => Math.round(points * 100) / 100;
+
 export const widthOf = (box: Box): number => box.right - box.left;
 export const heightOf = (box: Box): number => box.bottom - box.top;
 export const centreX = (box: Box): number => (box.left + box.right) / 2;

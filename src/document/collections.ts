@@ -1,6 +1,34 @@
 /** The upper median; 0 for no values. */
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
+/** The value that this share of the values lies below; 0 for no values. */
+export function quantile(values: ArrayLike<number>, share: number): number {
+  return Float64Array.from(values).sort()[Math.min(values.length - 1, Math.floor(share * values.length))] ?? 0;
+}
+
+/** The least value that has half of the weight at or below it. */
+export function weightedMedian(entries: Iterable<readonly [value: number, weight: number]>): number | undefined {
+  const sorted = [...entries].sort(([a], [b]) => a - b);
+  let rest = sorted.reduce((sum, [, weight]) => sum + weight, 0) / 2;
+  for (const [value, weight] of sorted) {
+    rest -= weight;
+    if (rest <= 0) return value;
+  }
+  return undefined;
+}
+
+/** How many of the sorted items come before the first that fails the test: a binary search. */
+export function countWhile<T>(sorted: readonly T[], holds: (item: T) => boolean): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holds(sorted[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The share of items for which a test holds; 0 for no items. */
 export const shareOf = <T>(items: readonly T[], holds: (item: T, index: number) => unknown): number =>
   items.filter(holds).length / Math.max(1, items.length);

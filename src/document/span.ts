@@ -18,3 +18,10 @@ export interface BlockSpan {
 }
 
 export type Span = PageSpan | BlockSpan;
+
+/** The physical pages that spans touch, each once. */
+export const pagesIn = (spans: readonly PageSpan[]): number[] => [
+  ...new Set(
+    spans.flatMap(({ pageStart, pageEnd }) => Array.from({ length: pageEnd - pageStart + 1 }, (_, i) => pageStart + i)),
+  ),
+];

@@ -1,5 +1,6 @@
 import { FascicleError } from '../document/fascicle-error.ts';
 import type { PageSpan } from '../document/span.ts';
+import { pagesIn } from '../document/span.ts';
 import { identify } from '../parsers/gateway.ts';
 import { bookFormatOf } from './book-format.ts';
 import type { BookAnalysis, ChapterRequest, Engine, RenderedChapter, SourceFile, TaskControl } from './engine.ts';
@@ -7,7 +8,6 @@ import { DEFAULT_ENGINE_OPTIONS, type EngineOptions } from './engine-options.ts'
 import { extractTables, readTexts } from './extraction.ts';
 import { Job } from './job.ts';
 import { bundle } from './packing/bundle.ts';
-import { ocrRequestOf } from './packing/packed-page.ts';
 import { createLanes, type Lanes } from './pool/lanes.ts';
 import { Reading } from './reading.ts';
 import type { Splitter } from './tasks/split-pdf.ts';
@@ -129,16 +129,11 @@ async function renderPdfChapter(
   lanes: Lanes,
 ): Promise<RenderedChapter> {
   const { pageStart, pageEnd } = span;
-  const pageCount = job.reading.pageCount ?? (await job.describePdf()).pageCount;
+  const pageCount = await job.pageCount();
   if (pageStart < 1 || pageEnd < pageStart || pageEnd > pageCount) {
     throw new FascicleError('BAD_USER_INPUT', `The book has no pages ${pageStart} to ${pageEnd}: it has ${pageCount}.`);
   }
-  const pages = await job.layers(Array.from({ length: pageEnd - pageStart + 1 }, (_, i) => pageStart + i));
-  const requests = pages.flatMap((page) => ocrRequestOf(page) ?? []);
-  const recognised = await job.recognised(requests, request.language === 'und' ? null : request.language);
-  requests.forEach(({ page }, i) => {
-    pages[page - pageStart] = recognised[i] as Uint8Array;
-  });
+  const pages = await job.wholePages(pagesIn([span]), request.language === 'und' ? null : request.language);
   const input = { file: job.file, request, span, pages: bundle(pages), notes: new Uint8Array(job.reading.notes) };
   const chapter = await lanes.pages.run('renderPdfChapter', input, job.limits('Writing the chapter', pages.length));
   return { ...chapter, usage: job.usage };

@@ -4,7 +4,7 @@ import { bookFormatOf } from './book-format.ts';
 import type { Extraction, ExtractionRequest, PageTexts } from './engine.ts';
 import type { Job } from './job.ts';
 import { bundle } from './packing/bundle.ts';
-import { ocrRequestOf, type PackedPage } from './packing/packed-page.ts';
+import type { PackedPage } from './packing/packed-page.ts';
 import type { Lanes } from './pool/lanes.ts';
 
 function requirePdf({ file }: Job): void {
@@ -19,7 +19,7 @@ function requirePdf({ file }: Job): void {
 /** The pages that the spans touch, in order and each once, after OCR where they need it. */
 async function pagesOf(job: Job, spans: readonly PageSpan[] | undefined): Promise<PackedPage[]> {
   requirePdf(job);
-  const pageCount = job.reading.pageCount ?? (await job.describePdf()).pageCount;
+  const pageCount = await job.pageCount();
   const outside = spans?.find(({ pageStart, pageEnd }) => pageStart < 1 || pageEnd < pageStart || pageEnd > pageCount);
   if (outside) {
     const message = `The PDF has no pages ${outside.pageStart} to ${outside.pageEnd}: it has ${pageCount}.`;
@@ -28,11 +28,7 @@ async function pagesOf(job: Job, spans: readonly PageSpan[] | undefined): Promis
   const numbers = Array.from({ length: pageCount }, (_, i) => i + 1).filter(
     (page) => spans?.some(({ pageStart, pageEnd }) => pageStart <= page && page <= pageEnd) ?? true,
   );
-  const layers = await job.layers(numbers);
-  const requests = layers.flatMap((page) => ocrRequestOf(page) ?? []);
-  const recognised = await job.recognised(requests, null);
-  const byPage = new Map(requests.map(({ page }, i) => [page, recognised[i]]));
-  return layers.map((layer, i) => byPage.get(numbers[i] as number) ?? layer);
+  return job.wholePages(numbers, null);
 }
 
 export async function extractTables(job: Job, request: ExtractionRequest, lanes: Lanes): Promise<Extraction> {

@@ -4,6 +4,7 @@ import type { PageUsage, Progress, SourceFile, TaskControl } from './engine.ts';
 import type { EngineOptions } from './engine-options.ts';
 import { bundle, partsOf } from './packing/bundle.ts';
 import type { PackedPage } from './packing/packed-page.ts';
+import { ocrRequestOf } from './packing/packed-page.ts';
 import type { Host } from './pool/host.ts';
 import type { RunOptions } from './pool/lane.ts';
 import type { Lanes } from './pool/lanes.ts';
@@ -50,12 +51,17 @@ export class Job implements Host {
     return this.#facts;
   }
 
+  /** The PDF is opened only where no earlier reading tells. */
+  async pageCount(): Promise<number> {
+    return this.reading.pageCount ?? (await this.describePdf()).pageCount;
+  }
+
   async read(pages: readonly number[]): Promise<Uint8Array> {
     return bundle(await this.layers(pages));
   }
 
   async recognise(requests: readonly OcrRequest[], language: string | null): Promise<Uint8Array> {
-    return bundle(await this.recognised(requests, language));
+    return bundle(await this.#recognised(requests, language));
   }
 
   async recogniseImage(): Promise<Uint8Array> {
@@ -87,8 +93,16 @@ export class Job implements Host {
     return pages.map((page) => reading.layer(page) as PackedPage);
   }
 
-  /** The pages after OCR. With a null language it is told from the pages. */
-  async recognised(requests: readonly OcrRequest[], hint: string | null): Promise<PackedPage[]> {
+  /** The pages with OCR of what their text layer lacks or garbles. With a null language it is told from the pages. */
+  async wholePages(pages: readonly number[], language: string | null): Promise<PackedPage[]> {
+    const layers = await this.layers(pages);
+    const requests = layers.flatMap((layer) => ocrRequestOf(layer) ?? []);
+    const recognised = await this.#recognised(requests, language);
+    const byPage = new Map(requests.map(({ page }, i) => [page, recognised[i]]));
+    return layers.map((layer, i) => byPage.get(pages[i] as number) ?? layer);
+  }
+
+  async #recognised(requests: readonly OcrRequest[], hint: string | null): Promise<PackedPage[]> {
     if (requests.length === 0) return [];
     const { file, reading } = this;
     const language = hint ?? (await this.#scanLanguage(requests));

@@ -5,7 +5,7 @@ import { buildPdf, type PageSpec } from './pdf.ts';
 import { pagesOf } from './read-pdf.ts';
 import type { TextSpec } from './typesetter.ts';
 
-export const LEADING = 15;
+const LEADING = 15;
 
 /** Lines one under another, from the baseline `y`. */
 export const stack = (y: number, lines: readonly string[], style: Partial<TextSpec> = {}): TextSpec[] =>

@@ -21,10 +21,17 @@ const MONOSPACE = 4;
 const FLAG_BITS = 3;
 const RECENT_STYLES = 16;
 
+/** The lines, the rules and the images each open with their count. */
+const LISTS = 3;
+/** A line has its style, size, box and count of words; a word has its length with its flags, its ends and its size. */
+const INTEGERS = { line: 7, word: 4, box: 4 };
+
 export function packPage(page: Page): PackedPage {
   const { lines, rules, images, ...rest } = page;
   const wordCount = lines.reduce((count, line) => count + line.words.length, 0);
-  const integers = new Int32Array(3 + 7 * lines.length + 4 * (wordCount + rules.length + images.length));
+  const integers = new Int32Array(
+    LISTS + INTEGERS.line * lines.length + INTEGERS.word * wordCount + INTEGERS.box * (rules.length + images.length),
+  );
   const styles: LineStyle[] = [];
   let text = '';
   let index = 0;
@@ -82,7 +89,7 @@ function indexOfStyle({ direction, bold, font, colour, role, garbled }: Line, st
 /** Told without unpacking the page. */
 export const ocrRequestOf = (packed: PackedPage): OcrRequest | null => unpackJson(partOf(packed, 0));
 
-export function unpackPage(packed: PackedPage): Page {
+function unpackPage(packed: PackedPage): Page {
   const [, head, allText, numbers] = partsOf(packed) as [Uint8Array, Uint8Array, Uint8Array, Uint8Array];
   const { styles, ...rest } = unpackJson<Head>(head);
   const text = unpackText(allText);

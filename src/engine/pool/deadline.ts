@@ -1,7 +1,7 @@
 /** A task that is no longer wanted gets this long to end by itself, which saves its thread. */
 const GRACE_MS = 1000;
 
-/** The time limit of one task. The clock stands still while the task waits for other threads. */
+/** The time limit of one task. The clock stops while the task waits for other threads, and then starts afresh. */
 export class Deadline {
   readonly #controller = new AbortController();
   readonly #timeoutMs: number;

@@ -1,3 +1,4 @@
+import { toRoman } from '../../document/language/roman-numeral.ts';
 import type { ParagraphFormat } from './flow.ts';
 
 export interface ListLevel {
@@ -20,33 +21,13 @@ const BINARY_FORMATS: Readonly<Record<number, string>> = {
 /** A format by the number that Word 97 and RTF give it. */
 export const listFormatOf = (code: number): string => BINARY_FORMATS[code] ?? 'decimal';
 
-const ROMAN = Object.entries({
-  M: 1000,
-  CM: 900,
-  D: 500,
-  CD: 400,
-  C: 100,
-  XC: 90,
-  L: 50,
-  XL: 40,
-  X: 10,
-  IX: 9,
-  V: 5,
-  IV: 4,
-  I: 1,
-});
 const LARGEST_SPELT = 3999;
 const LONGEST_TEMPLATE = 100;
-
-function roman(count: number): string {
-  const [letters, value] = ROMAN.find(([, value]) => value <= count) ?? [];
-  return value ? letters + roman(count - value) : '';
-}
 
 function spell(count: number, format = ''): string {
   if (count < 1 || count > LARGEST_SPELT || !/^(upper|lower)/.test(format)) return String(count);
   const letter = String.fromCharCode(65 + ((count - 1) % 26));
-  const capitals = format.endsWith('Roman') ? roman(count) : letter.repeat(Math.ceil(count / 26));
+  const capitals = format.endsWith('Roman') ? toRoman(count).toUpperCase() : letter.repeat(Math.ceil(count / 26));
   return format.startsWith('lower') ? capitals.toLowerCase() : capitals;
 }
 

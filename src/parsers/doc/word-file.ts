@@ -1,3 +1,4 @@
+import { countWhile } from '../../document/collections.ts';
 import type { CompoundFile } from '../containers/compound-file.ts';
 
 /** Where the header of [MS-DOC] lists each structure of the table stream. */
@@ -73,11 +74,5 @@ export function rangesOf(bytes: Buffer, size: number): (Range & { readonly recor
 
 /** The first of some ordered ranges that ends after a position. */
 export function rangeAt<Item extends Range>(ranges: readonly Item[], position: number): Item | undefined {
-  let [low, high] = [0, ranges.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((ranges[middle]?.end ?? 0) <= position) low = middle + 1;
-    else high = middle;
-  }
-  return ranges[low];
+  return ranges[countWhile(ranges, ({ end }) => end <= position)];
 }

@@ -1,5 +1,5 @@
 import { overlapY, widthOf } from '../../document/box.ts';
-import { groupBy } from '../../document/collections.ts';
+import { groupBy, weightedMedian } from '../../document/collections.ts';
 import { squash } from '../../document/fold.ts';
 import { type Line, linesOf, type Page } from '../../document/page.ts';
 import { findFolios } from './folios.ts';
@@ -14,12 +14,15 @@ const MIN_BAND_LINES = 3;
 
 /** The first line of the text block also keeps its place, but seldom its words. */
 const MIN_RECURRING_SHARE = 0.6;
+/** A stamp stands on this share of the pages, and on no fewer than so many. */
 const MIN_STAMP_SHARE = 0.5;
 const MIN_STAMP_PAGES = 4;
 /** In points. */
 const STAMP_GRID = 8;
 const MAX_STAMPED_SHARE = 0.2;
+/** In points. */
 const MIN_LEGIBLE_SIZE = 2;
+const USUAL_BODY_SIZE = 10;
 
 interface Sighting extends MarginLine {
   readonly recurs: boolean;
@@ -36,12 +39,7 @@ function bodySizeOf(lines: readonly Line[]): number {
     const letters = text.length || (2 * widthOf(box)) / size;
     if (role === 'text' && size >= MIN_LEGIBLE_SIZE) weights.set(rounded, (weights.get(rounded) ?? 0) + letters);
   }
-  let rest = [...weights.values()].reduce((sum, weight) => sum + weight, 0) / 2;
-  for (const [size, weight] of [...weights].sort(([a], [b]) => a - b)) {
-    rest -= weight;
-    if (rest <= 0) return size;
-  }
-  return 10;
+  return weightedMedian(weights) ?? USUAL_BODY_SIZE;
 }
 
 function sightings(pages: readonly Page[], profile: FurnitureProfile): Sighting[] {

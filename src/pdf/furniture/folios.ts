@@ -1,3 +1,4 @@
+import { runsOf } from '../../document/collections.ts';
 import { westernDigits } from '../../document/fold.ts';
 import { fromRoman, toRoman } from '../../document/language/roman-numeral.ts';
 import type { Page } from '../../document/page.ts';
@@ -51,15 +52,7 @@ function agreement(
   return [...found.values()].filter((entry) => entry.pages.length > 1);
 }
 
-function splitAtGaps(pages: readonly number[]): number[][] {
-  const groups: number[][] = [];
-  for (const page of pages) {
-    const group = groups.at(-1);
-    if (group && page - (group.at(-1) ?? 0) <= MAX_GAP) group.push(page);
-    else groups.push([page]);
-  }
-  return groups;
-}
+const splitAtGaps = (pages: readonly number[]): number[][] => runsOf(pages, (before, page) => page - before > MAX_GAP);
 
 /** The best supported sequences that do not overlap each other or those already `taken`. */
 function chooseRuns(pages: readonly Page[], foliosOf: (page: Page) => Folio[], taken: readonly FolioRun[]): FolioRun[] {

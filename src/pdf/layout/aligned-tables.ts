@@ -1,6 +1,6 @@
-import { shareOf } from '../../document/collections.ts';
+import { countWhile, shareOf } from '../../document/collections.ts';
 import type { Direction, Line } from '../../document/page.ts';
-import { boxAround, countWhile, coverOf, gapsOf, type Interval, quantile, startOf } from './geometry.ts';
+import { boxAround, coverOf, gapsOf, type Interval, lowerQuantile, startOf } from './geometry.ts';
 import { isBareMarker } from './list-marker.ts';
 import { type Row, splitLine } from './row.ts';
 import { isNumeric, isRow, type Table } from './table.ts';
@@ -141,7 +141,7 @@ export function cellsOf(run: readonly Row[], columns: readonly Interval[], direc
     const gap = (row.box.top - (run[index - 1]?.box.bottom ?? Number.NEGATIVE_INFINITY)) / row.size;
     return { cells, gap, keyed: cells[0]?.length !== 0 };
   });
-  const rowGap = quantile(
+  const rowGap = lowerQuantile(
     levels.slice(1).flatMap(({ gap, keyed }) => (keyed ? gap : [])),
     0.75,
   );

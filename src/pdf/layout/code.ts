@@ -1,12 +1,12 @@
 import { flatMap } from '../../document/collections.ts';
-import { quantile, sortedBy } from './geometry.ts';
+import { lowerQuantile, sortedBy } from './geometry.ts';
 import type { Row } from './row.ts';
 
 const MAX_SPACES = 120;
 
 /** The width of a character. */
 export const pitchOf = (rows: readonly Row[]): number =>
-  quantile(
+  lowerQuantile(
     flatMap(rows, (row) => row.words).map(({ left, right, text }) => (right - left) / text.length),
     0.7,
   ) || 1;
@@ -24,7 +24,7 @@ export function codeOf(rows: readonly Row[]): string {
   const pitch = pitchOf(rows);
   const margin = words.reduce((least, { left }) => Math.min(least, left), Number.POSITIVE_INFINITY);
   const steps = rows.map((row, index) => row.box.bottom - (rows[index - 1] ?? row).box.bottom);
-  const lineStep = quantile(
+  const lineStep = lowerQuantile(
     steps.filter((step) => step > 0),
     0.25,
   );

@@ -1,6 +1,7 @@
 import { type Box, centreX, centreY, heightOf, widthOf } from '../../document/box.ts';
+import { countWhile } from '../../document/collections.ts';
 import type { Line, Word } from '../../document/page.ts';
-import { countWhile, sortedBy, startOf } from './geometry.ts';
+import { sortedBy, startOf } from './geometry.ts';
 import { withWords } from './row.ts';
 
 /** In points. A longer rule is a table's or a frame's. */

@@ -48,20 +48,8 @@ export function coverOf(intervals: readonly Interval[], minGap: number): Interva
 export const gapsOf = (cover: readonly Interval[]): Interval[] =>
   cover.slice(1).map((next, index) => ({ left: (cover[index] as Interval).right, right: next.left }));
 
-/** How many of the sorted items come before the first that fails the test. */
-export function countWhile<T>(sorted: readonly T[], holds: (item: T) => boolean): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (holds(sorted[middle] as T)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** The value below which `share` of the values lie; 0 where there are none. */
-export const quantile = (values: readonly number[], share: number): number =>
+/** As `quantile`, but between two values it takes the lower: a few gaps or widths are judged by their smaller. */
+export const lowerQuantile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? 0;
 
 /** A third is enough for right to left: such pages quote much Latin code and formulae, and the reverse is rare. */

@@ -1,6 +1,5 @@
 import { areaOf, type Box, centreX, centreY, heightOf, widthOf } from '../../document/box.ts';
-import { flatMap } from '../../document/collections.ts';
-import { countWhile } from './geometry.ts';
+import { countWhile, flatMap } from '../../document/collections.ts';
 
 /** A straight stroke: `at` is its place across its own direction. */
 export interface Stroke {

@@ -1,7 +1,7 @@
 import { type Box, centreY, widthOf } from '../../document/box.ts';
-import { shareOf } from '../../document/collections.ts';
+import { countWhile, shareOf } from '../../document/collections.ts';
 import type { Line } from '../../document/page.ts';
-import { boxAround, countWhile, type Interval, quantile, sortedBy } from './geometry.ts';
+import { boxAround, type Interval, lowerQuantile, sortedBy } from './geometry.ts';
 import { LARGER } from './heading-scale.ts';
 import { isVerse, MAX_VERSE_WORDS } from './verse.ts';
 
@@ -63,7 +63,7 @@ const isTitle = (side: readonly Piece[], em: number): boolean =>
 
 function isWordy(side: readonly Piece[], em: number): boolean {
   const widths = side.map(({ box }) => widthOf(box));
-  return quantile(widths, 0.7) >= WORDY_LINE * em;
+  return lowerQuantile(widths, 0.7) >= WORDY_LINE * em;
 }
 
 /** The share of the pieces that stand level with one of the others. */

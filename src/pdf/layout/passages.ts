@@ -1,5 +1,5 @@
 import { type Box, centreX, widthOf } from '../../document/box.ts';
-import { coverOf, endOf, quantile, startOf } from './geometry.ts';
+import { coverOf, endOf, lowerQuantile, startOf } from './geometry.ts';
 import { countedMarkerOf, isBareMarker, type ListMarker, listMarkerOf } from './list-marker.ts';
 import type { Row } from './row.ts';
 
@@ -52,7 +52,7 @@ function usualStep(rows: readonly Row[], column: Box): number {
     if (!above || !sameSize(above, row) || widthOf(above.box) < 0.8 * widthOf(column)) return;
     if (stepBetween(above, row) < MAX_STEP && !endsSentence(above)) steps.push(stepBetween(above, row));
   });
-  return Math.max(steps.length > 1 ? quantile(steps, 0.5) : 1.4, 1.1);
+  return Math.max(steps.length > 1 ? lowerQuantile(steps, 0.5) : 1.4, 1.1);
 }
 
 /** A fixed pitch is code only on an ordinary `page`. Text wraps in a `cell` however narrow it is. */

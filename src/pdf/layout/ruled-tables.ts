@@ -1,7 +1,7 @@
 import { centreX, centreY, heightOf } from '../../document/box.ts';
-import { flatMap, shareOf } from '../../document/collections.ts';
+import { countWhile, flatMap, shareOf } from '../../document/collections.ts';
 import type { Direction, Line, Page } from '../../document/page.ts';
-import { boxAround, countWhile } from './geometry.ts';
+import { boxAround } from './geometry.ts';
 import { type Grid, gridsOf, SNAP, type Stroke } from './grids.ts';
 import { rowsOf, splitLine } from './row.ts';
 import { type Cell, isNumeric, type Table } from './table.ts';

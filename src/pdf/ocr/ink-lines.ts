@@ -1,10 +1,10 @@
 import { type Box, centreX, heightOf, widthOf } from '../../document/box.ts';
+import { quantile } from '../../document/collections.ts';
 import type { Pixels } from '../pdfium/render.ts';
 import { type Blob, crossingsOf, findBlobs } from './blobs.ts';
 import { type InkMap, inkMapOf } from './ink.ts';
 import { liftRules } from './lift-rules.ts';
 import { isPicture, withoutOrnaments } from './ornaments.ts';
-import { quantile } from './quantile.ts';
 import { findRows, type Row } from './rows.ts';
 
 /** A line of text that has been found but not read. Lengths are in pixels. */

@@ -1,7 +1,6 @@
 import { areaOf, type Box, heightOf, union, widthOf } from '../../document/box.ts';
-import { groupBy, median, runsOf } from '../../document/collections.ts';
+import { groupBy, median, quantile, runsOf } from '../../document/collections.ts';
 import { type Blob, crossingsOf } from './blobs.ts';
-import { quantile } from './quantile.ts';
 
 /** In pixels. */
 const MIN_PICTURE_SIDE = 160;

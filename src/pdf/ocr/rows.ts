@@ -1,7 +1,7 @@
 import { type Box, centreY, heightOf, overlapX, overlapY, union, widthOf } from '../../document/box.ts';
+import { quantile } from '../../document/collections.ts';
 import type { Blob } from './blobs.ts';
 import { intruders, isDash } from './ornaments.ts';
-import { quantile } from './quantile.ts';
 
 /** The shapes of one line of text. */
 export interface Row {

@@ -1,9 +1,9 @@
 import type { Box } from '../../document/box.ts';
+import { hundredths } from '../../document/box.ts';
 import type { Line } from '../../document/page.ts';
 import { mapBox } from '../pdfium/matrix.ts';
 import { faceBrackets } from '../read/brackets.ts';
 import { lineBox } from '../read/build-lines.ts';
-import { hundredths } from '../read/words.ts';
 import { type InkLine, type InkPage, longestLines } from './ink-lines.ts';
 import { edgesOfGrounds } from './lift-rules.ts';
 import { isBodyText, isRunningText, MIN_SHAPES, shapesIn } from './print.ts';

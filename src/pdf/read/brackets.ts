@@ -50,7 +50,7 @@ function facePair(text: string, [open = '', close = '']: string): string {
 
 /**
  * Makes the brackets of a right-to-left line open and close. Some producers name a bracket by its shape and some by
- * its role, and PDFium mirrors some of either, so only their places can be trusted.
+ * its role, so only their places can be trusted.
  */
 export function faceBrackets(words: readonly Word[]): readonly Word[] {
   if (!words.some((word) => ANY_BRACKET.test(word.text))) return words;

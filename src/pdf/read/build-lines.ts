@@ -1,4 +1,5 @@
 import type { Box } from '../../document/box.ts';
+import { hundredths } from '../../document/box.ts';
 import type { Direction, Line } from '../../document/page.ts';
 import { mapBox, rotation } from '../pdfium/matrix.ts';
 import { attachMarks, composeAccents } from './accents.ts';
@@ -12,7 +13,7 @@ import { withoutCovered, withoutOverprint } from './overprint.ts';
 import type { Run } from './read-runs.ts';
 import { spaced } from './spacing.ts';
 import { type Strip, stripsOf } from './strips.ts';
-import { hundredths, typicalGlyph, wordsOf } from './words.ts';
+import { typicalGlyph, wordsOf } from './words.ts';
 
 /** In ems, whatever the font: fonts' own figures vary too much for lines to be compared by them. */
 const ASCENT = 0.8;

@@ -1,8 +1,8 @@
+import { hundredths } from '../../document/box.ts';
 import { type Matrix, rotation } from '../pdfium/matrix.ts';
 import type { Pdfium } from '../pdfium/pdfium.ts';
 import type { Fonts } from './fonts.ts';
 import type { Pen } from './glyph.ts';
-import { hundredths } from './words.ts';
 
 const FILL_AND_STROKE = 2;
 const INVISIBLE = 3;

@@ -1,4 +1,5 @@
 import type { Box } from '../../document/box.ts';
+import { hundredths } from '../../document/box.ts';
 import { groupBy } from '../../document/collections.ts';
 import type { Pdfium } from '../pdfium/pdfium.ts';
 import type { Drawing } from './drawing.ts';
@@ -7,7 +8,6 @@ import { markGarbledFonts } from './garbled.ts';
 import type { Glyph, Pen } from './glyph.ts';
 import { identifyGlyphs } from './identify-glyphs.ts';
 import { glyphsIn, type Run, readRuns } from './read-runs.ts';
-import { hundredths } from './words.ts';
 
 /** In ems: the mean advance of a letter, and the most that any font's glyphs have. */
 const USUAL_ADVANCE = 0.5;

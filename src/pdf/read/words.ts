@@ -1,3 +1,4 @@
+import { hundredths } from '../../document/box.ts';
 import type { Word } from '../../document/page.ts';
 import { ELIDED, tidyArabicWord } from './arabic.ts';
 import type { Glyph, Pen } from './glyph.ts';
@@ -7,8 +8,6 @@ const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻';
 const LOWERED = '₀₁₂₃₄₅₆₇₈₉₊₋₋';
 const MAX_SCRIPT_SCALE = 0.85;
 const NEEDS_NO_TIDYING = /^[!-ÿ]*$/;
-
-export const hundredths = (points: number): number => Math.round(points * 100) / 100;
 
 /** A glyph in the pen of most of the letters and digits. */
 export function typicalGlyph(glyphs: readonly Glyph[], start = 0, end = glyphs.length): Glyph {

@@ -4,11 +4,9 @@ export const CHAPTER_TYPES = ['CHAPTER', 'LESSON', 'SURAH', 'UNIT', 'FRONT_MATTE
 export type ChapterType = (typeof CHAPTER_TYPES)[number];
 
 /** Strongest first, then a person's own cut. */
-export const SPLIT_METHODS = ['OUTLINE', 'TOC', 'HEADER_SCAN', 'HEURISTIC', 'FULL_DOC', 'MANUAL'] as const;
-export type SplitMethod = (typeof SPLIT_METHODS)[number];
+export type SplitMethod = 'OUTLINE' | 'TOC' | 'HEADER_SCAN' | 'HEURISTIC' | 'FULL_DOC' | 'MANUAL';
 
-export const SPLIT_STATUSES = ['SUCCESS', 'PARTIAL', 'INFERRED', 'FAILED'] as const;
-export type SplitStatus = (typeof SPLIT_STATUSES)[number];
+export type SplitStatus = 'SUCCESS' | 'PARTIAL' | 'INFERRED' | 'FAILED';
 
 /** Whether entries of this type count in `totalChapters`. */
 export const isChapterType = (type: ChapterType): boolean =>

@@ -44,7 +44,7 @@ export function pagesLeftOpen({ status, chapters }: Pick<BookSplit, 'status' | '
 const targetsOf = (bookmarks: readonly Bookmark[]): number[] =>
   bookmarks.flatMap(({ destination, children }) => [destination?.page ?? [], targetsOf(children)].flat());
 
-/** The pages that the bookmarks lead to, if they run all through the book without marking every page. */
+/** The pages that the bookmarks lead to, if they run all through the book. */
 function bookmarkedPages(bookmarks: readonly Bookmark[], pageCount: number): Set<number> | null {
   const targets = [...new Set(targetsOf(bookmarks))].sort((a, b) => a - b);
   const gaps = [...targets, pageCount].map((page, i) => page - (targets[i - 1] ?? 0));

@@ -1,4 +1,5 @@
 import { heightOf } from '../../document/box.ts';
+import { quantile } from '../../document/collections.ts';
 import type { BookPage } from './book.ts';
 
 /** A page that ends this many lines above the usual last line was broken off on purpose. */
@@ -22,7 +23,7 @@ function endOf({ lines, page }: BookPage): number {
 /** The pages before which the text breaks off: the last page of a chapter is seldom full. */
 export function pagesAfterBreaks(pages: readonly BookPage[], bodySize: number): Set<number> {
   const ends = pages.map(endOf);
-  const usual = ends.toSorted((a, b) => a - b)[Math.floor(USUAL_END_QUANTILE * ends.length)] ?? 0;
+  const usual = quantile(ends, USUAL_END_QUANTILE);
   const early = usual - SHORT_BY_LINES * LINE_HEIGHT * bodySize;
   return new Set([1, ...ends.flatMap((end, i) => (end < early ? [i + 2] : []))]);
 }

@@ -27,10 +27,3 @@ export interface PacketSplit {
   readonly skippedPages: readonly number[];
   readonly unreadPages: readonly number[];
 }
-
-/** The physical pages that spans touch, each once. */
-export const pagesIn = (spans: readonly PageSpan[]): number[] => [
-  ...new Set(
-    spans.flatMap(({ pageStart, pageEnd }) => Array.from({ length: pageEnd - pageStart + 1 }, (_, i) => pageStart + i)),
-  ),
-];

@@ -1,10 +1,12 @@
 import { type Box, centreY, heightOf, union } from '../../document/box.ts';
-import { bestOf, runsOf } from '../../document/collections.ts';
+import { bestOf, runsOf, weightedMedian } from '../../document/collections.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { wordsOf } from './cues.ts';
 
 /** In ems. OCR breaks a line at narrower gaps than a text layer does, and this mends it. */
 const PHRASE_GAP = 1.2;
+/** In heights of a line: how far apart the middles of lines at one height may be, as on a skewed scan. */
+const SAME_HEIGHT = 0.35;
 
 /** Words that are read together. */
 export interface Phrase {
@@ -43,17 +45,12 @@ export function stripsOf(page: Page): Strip[] {
     .filter(({ role, garbled, text }) => role === 'text' && !garbled && /[\p{L}\p{N}]/u.test(text))
     .sort((a, b) => centreY(a.box) - centreY(b.box));
   const isBelow = (a: Line, b: Line): boolean =>
-    centreY(b.box) - centreY(a.box) > 0.35 * Math.min(heightOf(a.box), heightOf(b.box));
+    centreY(b.box) - centreY(a.box) > SAME_HEIGHT * Math.min(heightOf(a.box), heightOf(b.box));
   return runsOf(lines, isBelow).map(stripOf);
 }
 
 /** The size of most of the letters. */
 export function bodySizeOf(strips: readonly Strip[]): number {
-  const phrases = strips.flatMap((strip) => strip.phrases).sort((a, b) => a.size - b.size);
-  let left = phrases.reduce((sum, { text }) => sum + text.length, 0) / 2;
-  for (const { text, size } of phrases) {
-    left -= text.length;
-    if (left <= 0) return size;
-  }
-  return 0;
+  const phrases = strips.flatMap((strip) => strip.phrases);
+  return weightedMedian(phrases.map(({ size, text }) => [size, text.length] as const)) ?? 0;
 }

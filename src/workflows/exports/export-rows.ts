@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { pagesIn } from '../../splitting/packet/packet-split.ts';
+import { pagesIn } from '../../document/span.ts';
 import { found, toGlobalId } from '../../store/ids.ts';
 import { readWindow } from '../../store/listing.ts';
 import { findRevisions, findTables } from '../../store/packets/data-tables.ts';

@@ -1,10 +1,10 @@
 import type { PageSpan } from '../../document/span.ts';
+import { pagesIn } from '../../document/span.ts';
 import type { SourceFile, TaskControl } from '../../engine/engine.ts';
 import type { ExtractedTable } from '../../extraction/extracted-row.ts';
 import { chosenRoute, decideRoute, type RoutingDecision } from '../../extraction/routing/decide-route.ts';
 import type { RoutingRule } from '../../extraction/routing/routing-rule.ts';
 import { scoreRules } from '../../extraction/routing/score-rules.ts';
-import { pagesIn } from '../../splitting/packet/packet-split.ts';
 import { newId } from '../../store/ids.ts';
 import type { TableRevision } from '../../store/packets/data-tables.ts';
 import { saveRouting } from '../../store/packets/sections.ts';

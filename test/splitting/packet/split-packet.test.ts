@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Page } from '../../../src/document/page.ts';
+import { pagesIn } from '../../../src/document/span.ts';
 import { packetOptionsSchema } from '../../../src/splitting/packet/packet-options.ts';
-import { pagesIn } from '../../../src/splitting/packet/packet-split.ts';
 import { splitPacket } from '../../../src/splitting/packet/split-packet.ts';
 import { buildPdf, type PageSpec } from '../../builders/pdf.ts';
 import { pagesOf } from '../../builders/read-pdf.ts';

@@ -43,7 +43,7 @@ function merged(start: Start, twin: Start): Start {
 }
 
 /** How many numbers are missing between two neighbours; null where they are not counted. */
-export function missingBetween(before: Start | undefined, after: Start | undefined): number | null {
+function missingBetween(before: Start | undefined, after: Start | undefined): number | null {
   const [a, b] = [before ? numberOf(before) : 0, after ? numberOf(after) : null];
   if (a === null || b === null) return null;
   return b > a ? b - a - 1 : b - 1;
@@ -137,7 +137,7 @@ function fillGaps(starts: readonly Start[], headings: readonly Start[]): Start[]
 }
 
 /** Whether the numbers say what belongs to a series. */
-export const isCounted = (starts: readonly Start[]): boolean =>
+const isCounted = (starts: readonly Start[]): boolean =>
   shareOf(starts.slice(1), (start, i) => missingBetween(starts[i], start) !== null) > 0.6;
 
 /** The chosen series, with what the series that agree with it add: their evidence, and the starts that it lacks. */

@@ -1,7 +1,8 @@
-import { bestOf, groupBy } from '../../../document/collections.ts';
+import { bestOf, countWhile, groupBy } from '../../../document/collections.ts';
 import type { Heading } from '../headings/heading.ts';
 import { isMarked, type Label } from '../label.ts';
 import type { ListingSource, Placement } from '../listings/entry.ts';
+import { levelOf } from '../listings/entry.ts';
 
 /** A place where something may start, with all that points to it. */
 export interface Start {
@@ -27,6 +28,10 @@ export interface Series {
 
 export const listedIn = (start: Start, source: ListingSource): Placement | undefined =>
   start.placements.find(({ entry }) => entry.source === source);
+
+/** The levels of the bookmarks and contents that list it. A running head only echoes a heading. */
+export const listedLevels = ({ placements }: Start): string[] =>
+  placements.filter(({ entry }) => entry.source !== 'running heads').map(({ entry }) => levelOf(entry));
 
 /** A bookmark that leads this near the top, in points, means the page as a whole. */
 const HEAD_OF_PAGE = 150;
@@ -66,15 +71,8 @@ export function isSamePlace(a: Start, b: Start): boolean {
 }
 
 /** Where the starts from a page onward begin, in a list that is in page order. */
-export function indexFromPage(starts: readonly Start[], page: number): number {
-  let [low, high] = [0, starts.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((starts[middle]?.page ?? page) < page) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+export const indexFromPage = (starts: readonly Start[], page: number): number =>
+  countWhile(starts, (start) => start.page < page);
 
 /** The starts on a range of pages, both ends included, of a list that is in page order. */
 export const onPages = (starts: readonly Start[], first: number, last: number): Start[] =>

@@ -23,7 +23,7 @@ function isNumbered(start: Start): boolean {
 }
 
 /** "Chapter 9: Index" is a chapter. */
-export function matterOf(start: Start, lexicon: Lexicon): Matter | null {
+function matterOf(start: Start, lexicon: Lexicon): Matter | null {
   if (labelOf(start)?.kind === 'appendix') return 'appendix';
   return isNumbered(start) ? null : lexicon.matterOf(textOf(start));
 }

@@ -1,4 +1,4 @@
-import { pagesIn } from '../../../../splitting/packet/packet-split.ts';
+import { pagesIn } from '../../../../document/span.ts';
 import { found, fromGlobalId } from '../../../../store/ids.ts';
 import { listRowReviewQueue, listRowsBy, listTableRows } from '../../../../store/packets/list-rows.ts';
 import type { Origin } from '../../../../store/packets/model.ts';
