@@ -5,6 +5,8 @@ import pLimit from 'p-limit';
 import { type BlobEntry, type BlobStore, checkKey, checkPrefix, readShared } from './blob-store.ts';
 
 const DELETES_AT_ONCE = 16;
+/** A download holds a socket for as long as its reader takes, and the SDK allows only 50. */
+const AGENT = { maxSockets: 256 };
 
 export interface S3Options {
   readonly bucket: string;
@@ -24,7 +26,7 @@ export function openS3Blobs({ bucket: Bucket, prefix: root, endpoint, region, cr
     // Many other stores reject the checksum trailers that the SDK adds by default.
     requestChecksumCalculation: 'WHEN_REQUIRED',
     responseChecksumValidation: 'WHEN_REQUIRED',
-    requestHandler: { connectionTimeout: 10_000, socketTimeout: 60_000, httpsAgent: { maxSockets: 256 } },
+    requestHandler: { connectionTimeout: 10_000, socketTimeout: 60_000, httpAgent: AGENT, httpsAgent: AGENT },
   });
   const locate = (key: string): { Bucket: string; Key: string } => ({ Bucket, Key: root + checkKey(key) });
 
