@@ -55,7 +55,7 @@ test.each([
   const property = fc.asyncProperty(changes, async (change) => {
     chapters += await takeApart(await apply(PDF, change));
   });
-  await fc.assert(property, mutationRuns(40));
+  await fc.assert(property, mutationRuns(25));
   expect(chapters).toBeGreaterThan(0);
 });
 

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
 import { PDFDocument, PDFHexString, PDFName, PDFString } from '@cantoo/pdf-lib';
 import fc from 'fast-check';
@@ -116,6 +117,15 @@ describe('links', () => {
 });
 
 describe('nothing of other pages comes along', () => {
+  test('so a tenth of a cross-linked book weighs about a tenth', async () => {
+    const pages = Array.from({ length: 20 }, (_, i) => ({
+      images: [{ box: BOX, pixels: { width: 100, height: 100, channels: 1 as const, data: randomBytes(10_000) } }],
+      links: [{ box: BOX, target: { page: ((i + 1) % 20) + 1 } }],
+    }));
+    const bytes = await buildPdf({ pages });
+    expect((await cut(bytes)).length / bytes.length).toBeCloseTo(0.1, 1);
+  });
+
   test('through a resource dictionary that pages and forms share', async () => {
     const bytes = await buildPdf({
       pages: ['/X1 Do', '/X#202 Do', '/X3 Do', '/X4 Do'].map((content) => ({ raw: content })),

@@ -27,6 +27,19 @@ describe('furniture', () => {
     expect(plainText(blocks)).not.toMatch(/Geography|SPECIMEN|\d/);
   });
 
+  it('never lets a running head into a sentence that goes on over the page', async () => {
+    const page = (texts, i) => ({
+      texts: [{ text: 'Geography for year two', y: 40, size: 9 }, ...texts, { text: `${i + 1}`, y: 810, size: 9 }],
+    });
+    const bodies = [
+      stack(200, ['Rivers.']),
+      stack(740, PROSE.slice(0, 2)),
+      stack(80, PROSE.slice(2)),
+      stack(300, ['Lakes.']),
+    ];
+    expect(plainText(await blocksOf(bodies.map(page)))).toContain(PROSE.join(' '));
+  });
+
   it('removes a noise phrase that stands alone, and never one in a sentence', async () => {
     const texts = [
       ...stack(300, ['This book comes from Dune Press.']),

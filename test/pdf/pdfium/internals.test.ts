@@ -2,7 +2,8 @@ import { StandardFonts } from '@cantoo/pdf-lib';
 import { describe, expect, it } from 'vitest';
 import { advanceOf, charactersOf, forEachCode, inkOfCode, writesDown } from '../../../src/pdf/pdfium/internals.ts';
 import { buildPdf } from '../../builders/pdf.ts';
-import { withPdf } from '../../builders/read-pdf.ts';
+import { pagesOf, withPdf } from '../../builders/read-pdf.ts';
+import { addOddFonts } from '../../builders/varied-pdf.ts';
 
 const SIZE = 20;
 const round = (value) => Math.round(value * 100) / 100 + 0;
@@ -24,7 +25,7 @@ const bothReadings = (bytes) =>
           const left = x + offset;
           const end = left + SIZE * Math.max(ink.right, advanceOf(pdfium, font, code));
           const box = [left + SIZE * ink.left, left + SIZE * ink.right, y + SIZE * ink.bottom, y + SIZE * ink.top];
-          ours.push([charactersOf(pdfium, font, code), ...[left, end, ...box].map(round)]);
+          ours.push([charactersOf(pdfium, font, code) || String.fromCharCode(code), ...[left, end, ...box].map(round)]);
         });
       }
 
@@ -68,6 +69,27 @@ describe('the pinned build of PDFium, read past its text page', () => {
     const { ours, theirs } = await bothReadings(bytes);
     expect(ours.map(([text]) => text).join('')).toBe('AVgy');
     expect(ours).toEqual(theirs);
+  });
+
+  const inOddFont = (font, text) =>
+    buildPdf({
+      pages: [{ raw: `BT /${font} ${SIZE} Tf 50 700 Td ${text} Tj ET` }],
+      amend: (document) => addOddFonts(document, document.getPage(0)),
+    });
+
+  it.each([
+    ['a Type 3 font', 'Drawn'],
+    ['a font that is not embedded', 'Absent'],
+    ['a font that the page does not have', 'Unknown'],
+  ])('does the same for %s', async (_, font) => {
+    const { ours, theirs } = await bothReadings(await inOddFont(font, '(abba)'));
+    expect(ours.map(([text]) => text).join('')).toBe('abba');
+    expect(ours).toEqual(theirs);
+  });
+
+  it('reads on past a code of four bytes that no font has', async () => {
+    const [page] = await pagesOf(await inOddFont('Long', '<41 FFFFFFFE 80000000 42>'));
+    expect(page.lines.map(({ text }) => text).join('')).toMatch(/^A.*B$/);
   });
 
   it.each([

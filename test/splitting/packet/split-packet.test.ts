@@ -51,6 +51,14 @@ describe('boundaries', () => {
     });
   });
 
+  it('an identifier that is printed only in a running head parts documents', async () => {
+    const sheet = (number: string) =>
+      page({ text: `Invoice number: ${number}`, y: 30, size: 9 }, title('Invoice'), ...ITEMS);
+    const { cuts, sections } = await split(['A-1001', 'A-1001', 'A-1001', 'A-1002', 'A-1002'].map(sheet));
+    expect(cuts).toEqual(['invoice 1-3', 'invoice 4-5']);
+    expect(sections.map(({ identifier }) => identifier)).toEqual(['A-1001', 'A-1002']);
+  });
+
   it('a page that repeats the title and the identifier goes on with its document', async () => {
     const pages = [page(...heading('A-1001'), ...ITEMS), page(...heading('A-1001'), 'Total 20.00'), invoice('A-1002')];
     expect((await split(pages)).cuts).toEqual(['invoice 1-2', 'invoice 3-3']);
