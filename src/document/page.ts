@@ -37,6 +37,9 @@ export interface Line {
   readonly garbled: boolean;
 }
 
+/** Whether a line's size is only an estimate, as it is after OCR and in a bitmap font. Neither has a font's name. */
+export const isMeasured = ({ font }: Line): boolean => font === '';
+
 export interface Destination {
   /** Physical and one-based. */
   readonly page: number;

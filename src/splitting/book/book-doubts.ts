@@ -12,6 +12,7 @@ const SURE_SCORE = 4;
 
 /** A different guess that comes this close might as well be the right one. */
 const CLOSE_MARGIN = 0.7;
+const MIN_LISTED_SHARE = 0.8;
 
 /** What a person should know of the choice of chapters as a whole. */
 export function bookDoubts(
@@ -32,7 +33,7 @@ export function bookDoubts(
   const countsThrough =
     chapters.length > 3 && chapters.every((start, i) => isMarked(labelOf(start)) && numberOf(start) === i + 1);
   const rival = ranked.find((series) => isRival(series) && !(countsThrough && series.kind === chosen.kind));
-  const isListed = shareOf(chapters, ({ placements }) => placements.length > 0) > 0.8;
+  const isListed = shareOf(chapters, ({ placements }) => placements.length > 0) > MIN_LISTED_SHARE;
   const isNumbered = shareOf(chapters, labelOf) > 0.5;
   return [
     rival && `the chapters could also be the ${rival.starts.length} of ${rival.origin}`,

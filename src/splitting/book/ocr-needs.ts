@@ -4,13 +4,15 @@ import type { Bookmark, Line } from '../../document/page.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import { type Book, type BookPage, isLegible } from './book.ts';
 import { type BookSplit, isChapterType } from './book-split.ts';
-import { findContents, mayHoldContents } from './listings/find-contents.ts';
+import { findContents, mayHoldContents, TITLE_ROWS } from './listings/find-contents.ts';
 
 /** Bookmarks that leave more of the book than this without one may have missed chapters. */
 const MAX_UNMARKED_SHARE = 0.2;
 const MAX_HEADINGS_A_PAGE = 3;
 const MIN_HEADING_SIZE = 1.05;
+/** Contents have so many page numbers, and one at least for each so many lines. */
 const MIN_PAGE_NUMBERS = 6;
+const LINES_PER_PAGE_NUMBER = 5;
 
 /** In ems. */
 const MAX_PAGE_NUMBER_WIDTH = 2.2;
@@ -79,7 +81,9 @@ export function probeRequests({ pages }: Book): OcrRequest[] {
 function hasNumberColumn({ lines }: BookPage): boolean {
   const marks = lines.filter((line) => widthOf(line.box) < MAX_PAGE_NUMBER_WIDTH * line.size);
   const columns = groupBy(marks, ({ box }) => Math.round(centreX(box) / COLUMN_WIDTH));
-  return [...columns.values()].some((column) => column.length >= Math.max(MIN_PAGE_NUMBERS, lines.length / 5));
+  return [...columns.values()].some(
+    (column) => column.length >= Math.max(MIN_PAGE_NUMBERS, lines.length / LINES_PER_PAGE_NUMBER),
+  );
 }
 
 /** The unread pages that look like contents or follow them, to be read whole. */
@@ -91,7 +95,7 @@ export function contentsRequests(book: Book): OcrRequest[] {
     .flat()
     .filter(({ page, rows }) => pages[page - 1]?.page.origin !== 'none' && rows.length > 0);
   const isTitled = ({ lines }: BookPage): boolean =>
-    lines.slice(0, 4).some(({ text }) => lexicon.matterOf(text) === 'contents');
+    lines.slice(0, TITLE_ROWS).some(({ text }) => lexicon.matterOf(text) === 'contents');
   return unread
     .filter((bookPage) => {
       const { number } = bookPage.page;

@@ -30,7 +30,7 @@ type Finding = Pick<BookSplit, 'status' | 'chapters' | 'failedEntries' | 'candid
 /** A guess that weighs less than this would be an invention. */
 const MIN_SCORE = 1.5;
 
-function found(book: Book, evidence: Survey, options: BookOptions): Finding | null {
+function findingFrom(book: Book, evidence: Survey, options: BookOptions): Finding | null {
   const { ranked, headings } = evidence;
   const [best] = ranked;
   if (!best || best.score < MIN_SCORE) return null;
@@ -73,7 +73,7 @@ export async function splitBook(
 ): Promise<{ split: BookSplit; furniture: FurnitureProfile }> {
   const find = (book: Book): Finding => {
     const evidence = survey(book, bookmarks, options.expectedChapterCount);
-    return found(book, evidence, options) ?? inferred(book, evidence, options, title);
+    return findingFrom(book, evidence, options) ?? inferred(book, evidence, options, title);
   };
   const layer = await readBook(source, options);
   // OCR of one page takes as long as splitting a whole book, so the text layer is tried alone first.
@@ -81,13 +81,10 @@ export async function splitBook(
   const book = await withOcr(layer, { source, options, bookmarks, openPages: draft && pagesLeftOpen(draft) });
   const finding = draft && book === layer ? draft : find(book);
   const chapters = finding.chapters.filter(({ type }) => isChapterType(type));
+  const byMethod = groupBy(chapters, ({ method }) => method);
   const split: BookSplit = {
     ...finding,
-    method:
-      bestOf(
-        groupBy(chapters, ({ method }) => method),
-        ([, placed]) => placed.length,
-      )?.[0] ?? 'FULL_DOC',
+    method: bestOf(byMethod, ([, placed]) => placed.length)?.[0] ?? 'FULL_DOC',
     confidence: Number((chapters.reduce((sum, { confidence }) => sum + confidence, 0) / chapters.length).toFixed(2)),
     language: book.language,
     pageCount: source.pageCount,

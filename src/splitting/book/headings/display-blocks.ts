@@ -3,6 +3,7 @@ import { runsOf } from '../../../document/collections.ts';
 import type { Lexicon } from '../../../document/language/lexicon.ts';
 import { opensWithMarkerWord } from '../../../document/language/marker.ts';
 import type { Line } from '../../../document/page.ts';
+import { isMeasured } from '../../../document/page.ts';
 import { isMarked, type Labelled, parseLabel } from '../label.ts';
 
 export interface BodyStyle {
@@ -19,7 +20,9 @@ export interface DisplayBlock extends Labelled {
   readonly standsOut: boolean;
 }
 
+/** In multiples of the body text's size: what stands out by size alone, what by nothing, and what is a display. */
 const LARGER = 1.1;
+const SMALL_PRINT = 0.85;
 const DISPLAY_SIZE = 1.25;
 const MAX_LINES = 4;
 /** In ems. */
@@ -28,22 +31,34 @@ const MAX_LETTERS = 170;
 
 /** From this size up, a title may be set over many short lines. */
 const POSTER_SIZE = 2;
+/** This share of a real heading's letters are in words of three or more. */
+const MIN_SHARE_IN_WORDS = 0.6;
+/** The share by which the sizes of one style may differ. */
+const SIZE_TOLERANCE = { stated: 0.06, measured: 0.2 };
+/** In ems: the gap between the lines of a title, and the height that the words of one row share. */
+const MAX_LINE_GAP = 0.8;
+const MIN_ROW_OVERLAP = 0.7;
+/** The least width of a title's first line: as a share of the text's or, in a display, of its next line's. */
+const WRAP_WIDTH = { ofText: 0.55, ofNext: 0.4 };
+/** A title's next line may come after so many phrases that stand beside it. */
+const LOOK_BACK = 3;
 
 function standsOut(line: Line, body: BodyStyle): boolean {
   if (line.size >= body.size * LARGER) return true;
-  if (line.size < body.size * 0.85) return false;
+  if (line.size < body.size * SMALL_PRINT) return false;
   return (line.bold && !body.bold) || (!/\p{Ll}/u.test(line.text) && /\p{Lu}{4}/u.test(line.text));
 }
 
 /** OCR makes a letter or two out of a picture or an ornament, and sets them very large. */
-function isInkNoise({ font, text }: Line, { label, title }: Labelled): boolean {
-  if (font !== '' || isMarked(label) || (label?.kind === 'bare' && title === '')) return false;
+function isInkNoise(line: Line, { label, title }: Labelled): boolean {
+  if (!isMeasured(line) || isMarked(label) || (label?.kind === 'bare' && title === '')) return false;
   const inWords = (title.match(/[\p{L}\p{M}’']{3,}/gu) ?? []).join('').length;
-  return inWords < Math.max(3, 0.6 * text.replace(/[\s\p{N}.:]/gu, '').length);
+  return inWords < Math.max(3, MIN_SHARE_IN_WORDS * line.text.replace(/[\s\p{N}.:]/gu, '').length);
 }
 
 const sameStyle = (a: Line, b: Line): boolean =>
-  a.bold === b.bold && Math.abs(a.size - b.size) <= (a.font === '' ? 0.2 : 0.06) * a.size;
+  a.bold === b.bold &&
+  Math.abs(a.size - b.size) <= (isMeasured(a) ? SIZE_TOLERANCE.measured : SIZE_TOLERANCE.stated) * a.size;
 
 function opensAnother({ label }: Labelled, text: string): boolean {
   if (label === null || label.number === null) return false;
@@ -52,17 +67,24 @@ function opensAnother({ label }: Labelled, text: string): boolean {
 
 function isWrapOf(block: DisplayBlock, line: Line, body: BodyStyle, textWidth: number): boolean {
   const gap = line.box.top - block.box.bottom;
-  if (block.title === '' || gap < -line.size / 2 || gap > 0.8 * line.size || overlapX(block.box, line.box) <= 0)
+  if (
+    block.title === '' ||
+    gap < -line.size / 2 ||
+    gap > MAX_LINE_GAP * line.size ||
+    overlapX(block.box, line.box) <= 0
+  )
     return false;
   if (/[:,–-]$/.test(block.text) || /^\p{Ll}/u.test(line.text)) return true;
   // A large title is broken for looks; a modest one only where its line is full.
-  const isFull = widthOf(block.box) > 0.55 * textWidth;
-  return isFull || (line.size >= DISPLAY_SIZE * body.size && widthOf(block.box) >= 0.4 * widthOf(line.box));
+  const isFull = widthOf(block.box) > WRAP_WIDTH.ofText * textWidth;
+  return (
+    isFull || (line.size >= DISPLAY_SIZE * body.size && widthOf(block.box) >= WRAP_WIDTH.ofNext * widthOf(line.box))
+  );
 }
 
 /** Justification or a tab can part the words of one heading as widely as the cells of a table. */
 function joinRows(lines: readonly Line[], lexicon: Lexicon): Line[] {
-  const rows = runsOf(lines, (a, b) => overlapY(a.box, b.box) < 0.7 * a.size || !sameStyle(a, b));
+  const rows = runsOf(lines, (a, b) => overlapY(a.box, b.box) < MIN_ROW_OVERLAP * a.size || !sameStyle(a, b));
   return rows.flatMap((row) => {
     const sign = row.some((line) => line.direction === 'rtl') ? -1 : 1;
     const parts = (a: Line, b: Line): boolean =>
@@ -111,7 +133,7 @@ export function displayBlocks(lines: readonly Line[], body: BodyStyle, lexicon: 
       sameStyle(block.first, line) &&
       !opensAnother(own, line.text) &&
       isWrapOf(block, line, body, textWidth);
-    const recent = blocks.slice(-3).findLast(continues);
+    const recent = blocks.slice(-LOOK_BACK).findLast(continues);
     if (recent) blocks[blocks.lastIndexOf(recent)] = extended(recent, line, lexicon);
     else blocks.push({ ...own, lines: [line], first: line, text: line.text, box: line.box, standsOut: stands });
   }

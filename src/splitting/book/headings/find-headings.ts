@@ -1,7 +1,7 @@
 import { type Box, overlapX, overlapY, union, widthOf } from '../../../document/box.ts';
 import { shareOf } from '../../../document/collections.ts';
 import type { Lexicon } from '../../../document/language/lexicon.ts';
-import { type Direction, type Line, linesOf } from '../../../document/page.ts';
+import { type Direction, isMeasured, type Line, linesOf } from '../../../document/page.ts';
 import type { Book, BookPage } from '../book.ts';
 import { isMarked } from '../label.ts';
 import { type BodyStyle, type DisplayBlock, displayBlocks } from './display-blocks.ts';
@@ -65,7 +65,7 @@ function headingsOn({ page, lines }: BookPage, body: BodyStyle, lexicon: Lexicon
       sequel: sequel?.text ?? '',
       size: first.size / body.size,
       labelSize: block.first.size / body.size,
-      measured: first.font === '',
+      measured: isMeasured(first),
       bold: first.bold,
       colour: first.colour,
       standsOut: block.standsOut || titled !== undefined,
@@ -85,6 +85,7 @@ function headingsOn({ page, lines }: BookPage, body: BodyStyle, lexicon: Lexicon
     .filter((heading) => /\p{L}/u.test(heading.text) || heading.size >= MIN_WORDLESS_SIZE);
 }
 
+/** Marker words alone come first, then numbers alone, then the rest. */
 function turnOf({ label, title }: DisplayBlock): number {
   if (!label || title !== '') return 2;
   return isMarked(label) ? 0 : 1;

@@ -9,9 +9,12 @@ type LabelledRow = Row & Labelled;
 
 /** Entries whose indents differ by less than this many points stand at one level. */
 const INDENT_STEP = 7;
+const SIZE_TOLERANCE = 0.12;
+/** In letters: a shorter row has not wrapped. It takes more where only a shared link joins the two. */
+const WRAPPED_LENGTH = { numbered: 20, linked: 30 };
 
 const setAlike = (a: Row, b: Row): boolean =>
-  a.main.bold === b.main.bold && Math.abs(a.main.size - b.main.size) < 0.12 * a.main.size;
+  a.main.bold === b.main.bold && Math.abs(a.main.size - b.main.size) < SIZE_TOLERANCE * a.main.size;
 
 /** Whether a row goes on with the entry above it. */
 function continues(before: LabelledRow, row: LabelledRow): boolean {
@@ -24,10 +27,11 @@ function continues(before: LabelledRow, row: LabelledRow): boolean {
   if (!setAlike(before, row)) return false;
   if (row.numberFirst) return !row.stated;
   // A wrapped title has its page number on its last line, unless that line plainly opens in mid-phrase.
-  if (before.stated) return /^\p{Ll}/u.test(row.text);
+  const opensMidPhrase = /^\p{Ll}/u.test(row.text);
+  if (before.stated) return opensMidPhrase;
   if (before.target && row.target)
-    return before.target.page === row.target.page && !row.label && before.text.length > 30;
-  return row.stated ? before.text.length > 20 || /^\p{Ll}/u.test(row.text) : /^\p{Ll}/u.test(row.text);
+    return before.target.page === row.target.page && !row.label && before.text.length > WRAPPED_LENGTH.linked;
+  return opensMidPhrase || (row.stated !== null && before.text.length > WRAPPED_LENGTH.numbered);
 }
 
 /** In "Chapter 3" with no page after it, the number was the chapter's. */

@@ -25,34 +25,44 @@ const NUMBER_LAST =
   /(?:^|\s|(?<=\p{L}{2}))(?:(?:pages?|pp?\.|ص)\s*)?(\p{Nd}{1,4}|(?<=\s)[ivxl]{1,6})(?:\s?[-–]\s?(\p{Nd}{1,4}))?$/iu;
 const NUMBER_FIRST = /^(\p{Nd}{1,4})\s+(.*)$/u;
 
+/** A gutter is looked for at each hundredth of the page's width from here on, and this share of lines may cross it. */
+const GUTTER = { from: 0.38, steps: 25, crossing: 0.1 };
+/** A column has so many titles and page numbers. These shares of its lines are titles, and of its numbers leap. */
+const COLUMN = { entries: 4, titles: 0.25, leaps: 0.25 };
+/** In ems: the step down that starts a row, under a line or beside it. */
+const ROW_STEP = { under: 0.4, beside: 0.55 };
+/** Bounds the work of the patterns above. */
+const MAX_LINE_LENGTH = 400;
+
 const hasLetters = (line: Line): boolean => /\p{L}{2}/u.test(line.text);
 const endsInNumber = (line: Line): boolean => /\p{Nd}$/u.test(line.text);
 
 /** The lines of each column: two where a gutter has titles and page numbers on both sides of it. */
 function columnsOf({ page, lines }: BookPage, rtl: boolean): (readonly Line[])[] {
   const crossing = (x: number): number => lines.filter(({ box }) => box.left < x && x < box.right).length;
-  const tried = Array.from({ length: 25 }, (_, i) => page.width * (0.38 + i / 100));
+  const tried = Array.from({ length: GUTTER.steps }, (_, i) => page.width * (GUTTER.from + i / 100));
   const gutter = bestOf(tried, (x) => -crossing(x) - Math.abs(x / page.width - 0.5)) ?? 0;
   const sides = [lines.filter(({ box }) => centreX(box) < gutter), lines.filter(({ box }) => centreX(box) >= gutter)];
   const isColumn = (side: Line[]): boolean =>
-    side.filter(hasLetters).length >= 4 &&
-    side.filter(endsInNumber).length >= 4 &&
-    shareOf(side, hasLetters) > 0.25 &&
-    ascendsAlone(side);
-  if (crossing(gutter) > 0.1 * lines.length || !sides.every(isColumn)) return [lines];
+    side.filter(hasLetters).length >= COLUMN.entries &&
+    side.filter(endsInNumber).length >= COLUMN.entries &&
+    shareOf(side, hasLetters) > COLUMN.titles &&
+    numbersLeap(side);
+  if (crossing(gutter) > GUTTER.crossing * lines.length || !sides.every(isColumn)) return [lines];
   return rtl ? sides.reverse() : sides;
 }
 
 /** A column of lesson numbers in a table counts 1, 2, 3; a column of page numbers leaps. */
-function ascendsAlone(side: readonly Line[]): boolean {
+function numbersLeap(side: readonly Line[]): boolean {
   const values = side.flatMap((line) => parseFolio(/\p{Nd}+$/u.exec(line.text)?.[0] ?? '')?.value ?? []);
-  return shareOf(values.slice(1), (value, i) => value > (values[i] ?? 0) + 1) > 0.25;
+  return shareOf(values.slice(1), (value, i) => value > (values[i] ?? 0) + 1) > COLUMN.leaps;
 }
 
 function linesByRow(column: readonly Line[], rtl: boolean): Line[][] {
   const down = column.toSorted((a, b) => centreY(a.box) - centreY(b.box));
   const apart = (a: Line, b: Line): boolean =>
-    centreY(b.box) - centreY(a.box) > (overlapX(a.box, b.box) > 0 ? 0.4 : 0.55) * Math.min(a.size, b.size);
+    centreY(b.box) - centreY(a.box) >
+    (overlapX(a.box, b.box) > 0 ? ROW_STEP.under : ROW_STEP.beside) * Math.min(a.size, b.size);
   return runsOf(down, apart).map((row) =>
     row.sort((a, b) => (rtl ? b.box.right - a.box.right : a.box.left - b.box.left)),
   );
@@ -88,7 +98,7 @@ export function rowsOf(bookPage: BookPage): Row[] {
     const rows = linesByRow(column, rtl);
     const texts = rows.map((row) =>
       row
-        .map((line) => line.text.slice(0, 400))
+        .map((line) => line.text.slice(0, MAX_LINE_LENGTH))
         .join(' ')
         .replace(LEADERS, ' ')
         .replace(/(?: \.)+ /g, ' ')

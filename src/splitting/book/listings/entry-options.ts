@@ -1,5 +1,6 @@
 import { bestOf, groupBy } from '../../../document/collections.ts';
 import type { Line } from '../../../document/page.ts';
+import { isMeasured } from '../../../document/page.ts';
 import type { Book } from '../book.ts';
 import type { Heading } from '../headings/heading.ts';
 import { isMarked, type Label } from '../label.ts';
@@ -44,9 +45,12 @@ export function labelAgreement(a: Label | null, b: Label | null): number {
 const prominence = ({ size, opensPage, standsOut }: Heading): number =>
   LOOK.eachBodySize * Math.min(2, size) + (opensPage ? LOOK.opensPage : 0) + (standsOut ? 0 : LOOK.plain);
 
+/** In multiples of an entry's length, with so many letters more for a label that the entry lacks. */
+const LENGTH = { least: 0.7, most: 1.3, label: 8 };
+
 /** Long enough for the entry's title, and not much longer than its whole text. */
 const isAsLong = ({ text }: Line, entry: Entry): boolean =>
-  text.length > 0.7 * entry.title.length && text.length < 1.3 * entry.text.length + 8;
+  text.length > LENGTH.least * entry.title.length && text.length < LENGTH.most * entry.text.length + LENGTH.label;
 
 /** Finds the places in a book that an entry may mean. */
 export class EntryOptions {
@@ -130,7 +134,7 @@ export class EntryOptions {
       titleApart: false,
       size,
       labelSize: size,
-      measured: line.font === '',
+      measured: isMeasured(line),
       bold: line.bold,
       colour: line.colour,
       standsOut: false,

@@ -15,7 +15,14 @@ export interface ContentsPage {
 const FRONT_PAGES = 30;
 const BACK_PAGES = 12;
 const MIN_ENTRIES = 4;
+/** The shares of a page's rows that count off chapters or point to pages, and of those that do so in order. */
 const MIN_COUNTED_SHARE = 0.4;
+const MIN_POINTING_SHARE = 0.3;
+const MIN_RISING_SHARE = 0.75;
+/** Under their title, contents need no numbers where this share of the rows have fewer letters than this. */
+const SHORT_ROWS = { share: 0.7, letters: 70 };
+/** The title of the contents is among the first rows of their page. */
+export const TITLE_ROWS = 4;
 
 /** The pages on which contents may stand. */
 export const mayHoldContents = (page: number, pageCount: number): boolean =>
@@ -29,9 +36,8 @@ function listsPages(rows: readonly Row[], least: number): boolean {
   const values = pointing.map((row) => pointsTo(row) ?? 0);
   const rising = shareOf(values.slice(1), (value, i) => value >= (values[i] ?? 0));
   const leaps = least < MIN_ENTRIES || (values.at(-1) ?? 0) - (values[0] ?? 0) >= 2;
-  return (
-    pointing.length >= least && pointing.length >= 0.3 * rows.length && (rising >= 0.75 || values.length === 1) && leaps
-  );
+  const areEnough = pointing.length >= least && pointing.length >= MIN_POINTING_SHARE * rows.length;
+  return areEnough && (rising >= MIN_RISING_SHARE || values.length === 1) && leaps;
 }
 
 /** Rows that count off chapters, for contents without page numbers. */
@@ -42,13 +48,9 @@ function listsChapters(rows: readonly Row[], lexicon: Lexicon, needsMarker: bool
     const { label } = parseLabel(row.text, lexicon);
     if (label?.number != null && (isMarked(label) || !needsMarker)) counted.push(label);
   }
-  const longest = Math.max(
-    0,
-    ...[...groupBy(counted, ({ scheme }) => scheme).values()].map(
-      (same) => new Set(same.map(({ number }) => number)).size,
-    ),
-  );
-  return longest >= MIN_ENTRIES && counted.length >= MIN_COUNTED_SHARE * rows.length;
+  const schemes = [...groupBy(counted, ({ scheme }) => scheme).values()];
+  const countsFar = schemes.some((same) => new Set(same.map(({ number }) => number)).size >= MIN_ENTRIES);
+  return countsFar && counted.length >= MIN_COUNTED_SHARE * rows.length;
 }
 
 function contentsOn(
@@ -58,7 +60,7 @@ function contentsOn(
   lexicon: Lexicon,
 ): ContentsPage | null {
   const title = all
-    .slice(0, 4)
+    .slice(0, TITLE_ROWS)
     .findIndex((row) => !row.stated && lexicon.matterOf(row.text.replace(/\(.*\)/, '')) === 'contents');
   const titled = title >= 0;
   const rows = all.slice(title + 1);
@@ -72,7 +74,7 @@ function contentsOn(
     const goesOn = last && (pointsTo(rest.find(pointsTo) ?? last) ?? 0) >= (pointsTo(last) ?? 0);
     if (goesOn && listsPages(rest, 1)) return { page, rows: withoutTail(rest), titled };
   }
-  const short = shareOf(rows, (row) => row.text.length < 70) > 0.7;
+  const short = shareOf(rows, (row) => row.text.length < SHORT_ROWS.letters) > SHORT_ROWS.share;
   return (titled && short) || listsChapters(rows, lexicon, !before) ? { page, rows, titled } : null;
 }
 

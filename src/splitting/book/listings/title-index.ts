@@ -20,14 +20,16 @@ export function titleSimilarity(a: string, b: string): number {
 
 export const pairsOf = (title: string): ReadonlySet<string> => gramsOf(title, 2);
 
+/** One title is inside another that has this share of its pairs. A long title holds a few pairs by chance. */
+const CONTAINED = { pairs: 6, share: 0.8 };
+
 export function pairSimilarity(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
   const [fewer, more] = a.size <= b.size ? [a, b] : [b, a];
   if (fewer.size === 0) return 0;
   let shared = 0;
   for (const pair of fewer) if (more.has(pair)) shared++;
   const whole = (2 * shared) / (a.size + b.size);
-  // A long title holds most of a short one's pairs by chance.
-  const contained = fewer.size >= 6 && shared >= 0.8 * fewer.size ? shared / fewer.size : 0;
+  const contained = fewer.size >= CONTAINED.pairs && shared >= CONTAINED.share * fewer.size ? shared / fewer.size : 0;
   return Math.max(whole, (whole + contained) / 2);
 }
 

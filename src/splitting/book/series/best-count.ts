@@ -44,10 +44,13 @@ const MAX_TITLE_LENGTH = 80;
 const readsAsTitle = ({ text, title }: Heading): boolean =>
   text.length < MAX_TITLE_LENGTH && !/^\p{Ll}/u.test(title) && !/[,.]$/.test(title);
 
+/** A heading in the style of the text, where one that stands out counts for its size. */
+const PLAIN_LOOK = 0.3;
+
 /** How much a heading looks like those of the style that carries most of the numbers. */
 function worthAmong(found: readonly Found[]): (start: Found) => number {
   const look = ({ heading }: Found): number =>
-    heading.standsOut ? Math.min(2, heading.size) + Number(heading.opensPage) : 0.3;
+    heading.standsOut ? Math.min(2, heading.size) + Number(heading.opensPage) : PLAIN_LOOK;
   const weightOf = (style: Found[]): number => new Set(style.map(numberAt)).size * median(style.map(look));
   const usual =
     bestOf(
@@ -96,12 +99,15 @@ export function bestCount(found: readonly Found[]): Found[] {
   return [...counted, ...strays].sort(inPageOrder);
 }
 
+/** In multiples of the later label's size. */
+const MIN_REPEAT_SIZE = 0.75;
+
 /** A unit may repeat its heading over each of its lessons; it starts at the first. */
 function firstOfRepeats(start: Found, before: Found | undefined, found: readonly Found[]): Found {
   const { labelSize, opensPage, standsOut } = start.heading;
   const isRepeat = (other: Found): boolean =>
     numberAt(other) === numberAt(start) &&
-    other.heading.labelSize > 0.75 * labelSize &&
+    other.heading.labelSize > MIN_REPEAT_SIZE * labelSize &&
     other.heading.opensPage >= opensPage &&
     other.heading.standsOut >= standsOut;
   const earlier = found.slice(before ? found.indexOf(before) + 1 : 0, found.indexOf(start));

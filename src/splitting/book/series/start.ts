@@ -1,4 +1,4 @@
-import { bestOf, countWhile, groupBy } from '../../../document/collections.ts';
+import { bestOf, countWhile, groupBy, shareOf } from '../../../document/collections.ts';
 import type { Heading } from '../headings/heading.ts';
 import { isMarked, type Label } from '../label.ts';
 import type { ListingSource, Placement } from '../listings/entry.ts';
@@ -33,12 +33,20 @@ export const listedIn = (start: Start, source: ListingSource): Placement | undef
 export const listedLevels = ({ placements }: Start): string[] =>
   placements.filter(({ entry }) => entry.source !== 'running heads').map(({ entry }) => levelOf(entry));
 
+export const isListed = (start: Start): boolean => listedLevels(start).length > 0;
+
 /** A bookmark that leads this near the top, in points, means the page as a whole. */
 const HEAD_OF_PAGE = 150;
 
 export const opensPage = (start: Start): boolean =>
   start.heading?.opensPage ?? start.top < (start.placements.length > 0 ? HEAD_OF_PAGE : 1);
 
+/** Where this share of a book's chapters open a page, one that does not is suspect. */
+const MOST_OPEN = 0.8;
+
+export const mostOpenPages = (starts: readonly Start[]): boolean => shareOf(starts, opensPage) > MOST_OPEN;
+
+/** A number tells more than a marker word, and any label more than none. */
 const tellingOf = (label: Label | null): number =>
   label ? Number(isMarked(label)) + 2 * Number(label.number !== null && label.kind !== 'letter') : -1;
 

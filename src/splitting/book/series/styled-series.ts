@@ -18,6 +18,8 @@ const HEIGHT_STEP = 6;
 
 /** Sizes that OCR estimates scatter by this factor, and run into one another from style to style. */
 const SIZE_SCATTER = 1.4;
+/** Each band of sizes starts this many times higher than the last. */
+const BAND_STEP = 1.1;
 
 /** Overlapping bands of size through a group that is too wide to be one style. */
 function sizeBands(group: readonly Start[]): Start[][] {
@@ -25,8 +27,8 @@ function sizeBands(group: readonly Start[]): Start[][] {
   const [least = 1, most = 1] = [sizes[0], sizes.at(-1)];
   if (most <= least * SIZE_SCATTER) return [];
   const floors = Array.from(
-    { length: Math.ceil(Math.log(most / Math.max(1, least)) / Math.log(1.1)) },
-    (_, i) => Math.max(1, least) * 1.1 ** i,
+    { length: Math.ceil(Math.log(most / Math.max(1, least)) / Math.log(BAND_STEP)) },
+    (_, i) => Math.max(1, least) * BAND_STEP ** i,
   );
   return floors.map((floor) =>
     group.filter((start) => sizeOf(start) >= floor && sizeOf(start) <= floor * SIZE_SCATTER),

@@ -29,16 +29,19 @@ function countsInside(units: WeighedSeries, { kind, starts }: WeighedSeries): bo
   );
 }
 
+/** The shares of unmarked lessons that are listed and have their own titles, and of units that lead straight to one. */
+const MIN_SHARE = { listed: 0.85, ownTitles: 0.9, leading: 0.8 };
+
 /** Unmarked lessons: listed under titles of their own, each on a new page, the first right after its unit's opening. */
 function listedInside(units: WeighedSeries, { kind, starts }: WeighedSeries): boolean {
   const isUnmarked = kind === null || kind === 'bare';
   if (!isUnmarked || rankOf(units.kind) > rankOf('unit') || starts.length < 2 * units.starts.length) return false;
   const titles = new Set(starts.map((start) => squash(textOf(start))));
   const areLessons =
-    shareOf(starts, (start) => opensPage(start) && start.placements.length > 0) > 0.85 &&
-    titles.size > 0.9 * starts.length;
+    shareOf(starts, (start) => opensPage(start) && start.placements.length > 0) > MIN_SHARE.listed &&
+    titles.size > MIN_SHARE.ownTitles * starts.length;
   const leads = (unit: Start): boolean => starts.some((first) => first.heading !== unit.heading && opens(unit, first));
-  return areLessons && shareOf(units.starts, leads) > 0.8;
+  return areLessons && shareOf(units.starts, leads) > MIN_SHARE.leading;
 }
 
 /** The best series or, where it is of units that hold lessons, those lessons. */

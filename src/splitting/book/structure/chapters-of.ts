@@ -6,11 +6,12 @@ import type { UnplacedEntry } from '../book-doubts.ts';
 import { type Chapter, isChapterType } from '../book-split.ts';
 import { recount } from '../series/recount.ts';
 import { numberOf, opensPage, type Start, textOf } from '../series/start.ts';
+import { doubtsAbout } from './chapter-doubts.ts';
 import type { Cut } from './matter.ts';
 import { beginningOf } from './part-titles.ts';
 import { sectionsOf } from './subheadings.ts';
 import { labelText, titlesOf } from './titles.ts';
-import { doubtsAbout, verdictOn } from './verdict.ts';
+import { verdictOn } from './verdict.ts';
 
 const takesPage = (start: Start): boolean => opensPage(start) && !start.heading?.followsColumn;
 

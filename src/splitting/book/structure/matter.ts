@@ -5,7 +5,7 @@ import type { Lexicon } from '../../../document/language/lexicon.ts';
 import type { ChapterType } from '../book-split.ts';
 import { inPageOrder } from '../headings/heading.ts';
 import { isMarked } from '../label.ts';
-import { labelOf, listedIn, opensPage, type Start, textOf } from '../series/start.ts';
+import { labelOf, listedIn, listedLevels, mostOpenPages, opensPage, type Start, textOf } from '../series/start.ts';
 
 /** A start with what it starts. */
 export interface Cut {
@@ -14,6 +14,11 @@ export interface Cut {
   /** The title page of the part that a unit opens. Its span begins there. */
   readonly partTitle?: Start;
 }
+
+/** The shares of a series that make it a numbered one, and one whose chapters open their pages. */
+const MIN_SHARE = { numbered: 0.6, opening: 0.7 };
+/** In multiples of the chapters' size: how near to it their style keeps, and the least that counts as large. */
+const SIZE = { tolerance: 0.05, large: 0.8 };
 
 function isNumbered(start: Start): boolean {
   const label = labelOf(start);
@@ -32,7 +37,7 @@ function matterOf(start: Start, lexicon: Lexicon): Matter | null {
 export function withoutMatter(starts: readonly Start[], lexicon: Lexicon): readonly Start[] {
   const matter = starts.map((start) => matterOf(start, lexicon));
   const body = starts.filter((_, i) => matter[i] === null);
-  if (shareOf(body, isNumbered) > 0.6)
+  if (shareOf(body, isNumbered) > MIN_SHARE.numbered)
     return starts.slice(starts.findIndex(isNumbered), starts.findLastIndex(isNumbered) + 1);
   const half = starts.length / 2;
   const first = matter.findLastIndex((kind, i) => i < half && (kind === 'contents' || kind === 'front')) + 1;
@@ -42,7 +47,7 @@ export function withoutMatter(starts: readonly Start[], lexicon: Lexicon): reado
   // A cover's title is often set as large as a chapter's.
   const isCover = (start: Start): boolean =>
     start.page === 1 &&
-    (start.heading?.fillsPage === true || (starts[1]?.page === 1 && shareOf(starts, opensPage) > 0.7));
+    (start.heading?.fillsPage === true || (starts[1]?.page === 1 && shareOf(starts, opensPage) > MIN_SHARE.opening));
   return inner.slice(
     inner.findIndex((start) => isBody(start) && !isCover(start)),
     inner.findLastIndex(isBody) + 1,
@@ -64,20 +69,16 @@ export function backMatter(chapters: readonly Start[], headings: readonly Start[
   const [first, last] = [chapters[0], chapters.at(-1)];
   if (!first || !last) return [];
   const size = median(chapters.flatMap(({ heading }) => heading?.size ?? []));
-  const levelOf = (start: Start): string[] =>
-    start.placements
-      .filter(({ entry }) => entry.source !== 'running heads')
-      .map(({ entry }) => `${entry.source} ${entry.level}`);
-  const levels = new Set(chapters.flatMap(levelOf));
+  const levels = new Set(chapters.flatMap(listedLevels));
   const own = new Set(chapters.map(({ heading }) => heading));
   const inner = headings.filter(
     (start) => start.page >= first.page && inPageOrder(start, last) < 0 && !own.has(start.heading),
   );
   // "References" at the end of every chapter is a rubric, and the last chapter's too.
   const rubrics = new Set(inner.map((start) => squash(textOf(start))));
-  const isChapterStyle = (start: Start): boolean => Math.abs((start.heading?.size ?? 0) / size - 1) < 0.05;
+  const isChapterStyle = (start: Start): boolean => Math.abs((start.heading?.size ?? 0) / size - 1) < SIZE.tolerance;
   const isStyleOwn = inner.filter((start) => isChapterStyle(start) && opensPage(start)).length <= chapters.length / 4;
-  const mostOpen = shareOf(chapters, opensPage) > 0.8;
+  const mostOpen = mostOpenPages(chapters);
 
   const cuts: Cut[] = [];
   for (const start of headings.filter(({ page }) => page > last.page)) {
@@ -85,8 +86,9 @@ export function backMatter(chapters: readonly Start[], headings: readonly Start[
     const isPeer =
       !isNumbered(start) &&
       (opensPage(start) || !mostOpen) &&
-      ((isStyleOwn && isChapterStyle(start) && opensPage(start)) || levelOf(start).some((level) => levels.has(level)));
-    const isLarge = (start.heading?.size ?? 0) >= 0.8 * size;
+      ((isStyleOwn && isChapterStyle(start) && opensPage(start)) ||
+        listedLevels(start).some((level) => levels.has(level)));
+    const isLarge = (start.heading?.size ?? 0) >= SIZE.large * size;
     const isNamed =
       matter !== null &&
       start.heading?.standsOut &&

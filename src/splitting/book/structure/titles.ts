@@ -7,6 +7,16 @@ import { listedIn, type Start, textOf } from '../series/start.ts';
 const SAME_WORDS = 0.75;
 const OTHER_WORDS = 0.35;
 
+/** In letters: how much longer or shorter than its entry a heading may be. */
+const SLACK = { longer: 25, shorter: 5 };
+
+/** A heading may have run on into the line below it, or have lost a line to another style. Both are squashed. */
+function isMiscut(heading: string, listed: string): boolean {
+  if (heading.startsWith(listed)) return heading.length > listed.length + SLACK.longer;
+  const at = listed.indexOf(heading);
+  return at >= 0 && listed.length > heading.length + SLACK.shorter && !/\d/.test(listed.slice(0, at));
+}
+
 /** Bookmarks are typed, a heading is as printed but may be misread or run on, and contents often abridge. */
 function titleOf(start: Start, isFormula: (title: string) => boolean): string {
   const { heading } = start;
@@ -20,14 +30,11 @@ function titleOf(start: Start, isFormula: (title: string) => boolean): string {
   )
     return bookmark;
   if (printed && contents && !listedIn(start, 'contents')?.entry.garbled) {
-    const [own, listed] = [squash(printed), squash(contents)];
-    // A heading may have run on into the line below it, or have lost a line to another style.
-    const isMiscut = own.startsWith(listed)
-      ? own.length > listed.length + 25
-      : listed.includes(own) && listed.length > own.length + 5 && !/\d/.test(listed.slice(0, listed.indexOf(own)));
     const isSure = heading?.label && !heading.titleApart;
     const least = heading?.label ? OTHER_WORDS : SAME_WORDS;
-    return isMiscut || (!isSure && titleSimilarity(printed, contents) < least) ? contents : printed;
+    return isMiscut(squash(printed), squash(contents)) || (!isSure && titleSimilarity(printed, contents) < least)
+      ? contents
+      : printed;
   }
   const completes =
     heading && !heading.titleApart && isFormula(heading.title) && heading.title !== '' ? trimTitle(heading.sequel) : '';
