@@ -16,6 +16,10 @@ export const MAX_HEAD_SIZE = 1.45;
 const FOLIO_WORDS = /^(?:p|pages?|pagina|pag|seite|s|ص|صفحه|الصفحه)?(?:of|sur|de|di|von|من|[ivxlc]+)?$/;
 
 const MAX_FOLIO_LENGTH = 24;
+/** In multiples of the body text's size. */
+const MAX_FOLIO_SIZE = 2;
+/** The share by which a head's size may differ from its band's. */
+const SIZE_TOLERANCE = 0.1;
 
 const OPENING_LETTERS = 3;
 const STAMP_TOLERANCE = 12;
@@ -31,7 +35,7 @@ export function showsFolio(line: Line, page: Page, profile: FurnitureProfile): b
 }
 
 function isInBand({ line, edge, distance }: MarginLine, band: Band): boolean {
-  const sameSize = Math.abs(line.size - band.size) <= 0.1 * band.size;
+  const sameSize = Math.abs(line.size - band.size) <= SIZE_TOLERANCE * band.size;
   return edge === band.edge && Math.abs(distance - band.distance) <= BAND_TOLERANCE && sameSize;
 }
 
@@ -39,7 +43,7 @@ function isInBand({ line, edge, distance }: MarginLine, band: Band): boolean {
 export function runningLines(page: Page, profile: FurnitureProfile): Line[] {
   const isFolio = (line: Line): boolean =>
     line.text.length <= MAX_FOLIO_LENGTH &&
-    line.size <= 2 * profile.bodySize &&
+    line.size <= MAX_FOLIO_SIZE * profile.bodySize &&
     FOLIO_WORDS.test(stampOf(line)) &&
     showsFolio(line, page, profile);
   // On a page with no head, the text itself may begin where heads stand.

@@ -9,6 +9,7 @@ const MARGIN_SHARE = 0.2;
 const MAX_ROWS = 3.2;
 
 /** In ems, from line to line. */
+const MIN_LEADING = 0.7;
 const MAX_LEADING = 1.65;
 
 export interface MarginLine {
@@ -34,7 +35,7 @@ export function isSetOff({ line, edge }: MarginLine, page: Page): boolean {
   const inward = edge === 'top' ? 1 : -1;
   return !page.lines.some((other) => {
     const step = inward * (centreY(other.box) - centreY(line.box));
-    return other.role === 'text' && step > 0.7 * line.size && step < MAX_LEADING * line.size;
+    return other.role === 'text' && step > MIN_LEADING * line.size && step < MAX_LEADING * line.size;
   });
 }
 

@@ -14,7 +14,8 @@ export interface Blob {
   readonly runs: number[];
 }
 
-function label({ width, height, data }: InkMap): Blob[] {
+/** Finds the runs of ink in each row of pixels, and joins those that touch by union-find. */
+function shapesOf({ width, height, data }: InkMap): Blob[] {
   const pixels = new DataView(data.buffer);
   const runs: number[] = [];
   const parents: number[] = [];
@@ -69,23 +70,30 @@ function forEachPixel({ runs }: Blob, width: number, visit: (at: number) => void
 
 /** In pixels: a taller shape may be a watermark with the letters that it crosses. */
 const MAX_PLAIN_HEIGHT = 60;
-const WATERMARK_MARGIN = 45;
 const MIN_AREA = 4;
+/** In levels of ink: letters are this much stronger than a watermark. */
+const WATERMARK_MARGIN = 45;
+/** Ink is counted in bins of so many levels, and a watermark is in one of the paler. */
+const BIN = 8;
+const PALE_BINS = 25;
+/** The shares of a shape that are of the watermark's ink, and of stronger. */
+const MIN_SHARE = { veil: 0.3, stronger: 0.02 };
 
 /** The commonest ink of a shape, where a good part of the shape is much stronger than that: a watermark's. */
 function veilOf(ink: InkMap, blob: Blob): number | null {
-  const counts = new Uint32Array(32);
-  forEachPixel(blob, ink.width, (at) => counts[ink.data[at]! >> 3]!++);
-  const peak = counts.subarray(0, 25).reduce((best, count, bin) => (count > counts[best]! ? bin : best), 0);
-  const veil = 8 * peak + 4;
+  const binOf = (level: number): number => Math.floor(level / BIN);
+  const counts = new Uint32Array(256 / BIN);
+  forEachPixel(blob, ink.width, (at) => counts[binOf(ink.data[at]!)]!++);
+  const peak = counts.subarray(0, PALE_BINS).reduce((best, count, bin) => (count > counts[best]! ? bin : best), 0);
+  const veil = BIN * (peak + 0.5);
   const sum = (from: number, to?: number): number => counts.subarray(from, to).reduce((a, b) => a + b, 0);
-  const stronger = sum((veil + WATERMARK_MARGIN) >> 3);
-  return sum(Math.max(0, peak - 1), peak + 2) > 0.3 * blob.area && stronger > 0.02 * blob.area ? veil : null;
+  const [veiled, stronger] = [sum(Math.max(0, peak - 1), peak + 2), sum(binOf(veil + WATERMARK_MARGIN))];
+  return veiled > MIN_SHARE.veil * blob.area && stronger > MIN_SHARE.stronger * blob.area ? veil : null;
 }
 
 /** The shapes on a page. A watermark that crosses text is wiped from the ink. */
 export function findBlobs(ink: InkMap): Blob[] {
-  const blobs = label(ink);
+  const blobs = shapesOf(ink);
   let wiped = false;
   for (const blob of blobs) {
     const veil = heightOf(blob) > MAX_PLAIN_HEIGHT && widthOf(blob) > MAX_PLAIN_HEIGHT / 2 ? veilOf(ink, blob) : null;
@@ -95,5 +103,5 @@ export function findBlobs(ink: InkMap): Blob[] {
       ink.data[at] = Math.max(0, (255 * (ink.data[at]! - veil)) / (255 - veil));
     });
   }
-  return (wiped ? label(ink) : blobs).filter((blob) => blob.area >= MIN_AREA);
+  return (wiped ? shapesOf(ink) : blobs).filter((blob) => blob.area >= MIN_AREA);
 }

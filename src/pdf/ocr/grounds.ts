@@ -28,23 +28,31 @@ const DIRECTIONS = [
   [0, -1],
 ] as const;
 
+/** Width over height: a letter is upright, and a band is wide. */
+const ASPECT = { upright: 0.85, wide: 2.2 };
+/** The share of its box that a ground fills: for `sure`, or where it stands `alone`. Its text takes more out of a band. */
+const FILL = { sure: 0.8, alone: 0.55 };
+const WIDE_FILL = { sure: 0.62, alone: 0.4 };
+/** In heights of a letter: how tall the next may be, how much of the height they share, and how far off it is. */
+const NEIGHBOUR = { tallest: 3, level: 0.6, gap: 0.4 };
+
 /** A large bold letter is a flat patch too, but it stands beside others of its grey and height. */
 function isGround(patch: Patch, tall: readonly Patch[]): boolean {
   const [width, height] = [widthOf(patch), heightOf(patch)];
   const fill = patch.area / areaOf(patch);
-  const isUpright = width < 0.85 * height;
+  const isUpright = width < ASPECT.upright * height;
   // The numeral that opens a chapter can be as large as a box.
-  if (patch.area >= SURE_AREA) return !(isUpright && height <= MAX_NUMERAL && fill < 0.8);
+  if (patch.area >= SURE_AREA) return !(isUpright && height <= MAX_NUMERAL && fill < FILL.sure);
   if (width < MIN_WIDTH || isUpright) return false;
-  const isWide = width > 2.2 * height;
-  if (fill > (isWide ? 0.62 : 0.8)) return true;
+  const isWide = width > ASPECT.wide * height;
+  if (fill > (isWide ? WIDE_FILL : FILL).sure) return true;
   const isNeighbour = (other: Patch): boolean =>
     other !== patch &&
     Math.abs(other.level - patch.level) < TOLERANCE &&
-    heightOf(other) < 3 * height &&
-    overlapY(other, patch) > 0.6 * height &&
-    overlapX(other, patch) > -0.4 * height;
-  return fill > (isWide ? 0.4 : 0.55) && !tall.some(isNeighbour);
+    heightOf(other) < NEIGHBOUR.tallest * height &&
+    overlapY(other, patch) > NEIGHBOUR.level * height &&
+    overlapX(other, patch) > -NEIGHBOUR.gap * height;
+  return fill > (isWide ? WIDE_FILL : FILL).alone && !tall.some(isNeighbour);
 }
 
 /** Gives each cell the level of the nearest ground. */

@@ -1,5 +1,5 @@
 import { type Box, centreX, heightOf, widthOf } from '../../document/box.ts';
-import { quantile } from '../../document/collections.ts';
+import { median, quantile } from '../../document/collections.ts';
 import type { Pixels } from '../pdfium/render.ts';
 import { type Blob, crossingsOf, findBlobs } from './blobs.ts';
 import { type InkMap, inkMapOf } from './ink.ts';
@@ -45,35 +45,52 @@ export const FEW_LINES = 6;
 /** In ems: the thinnest bold stroke on such a page. */
 const BOLD_STROKE = 0.125;
 
+/** A slope is told from so many lines of so many letters, and a smaller one than this is none. */
+const SLOPE = { lines: 3, letters: 15, least: 0.002 };
+/** The baseline is the foot that this share of the letters stay above: the rest may have descenders. */
+const FOOT_QUANTILE = 0.4;
+/** Shares of a line's height: a digit fills this much, and the baseline lies below this. */
+const DIGIT_HEIGHT = 0.85;
+const HIGHEST_BASELINE = 0.45;
+/** Ascenders are the rise that this share of the letters stay below or, in a long line, all but so many. */
+const TALLEST = { quantile: 0.88, outliers: 2.5 };
+/** A crossing this many times the usual one runs along a stroke. */
+const MAX_CROSSING = 1.5;
+/** In levels of grey below the paper's. */
+const MIN_SHADE = 24;
+/** Below the median, since a page may have much bold. */
+const BODY_STROKE_QUANTILE = 0.4;
+/** This share of a line lies within so many cells of bare ground, and one more for each so many pixels of its height. */
+const ON_GROUND = { share: 0.6, cells: 3, pixelsPerCell: 16 };
+
+const footOf = (blobs: readonly Blob[], share: number): number =>
+  quantile(
+    blobs.map((blob) => blob.bottom),
+    share,
+  );
+
+/** From the first third of each long line to its last. */
 function slopeOf(rows: readonly Row[]): number {
   const slopes = rows.flatMap(({ bodies, box }) => {
-    if (bodies.length < 15) return [];
+    if (bodies.length < SLOPE.letters) return [];
     const third = widthOf(box) / 3;
-    const ends = [
-      bodies.filter((blob) => centreX(blob) < box.left + third),
-      bodies.filter((blob) => centreX(blob) > box.right - third),
-    ];
-    const [from = 0, to = 0] = ends.map((blobs) =>
-      quantile(
-        blobs.map((blob) => blob.bottom),
-        0.4,
-      ),
-    );
-    return ends.every((blobs) => blobs.length > 2) ? [(to - from) / (2 * third)] : [];
+    const first = bodies.filter((blob) => centreX(blob) < box.left + third);
+    const last = bodies.filter((blob) => centreX(blob) > box.right - third);
+    if (first.length <= 2 || last.length <= 2) return [];
+    return [(footOf(last, FOOT_QUANTILE) - footOf(first, FOOT_QUANTILE)) / (2 * third)];
   });
-  const slope = slopes.length >= 3 ? quantile(slopes, 0.5) : 0;
-  return Math.abs(slope) < 0.002 ? 0 : slope;
+  const slope = slopes.length >= SLOPE.lines ? median(slopes) : 0;
+  return Math.abs(slope) < SLOPE.least ? 0 : slope;
 }
 
 /** Where the ink thins out most sharply from one row of pixels to the next, as it would stand at the line's middle. */
 function baselineOf({ bodies, box }: Row, slope: number): number {
   // The bar of a 4 or a 7 would pass for the baseline of a number.
-  const isNumber = bodies.every((blob) => widthOf(blob) < heightOf(blob) && heightOf(blob) > 0.85 * heightOf(box));
-  if (isNumber)
-    return quantile(
-      bodies.map((blob) => blob.bottom),
-      0.5,
-    );
+  const isNumber = bodies.every(
+    (blob) => widthOf(blob) < heightOf(blob) && heightOf(blob) > DIGIT_HEIGHT * heightOf(box),
+  );
+  if (isNumber) return footOf(bodies, 0.5);
+
   const profile = new Float64Array(heightOf(box) + 4);
   for (const { runs } of bodies) {
     for (let run = 0; run < runs.length; run += 3) {
@@ -84,7 +101,7 @@ function baselineOf({ bodies, box }: Row, slope: number): number {
   const reach = Math.max(2, Math.round(heightOf(box) / 10));
   const sum = (from: number): number => profile.subarray(Math.max(0, from), from + reach).reduce((a, b) => a + b, 0);
   let [best, steepest] = [heightOf(box), 0];
-  for (let y = Math.round(0.45 * heightOf(box)); y <= heightOf(box); y++) {
+  for (let y = Math.round(HIGHEST_BASELINE * heightOf(box)); y <= heightOf(box); y++) {
     const drop = sum(y - reach) - sum(y);
     if (drop > steepest) [best, steepest] = [y, drop];
   }
@@ -95,24 +112,25 @@ function measure(row: Row, slope: number, { grounds }: InkMap): Omit<InkLine, 'b
   const { box, bodies, marks } = row;
   const baseline = baselineOf(row, slope);
   const rises = bodies.map((blob) => baseline + slope * (centreX(blob) - centreX(box)) - blob.top);
-  const size = Math.max(1, quantile(rises, Math.max(0.88, 1 - 2.5 / rises.length))) / ASCENDER;
+  const size = Math.max(1, quantile(rises, Math.max(TALLEST.quantile, 1 - TALLEST.outliers / rises.length))) / ASCENDER;
   const strokes = bodies.flatMap(crossingsOf);
-  const limit = 1.5 * quantile(strokes, 0.5);
+  const limit = MAX_CROSSING * quantile(strokes, 0.5);
   const upright = strokes.filter((stroke) => stroke <= limit);
   const stroke = upright.reduce((a, b) => a + b, 0) / upright.length / size;
   const ground = grounds.levels[((baseline - size / 4) >> 1) * grounds.width + (centreX(box) >> 1)] ?? grounds.paper;
-  return { box, baseline, size, stroke, shaded: grounds.paper - ground > 24, blobs: [...bodies, ...marks] };
+  return { box, baseline, size, stroke, shaded: grounds.paper - ground > MIN_SHADE, blobs: [...bodies, ...marks] };
 }
 
 /** Text has bare ground between its letters; the flecks of a photograph have none. */
 function liesOnGround({ box }: Row, { grounds }: InkMap): boolean {
+  const reach = ON_GROUND.cells + heightOf(box) / ON_GROUND.pixelsPerCell;
   let [near, all] = [0, 0];
   for (let y = box.top >> 1; y < box.bottom >> 1; y += 2) {
     for (let x = box.left >> 1; x < box.right >> 1; x += 2, all++) {
-      if (grounds.distances[y * grounds.width + x]! <= 3 + heightOf(box) / 16) near++;
+      if (grounds.distances[y * grounds.width + x]! <= reach) near++;
     }
   }
-  return near >= 0.6 * all;
+  return near >= ON_GROUND.share * all;
 }
 
 /** Finds the lines of a grey picture of a page, at about 200 pixels to the inch. */
@@ -131,7 +149,7 @@ export function findInkLines(pixels: Pixels, scale: number): InkPage {
   );
   const bodyStroke = quantile(
     byLetter.map((line) => line.stroke),
-    0.4,
+    BODY_STROKE_QUANTILE,
   );
   const lines = measured.map(({ stroke, ...line }) => ({
     ...line,

@@ -48,10 +48,14 @@ function findBars({ width, height, data }: InkMap): { level: Bar[]; upright: Bar
   return { level, upright };
 }
 
+/** Letters ink this share of the row that lies so many pixels above their join. */
+const LETTERS_ABOVE = { rise: 3, share: 0.06 };
+
 /** The line that joins the letters of a large Arabic word has them standing on it. */
 function bearsLetters({ width, data }: InkMap, box: Box): boolean {
-  const above = data.subarray((box.top - 3) * width + box.left, (box.top - 3) * width + box.right);
-  return widthOf(box) < SURE_WIDTH && above.filter((ink) => ink >= INK).length > 0.06 * widthOf(box);
+  const row = (box.top - LETTERS_ABOVE.rise) * width;
+  const above = data.subarray(row + box.left, row + box.right);
+  return widthOf(box) < SURE_WIDTH && above.filter((ink) => ink >= INK).length > LETTERS_ABOVE.share * widthOf(box);
 }
 
 /** Takes ruling lines and underlines out of the ink, so that they join no letters, and returns them. */

@@ -1,14 +1,19 @@
 import { type Box, centreY, heightOf, overlapX } from '../../document/box.ts';
 import type { Line } from '../../document/page.ts';
 
+/** In heights of a box: how far above or below a region its middle may lie. */
+const REACH = 0.25;
+/** A stated size is believed within these multiples of the measured one. */
+const BELIEVED_SIZE = { least: 0.6, most: 1.8 };
+
 export function liesIn(box: Box, region: Box): boolean {
-  const reach = 0.25 * heightOf(box);
+  const reach = REACH * heightOf(box);
   return overlapX(box, region) > 0 && centreY(box) > region.top - reach && centreY(box) < region.bottom + reach;
 }
 
 /** A garbled line's letters are wrong, but its size and style are exact, unless its font has a scale of its own. */
 function styledAs(line: Line, { size, bold, font, colour }: Line): Line {
-  if (size < 0.6 * line.size || size > 1.8 * line.size) return line;
+  if (size < BELIEVED_SIZE.least * line.size || size > BELIEVED_SIZE.most * line.size) return line;
   return { ...line, size, bold, font, colour, words: line.words.map((word) => ({ ...word, size, bold })) };
 }
 

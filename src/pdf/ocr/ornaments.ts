@@ -2,57 +2,68 @@ import { areaOf, type Box, heightOf, union, widthOf } from '../../document/box.t
 import { groupBy, median, quantile, runsOf } from '../../document/collections.ts';
 import { type Blob, crossingsOf } from './blobs.ts';
 
-/** In pixels. */
-const MIN_PICTURE_SIDE = 160;
+// Lengths are in pixels, and a fill is the share of its box that a shape inks.
+const PICTURE = { side: 160, area: 320 ** 2, fill: 0.25 };
+/** The strokes of a solid shape are thicker than this share of its height, or than the second where it is tall. */
+const SOLID = { side: 34, widest: 3, thickness: 0.55, tall: 80, tallThickness: 0.36 };
+/** A shape with fewer runs of ink than this to each of its rows has no hole and no second stroke. */
+const ONE_MASS = 1.1;
+const DASH = { aspect: 2, fill: 0.93 };
 const MAX_LETTER = 320;
-const MIN_SOLID_SIDE = 34;
-const MIN_INTRUDER = 64;
-const TILE = 128;
-const MAX_DOT = 12;
-const MAX_IN_TILE = 95;
-const MIN_DASHES = 6;
+/** A smaller frame is this tall, and either hollow or a thin upright. */
+const FRAME = { height: 60, fill: 0.08, aspect: 14 };
+/** So many upright dashes in one track, each within this share of its height of the last, are a border. */
+const BORDER = { dashes: 6, aspect: 1.5, fill: 0.6, track: 6, gap: 0.4, margin: 4 };
+/** A square with this side and more shapes than this is texture, and its dots are no taller than this. */
+const TEXTURE = { tile: 128, shapes: 95, dot: 12 };
+/** An intruder is this tall, and so many times as tall as the letters: fewer where its ink differs by so many levels. */
+const INTRUDER = { height: 64, scale: 2.3, otherGrey: 60, otherGreyScale: 1.4 };
+/** A joined Arabic word counts as one letter for each so many pixels. */
+const LETTER_WIDTH = 16;
 
 const fillOf = (blob: Blob): number => blob.area / areaOf(blob);
 
 export const isPicture = (blob: Blob): boolean =>
-  Math.min(widthOf(blob), heightOf(blob)) >= MIN_PICTURE_SIDE &&
-  fillOf(blob) > 0.25 &&
-  areaOf(blob) > 4 * MIN_PICTURE_SIDE ** 2;
+  Math.min(widthOf(blob), heightOf(blob)) >= PICTURE.side && fillOf(blob) > PICTURE.fill && areaOf(blob) > PICTURE.area;
 
 /** Thicker than the strokes of the boldest letter: a bullet, an icon or a stripe. */
 function isSolid(blob: Blob): boolean {
   const [width, height] = [widthOf(blob), heightOf(blob)];
-  if (Math.min(width, height) < MIN_SOLID_SIDE || width > 3 * height) return false;
-  // A letter has a bowl or a second stroke somewhere.
-  const isOneMass = blob.runs.length / 3 < 1.1 * height;
-  return isOneMass && quantile(crossingsOf(blob), 0.25) > (height < 80 ? 0.55 : 0.36) * height;
+  if (Math.min(width, height) < SOLID.side || width > SOLID.widest * height) return false;
+  const crossings = crossingsOf(blob);
+  const thickness = height < SOLID.tall ? SOLID.thickness : SOLID.tallThickness;
+  return crossings.length < ONE_MASS * height && quantile(crossings, 0.25) > thickness * height;
 }
 
-export const isDash = (blob: Blob): boolean => widthOf(blob) > 2 * heightOf(blob) && fillOf(blob) > 0.93;
+export const isDash = (blob: Blob): boolean => widthOf(blob) > DASH.aspect * heightOf(blob) && fillOf(blob) > DASH.fill;
 
 const isFrame = (blob: Blob): boolean =>
-  heightOf(blob) > MAX_LETTER || (heightOf(blob) >= 60 && (fillOf(blob) < 0.08 || heightOf(blob) > 14 * widthOf(blob)));
+  heightOf(blob) > MAX_LETTER ||
+  (heightOf(blob) >= FRAME.height && (fillOf(blob) < FRAME.fill || heightOf(blob) > FRAME.aspect * widthOf(blob)));
 
 /** The tracks of upright dashed borders, whose dashes would pass for a letter at the end of each line. */
 function dashedBorders(blobs: readonly Blob[]): Box[] {
-  const bars = blobs.filter((blob) => heightOf(blob) > 1.5 * widthOf(blob) && fillOf(blob) > 0.6);
-  const columns = [...groupBy(bars, (blob) => Math.round(blob.left / 6)).values()];
-  const breaks = (above: Blob, blob: Blob): boolean => blob.top - above.bottom > 0.4 * heightOf(blob);
+  const bars = blobs.filter((blob) => heightOf(blob) > BORDER.aspect * widthOf(blob) && fillOf(blob) > BORDER.fill);
+  const columns = [...groupBy(bars, (blob) => Math.round(blob.left / BORDER.track)).values()];
+  const breaks = (above: Blob, blob: Blob): boolean => blob.top - above.bottom > BORDER.gap * heightOf(blob);
   return columns.flatMap((column) => {
     const chains = runsOf(
       column.sort((a, b) => a.top - b.top),
       breaks,
     );
-    const dashes = chains.filter((chain) => chain.length >= MIN_DASHES).flat();
+    const dashes = chains.filter((chain) => chain.length >= BORDER.dashes).flat();
     return dashes.length > 0 ? [dashes.reduce<Box>(union, dashes[0] as Blob)] : [];
   });
 }
 
 /** Without the dots of halftones and the specks of dirt, which lie closer than the smallest print's letters. */
 function withoutTexture(blobs: readonly Blob[]): Blob[] {
-  const tiles = groupBy(blobs, ({ left, top }) => `${Math.floor(left / TILE)} ${Math.floor(top / TILE)}`);
+  const tiles = groupBy(
+    blobs,
+    ({ left, top }) => `${Math.floor(left / TEXTURE.tile)} ${Math.floor(top / TEXTURE.tile)}`,
+  );
   return [...tiles.values()].flatMap((tile) =>
-    tile.length > MAX_IN_TILE ? tile.filter((blob) => heightOf(blob) > MAX_DOT) : tile,
+    tile.length > TEXTURE.shapes ? tile.filter((blob) => heightOf(blob) > TEXTURE.dot) : tile,
   );
 }
 
@@ -61,7 +72,7 @@ export function withoutOrnaments(shapes: readonly Blob[]): Blob[] {
   const blobs = withoutTexture(shapes);
   const borders = dashedBorders(blobs);
   const isBorder = (blob: Blob): boolean =>
-    borders.some((border) => blob.left >= border.left - 4 && blob.right <= border.right + 4);
+    borders.some((border) => blob.left >= border.left - BORDER.margin && blob.right <= border.right + BORDER.margin);
   return blobs.filter((blob) => !isBorder(blob) && !isPicture(blob) && !isFrame(blob) && !isSolid(blob));
 }
 
@@ -69,10 +80,9 @@ const strengthOf = (blob: Blob): number => blob.weight / blob.area;
 
 /** The shapes in a line that tower over its letters, or are tall and of another grey: the ends of a frame or a band. */
 export function intruders(bodies: readonly Blob[]): Blob[] {
-  const byWidth = bodies.flatMap((blob) => new Array<Blob>(Math.ceil(widthOf(blob) / 16)).fill(blob));
+  const byWidth = bodies.flatMap((blob) => new Array<Blob>(Math.ceil(widthOf(blob) / LETTER_WIDTH)).fill(blob));
   const [height, strength] = [median(byWidth.map(heightOf)), median(byWidth.map(strengthOf))];
-  return bodies.filter(
-    (blob) =>
-      heightOf(blob) > Math.max(MIN_INTRUDER, (Math.abs(strengthOf(blob) - strength) > 60 ? 1.4 : 2.3) * height),
-  );
+  const scaleFor = (blob: Blob): number =>
+    Math.abs(strengthOf(blob) - strength) > INTRUDER.otherGrey ? INTRUDER.otherGreyScale : INTRUDER.scale;
+  return bodies.filter((blob) => heightOf(blob) > Math.max(INTRUDER.height, scaleFor(blob) * height));
 }

@@ -8,11 +8,17 @@ const LABEL_SIZE = 22;
 const DISPLAY_SIZE = 70;
 /** A share of the page's width. */
 const NARROWEST_COLUMN = 0.2;
+const MAX_SPECKS = 3;
+/** A line of a few words has so many shapes, and is so many times as wide as it is tall. */
+const RUNNING_TEXT = { shapes: 10, aspect: 6 };
 
 export const shapesIn = (lines: readonly InkLine[]): number => lines.reduce((sum, line) => sum + line.blobs.length, 0);
 
+/** A few shapes are as likely to be specks as text. */
+export const mayBeSpecks = ({ blobs }: InkLine): boolean => blobs.length <= MAX_SPECKS;
+
 export const isRunningText = ({ box, blobs }: InkLine): boolean =>
-  blobs.length >= 10 && widthOf(box) > 6 * heightOf(box);
+  blobs.length >= RUNNING_TEXT.shapes && widthOf(box) > RUNNING_TEXT.aspect * heightOf(box);
 
 export const fillsColumn = (line: InkLine, { ink }: InkPage): boolean =>
   isRunningText(line) && widthOf(line.box) > NARROWEST_COLUMN * ink.width;

@@ -57,34 +57,60 @@ const partOf = (line: InkLine, blobs: readonly Blob[]): InkLine => ({
   box: blobs.reduce<Box>(union, blobs[0] as Blob),
 });
 
+/** In ems. */
+const DIGIT = { height: 0.45, offBaseline: 0.2 };
+const PUNCTUATION_HEIGHT = 0.25;
+const MAX_NUMBER_SHAPES = 6;
+const SURE_NUMBER = 75;
+
 /** The Arabic model stumbles on the Western digits that end a heading or an entry of the contents. */
 function readNumberApart(tesseract: Tesseract, line: InkLine, page: InkPage): Reading | null {
   const blobs = line.blobs.toSorted((a, b) => a.left - b.left);
   const isDigit = (blob: Blob): boolean =>
-    heightOf(blob) > 0.45 * line.size &&
+    heightOf(blob) > DIGIT.height * line.size &&
     widthOf(blob) < heightOf(blob) &&
-    Math.abs(blob.bottom - line.baseline) < 0.2 * line.size;
-  const end = blobs.findIndex((blob) => heightOf(blob) > 0.25 * line.size && !isDigit(blob));
+    Math.abs(blob.bottom - line.baseline) < DIGIT.offBaseline * line.size;
+  const end = blobs.findIndex((blob) => heightOf(blob) > PUNCTUATION_HEIGHT * line.size && !isDigit(blob));
   const last = blobs.slice(0, Math.max(0, end)).findLastIndex(isDigit);
-  if (last < 0 || last > 5) return null;
+  if (last < 0 || last >= MAX_NUMBER_SHAPES) return null;
   const number = readWith(tesseract, partOf(line, blobs.slice(0, last + 1)), page, 'eng');
-  if (!isNumber(number) || number.confidence < 75) return null;
+  if (!isNumber(number) || number.confidence < SURE_NUMBER) return null;
   const text = readWith(tesseract, partOf(line, blobs.slice(last + 1)), page, 'ara');
   // Read from the left, a colon that follows the number comes before it.
   const words = number.words.map((word) => ({ ...word, text: word.text.replace(/^([.:]+)(.*)/, '$2$1') }));
   return readingOf([...text.words, ...words.reverse()], 'ara');
 }
 
+/** In ems: the widest heading or entry of the contents. */
+const MAX_ENTRY_WIDTH = 20;
+/** A last word below this may be a number that the Arabic model stumbled on. */
+const DOUBTFUL_END = 70;
+/** A reading that reaches this is kept without trying the other script. Any short line of Arabic may be digits. */
+const ENOUGH = { arabic: DOUBTFUL, shortArabic: 90, latin: 30 };
+/** What a second reading must gain on the first. A number may even lose a little. */
+const LEAD = { numberApart: 3, number: -5, words: 15 };
+const MIN_OTHER_SCRIPT = 65;
+
+function mayEndInNumber({ model, words }: Reading, { box, size }: InkLine): boolean {
+  return model === 'ara' && (words.at(-1)?.confidence ?? 0) < DOUBTFUL_END && widthOf(box) < MAX_ENTRY_WIDTH * size;
+}
+
+function isGoodEnough({ model, confidence }: Reading, isShort: boolean): boolean {
+  if (model === 'ara') return confidence >= (isShort ? ENOUGH.shortArabic : ENOUGH.arabic);
+  return isShort || confidence >= ENOUGH.latin;
+}
+
 /** Reads a line in the book's script or, where that fits badly, in the other: Arabic books have Latin lines and digits. */
 export function readLine(tesseract: Tesseract, line: InkLine, page: InkPage, model: Model): Reading {
   const own = readWith(tesseract, line, page, model);
   const isShort = widthOf(line.box) < SHORT * line.size;
-  if (model === 'ara' && !isShort && (own.words.at(-1)?.confidence ?? 0) < 70 && widthOf(line.box) < 20 * line.size) {
+  if (!isShort && mayEndInNumber(own, line)) {
     const apart = readNumberApart(tesseract, line, page);
-    if (apart && apart.confidence > own.confidence + 3) return apart;
+    if (apart && apart.confidence > own.confidence + LEAD.numberApart) return apart;
   }
-  if (model === 'ara' ? own.confidence >= (isShort ? 90 : DOUBTFUL) : own.confidence >= 30 || isShort) return own;
+  if (isGoodEnough(own, isShort)) return own;
+
   const other = readWith(tesseract, line, page, model === 'ara' ? 'eng' : 'ara');
-  if (isNumber(other)) return other.confidence > own.confidence - 5 ? other : own;
-  return !isShort && other.confidence > Math.max(own.confidence + 15, 65) ? other : own;
+  if (isNumber(other)) return other.confidence > own.confidence + LEAD.number ? other : own;
+  return !isShort && other.confidence > Math.max(own.confidence + LEAD.words, MIN_OTHER_SCRIPT) ? other : own;
 }

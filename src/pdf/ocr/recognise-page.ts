@@ -8,6 +8,7 @@ import type { InkLine } from './ink-lines.ts';
 import { liesIn, mergeLines } from './merge-lines.ts';
 import { inkOfPage } from './page-ink.ts';
 import { isPlate, mayHoldScan } from './plates.ts';
+import { mayBeSpecks } from './print.ts';
 import { modelFor } from './read-line.ts';
 import { Sheet } from './sheet.ts';
 import { prominentLines } from './skim.ts';
@@ -23,11 +24,14 @@ function readOver(layer: Page, sheet: Sheet, line: InkLine): Line | never[] {
   return sheet.read(line, garbled.length > 0, isArabic ? 'ara' : undefined) ?? [];
 }
 
+/** Of a line's width. */
+const MIN_KNOWN_SHARE = 0.6;
+
 /** Whether the text layer already says what stands in a box. */
 function isKnown(box: Box, layer: Page): boolean {
   const under = linesUnder(box, layer);
   const covered = under.reduce((sum, line) => sum + overlapX(line.box, box), 0);
-  return under.every((line) => !line.garbled) && covered > 0.6 * widthOf(box);
+  return under.every((line) => !line.garbled) && covered > MIN_KNOWN_SHARE * widthOf(box);
 }
 
 function readRegions(layer: Page, sheet: Sheet, regions: readonly Box[]): Page {
@@ -44,13 +48,12 @@ function readRegions(layer: Page, sheet: Sheet, regions: readonly Box[]): Page {
 const unknownLines = (layer: Page, sheet: Sheet): InkLine[] =>
   sheet.page.lines.filter((line) => !isKnown(sheet.unread(line).box, layer));
 
-function readAll(layer: Page, sheet: Sheet, skim: boolean): Page {
+function readUnknown(layer: Page, sheet: Sheet, skim: boolean): Page {
   const wanted = unknownLines(layer, sheet);
   const chosen = skim ? prominentLines(sheet.page) : new Set(wanted);
   const recognised = wanted.flatMap((line): Line | never[] => {
     if (chosen.has(line)) return readOver(layer, sheet, line);
-    // A few shapes that do not stand out are as likely to be specks as text.
-    return line.blobs.length > 3 ? sheet.unread(line) : [];
+    return mayBeSpecks(line) ? [] : sheet.unread(line);
   });
   const lines = mergeLines(layer.lines, recognised).filter((line) => !line.garbled);
   // The image of a scanned page is no figure, and its ruling lines are only ink.
@@ -79,10 +82,10 @@ export async function recognisePage(file: PdfFile, request: OcrRequest, language
   if (regions) return readRegions(layer, sheet, regions);
   const hasFigures = isPlate(layer, sheet.page, unknownLines(layer, sheet));
   if (hasFigures && !mayHoldScan(layer)) return { ...layer, textLayer: 'good', origin: 'text-layer' };
-  const page = readAll(layer, sheet, skim);
+  const page = readUnknown(layer, sheet, skim);
   for (const turn of layer.textLayer === 'missing' ? sheet.likelyTurns : []) {
     const other = sheetAt(turn);
-    if (other.readsWell()) return readAll(turned(layer, turn), other, skim);
+    if (other.readsWell()) return readUnknown(turned(layer, turn), other, skim);
   }
   return hasFigures ? { ...page, images: layer.images } : page;
 }

@@ -17,10 +17,27 @@ const SURE_LETTER = 14;
 /** In heights of a letter. */
 const LETTER_GAP = 1.1;
 const WORD_GAP = 1.25;
-const MARK_REACH = 0.6;
+/** A band is given up once it is this far behind. */
+const OPEN_REACH = 3;
+/** In heights of a letter: how tall a mark may be, and how far it may stand above or below its line, or beside it. */
+const MARK = { height: 0.62, reach: 0.6, sideReach: 0.7 };
+/** What lies on one line shares this much of the lower one's height, and is at most so many times as tall. */
+const SAME_LINE = { letters: { shared: 0.5, ratio: 2.8 }, pieces: { shared: 0.55, ratio: 2.2 } };
+/** The share of the way that a band moves towards each new letter. */
+const BAND_PULL = 0.3;
+/** A band is told from so many letters, without the odd ascender and descender. */
+const BAND = { letters: 9, top: 0.2, bottom: 0.7 };
+/** The quantiles of height at which a line's taller letters, and a page's usual ones, lie. */
+const HEIGHT_QUANTILE = { taller: 0.8, usual: 0.6 };
+/** In heights of a usual letter: anything lower is a dot. */
+const MIN_BODY = 0.45;
+/** A row of no more shapes than this, or that fills less of its width, may be the marks of another. */
+const SPARSE = { shapes: 4, fill: 0.5 };
+/** A shape with this share of its width on a thin ornament is a piece of it. */
+const MIN_SHARE_ON_ORNAMENT = 0.6;
 
 /** The height of the taller letters. */
-const heightIn = ({ bodies }: Row): number => quantile(bodies.map(heightOf), 0.8);
+const heightIn = ({ bodies }: Row): number => quantile(bodies.map(heightOf), HEIGHT_QUANTILE.taller);
 
 /** Threads shapes into rows from left to right, each following the band of its last few letters. */
 function thread(bodies: readonly Blob[]): Row[] {
@@ -29,18 +46,19 @@ function thread(bodies: readonly Blob[]): Row[] {
   for (const blob of bodies.toSorted((a, b) => a.left - b.left)) {
     const height = heightOf(blob);
     let [best, most]: [(typeof open)[number] | undefined, number] = [undefined, 0];
-    open = open.filter(({ row, top, bottom }) => blob.left - row.box.right < 3 * (bottom - top));
+    open = open.filter(({ row, top, bottom }) => blob.left - row.box.right < OPEN_REACH * (bottom - top));
     for (const band of open) {
       const [low, high] = [Math.min(height, band.bottom - band.top), Math.max(height, band.bottom - band.top)];
       const shared = Math.min(band.bottom, blob.bottom) - Math.max(band.top, blob.top);
-      if (shared < 0.5 * low || high > 2.8 * low || blob.left - band.row.box.right > LETTER_GAP * high) continue;
+      if (shared < SAME_LINE.letters.shared * low || high > SAME_LINE.letters.ratio * low) continue;
+      if (blob.left - band.row.box.right > LETTER_GAP * high) continue;
       if (shared / high > most) [best, most] = [band, shared / high];
     }
     if (best) {
       best.row.bodies.push(blob);
       best.row.box = union(best.row.box, blob);
-      best.top += 0.3 * (blob.top - best.top);
-      best.bottom += 0.3 * (blob.bottom - best.bottom);
+      best.top += BAND_PULL * (blob.top - best.top);
+      best.bottom += BAND_PULL * (blob.bottom - best.bottom);
     } else {
       const row = { box: union(blob, blob), bodies: [blob], marks: [] };
       rows.push(row);
@@ -52,26 +70,18 @@ function thread(bodies: readonly Blob[]): Row[] {
 
 /** The band that a row's letters fill near a box: on a skewed page its own box is much taller. */
 function bandNear({ bodies }: Row, box: Box): Box {
-  const near = bodies.length <= 9 ? bodies : bodies.toSorted((a, b) => overlapX(b, box) - overlapX(a, box)).slice(0, 9);
-  return {
-    ...box,
-    top: quantile(
-      near.map((blob) => blob.top),
-      0.2,
-    ),
-    bottom: quantile(
-      near.map((blob) => blob.bottom),
-      0.7,
-    ),
-  };
+  const byNearness = (a: Blob, b: Blob): number => overlapX(b, box) - overlapX(a, box);
+  const near = bodies.length <= BAND.letters ? bodies : bodies.toSorted(byNearness).slice(0, BAND.letters);
+  const [tops, bottoms] = [near.map((blob) => blob.top), near.map((blob) => blob.bottom)];
+  return { ...box, top: quantile(tops, BAND.top), bottom: quantile(bottoms, BAND.bottom) };
 }
 
 function continues(host: Row, height: number, piece: Row, pieceHeight: number): boolean {
   if (overlapY(host.box, piece.box) <= 0 || -overlapX(host.box, piece.box) > WORD_GAP * Math.max(height, pieceHeight))
     return false;
-  if (Math.max(height, pieceHeight) > 2.2 * Math.min(height, pieceHeight)) return false;
+  if (Math.max(height, pieceHeight) > SAME_LINE.pieces.ratio * Math.min(height, pieceHeight)) return false;
   const [own, other] = [bandNear(host, piece.box), bandNear(piece, host.box)];
-  return overlapY(own, other) >= 0.55 * Math.min(heightOf(own), heightOf(other));
+  return overlapY(own, other) >= SAME_LINE.pieces.shared * Math.min(heightOf(own), heightOf(other));
 }
 
 /** Joins the pieces of each line. */
@@ -97,16 +107,11 @@ function join(pieces: readonly Row[]): Row[] {
 function ownerOf(box: Box, tallest: number, rows: readonly { row: Row; height: number }[]): Row | undefined {
   let [best, least]: [Row | undefined, number] = [undefined, Infinity];
   for (const { row, height } of rows) {
-    if (
-      tallest > 0.62 * height ||
-      overlapY(row.box, box) < -MARK_REACH * height ||
-      widthOf(box) > widthOf(row.box) + height
-    )
-      continue;
-    if (overlapX(row.box, box) < -0.7 * height) continue;
+    if (tallest > MARK.height * height || widthOf(box) > widthOf(row.box) + height) continue;
+    if (overlapY(row.box, box) < -MARK.reach * height || overlapX(row.box, box) < -MARK.sideReach * height) continue;
     const band = bandNear(row, box);
     const distance = Math.max(band.top - centreY(box), centreY(box) - band.bottom) / height;
-    if (distance > MARK_REACH) continue;
+    if (distance > MARK.reach) continue;
     // The dots under a descender can lie nearer to the next line than to their own line's band.
     const gap = Math.min(...row.bodies.map((blob) => Math.max(-overlapX(blob, box), -overlapY(blob, box), 0))) / height;
     if (distance + 2 * gap < least) [best, least] = [row, distance + 2 * gap];
@@ -120,7 +125,7 @@ function rowsOfLetters(bodies: readonly Blob[]): Row[] {
   const ornaments = rows.flatMap((row) => intruders(row.bodies));
   if (ornaments.length === 0) return rows;
   const isPart = (blob: Blob, ornament: Blob): boolean =>
-    overlapX(blob, ornament) > 0.6 * widthOf(blob) &&
+    overlapX(blob, ornament) > MIN_SHARE_ON_ORNAMENT * widthOf(blob) &&
     overlapY(blob, ornament) > 0 &&
     widthOf(ornament) < heightOf(ornament) / 2;
   return join(
@@ -132,9 +137,9 @@ function rowsOfLetters(bodies: readonly Blob[]): Row[] {
 export function findRows(shapes: readonly Blob[]): Row[] {
   const usual = quantile(
     shapes.map(heightOf).filter((height) => height >= MIN_LETTER),
-    0.6,
+    HEIGHT_QUANTILE.usual,
   );
-  const least = Math.max(MIN_LETTER, Math.min(SURE_LETTER, 0.45 * usual));
+  const least = Math.max(MIN_LETTER, Math.min(SURE_LETTER, MIN_BODY * usual));
   const isBody = (blob: Blob): boolean => heightOf(blob) >= least && !isDash(blob);
   const candidates = rowsOfLetters(shapes.filter(isBody)).map((row) => ({ row, height: heightIn(row) }));
 
@@ -142,7 +147,8 @@ export function findRows(shapes: readonly Blob[]): Row[] {
   const rows: typeof candidates = [];
   for (const { row, height } of candidates.sort((a, b) => b.height - a.height)) {
     const isSparse =
-      row.bodies.length <= 4 || row.bodies.reduce((sum, blob) => sum + widthOf(blob), 0) < 0.5 * widthOf(row.box);
+      row.bodies.length <= SPARSE.shapes ||
+      row.bodies.reduce((sum, blob) => sum + widthOf(blob), 0) < SPARSE.fill * widthOf(row.box);
     const owner = isSparse ? ownerOf(row.box, height, rows) : undefined;
     if (owner) owner.marks.push(...row.bodies);
     else rows.push({ row, height });

@@ -9,6 +9,8 @@ const SAMPLE_PAGES = 4;
 const SAMPLE_LINES = 12;
 /** Enough to tell the scripts apart. */
 const SCRIPT_LINES = 4;
+/** Lines that a Latin model reads with this confidence are not tried as Arabic. */
+const SURELY_LATIN = 80;
 
 const meanConfidence = (readings: readonly Reading[]): number =>
   readings.reduce((sum, reading) => sum + reading.confidence, 0) / Math.max(1, readings.length);
@@ -20,7 +22,8 @@ export function languageOfInk(tesseract: Tesseract, pages: readonly InkPage[]): 
       longestLines(page, Math.ceil(count / pages.length)).map((line) => readWith(tesseract, line, page, model)),
     );
   const latin = read('fra', SAMPLE_LINES);
-  if (meanConfidence(latin) < 80 && meanConfidence(read('ara', SCRIPT_LINES)) > meanConfidence(latin)) return 'ar';
+  if (meanConfidence(latin) < SURELY_LATIN && meanConfidence(read('ara', SCRIPT_LINES)) > meanConfidence(latin))
+    return 'ar';
   const text = latin.flatMap(({ words }) => words.map((word) => word.text)).join(' ');
   const language = detectLanguage(text);
   return language === 'und' && /[éèêàç]/.test(text) ? 'fr' : language;

@@ -6,7 +6,7 @@ import { faceBrackets } from '../read/brackets.ts';
 import { lineBox } from '../read/build-lines.ts';
 import { type InkLine, type InkPage, longestLines } from './ink-lines.ts';
 import { edgesOfGrounds } from './lift-rules.ts';
-import { isBodyText, isRunningText, MIN_SHAPES, shapesIn } from './print.ts';
+import { isBodyText, isRunningText, MIN_SHAPES, mayBeSpecks, shapesIn } from './print.ts';
 import { type Reading, readLine, readWith } from './read-line.ts';
 import type { Model, Tesseract } from './tesseract.ts';
 
@@ -17,10 +17,16 @@ const MIN_SHORT_CONFIDENCE = 60;
 const READ_CONFIDENCE: Readonly<Record<Model, number>> = { ara: 46, eng: 58, fra: 58 };
 /** Print that is upside down stays below this. */
 const UPRIGHT_CONFIDENCE = 68;
+/** The shares of a page's shapes that must reach those two. */
+const MIN_SHARE = { read: 0.35, upright: 0.25 };
+/** In characters. */
+const SHORT_LINE = 3;
+/** A page is turned where most of so many lines read well that way. */
+const TRIAL_LINES = 3;
 
 function isLegible({ words, confidence }: Reading, isTiny: boolean): boolean {
   const characters = words.flatMap((word) => word.text.match(/[\p{L}\p{N}]/gu) ?? []).length;
-  return characters > 0 && confidence >= (characters <= 3 || isTiny ? MIN_SHORT_CONFIDENCE : MIN_CONFIDENCE);
+  return characters > 0 && confidence >= (characters <= SHORT_LINE || isTiny ? MIN_SHORT_CONFIDENCE : MIN_CONFIDENCE);
 }
 
 /** Reads the lines of one page on demand. It answers in points. */
@@ -49,20 +55,21 @@ export class Sheet {
     const tried = [...this.#confidences.keys()].filter((line) =>
       isPicture ? isBodyText(line, this.page) : isRunningText(line),
     );
-    return shapesIn(tried) < MIN_SHAPES || this.#shareReaching(READ_CONFIDENCE[this.#model], tried) >= 0.35;
+    return shapesIn(tried) < MIN_SHAPES || this.#shareReaching(READ_CONFIDENCE[this.#model], tried) >= MIN_SHARE.read;
   }
 
   /** The quarter turns worth trying, where the page has much on it and little of what was tried read well. */
   get likelyTurns(): number[] {
     const { lines } = this.page;
     if (shapesIn(lines) < MIN_SHAPES) return [];
-    if (this.#shareReaching(UPRIGHT_CONFIDENCE, [...this.#confidences.keys()]) >= 0.25) return [];
-    return shapesIn(lines.filter(isRunningText)) > shapesIn(lines) / 2 ? [2] : [1, 3];
+    if (this.#shareReaching(UPRIGHT_CONFIDENCE, [...this.#confidences.keys()]) >= MIN_SHARE.upright) return [];
+    const areLevel = shapesIn(lines.filter(isRunningText)) > shapesIn(lines) / 2;
+    return areLevel ? [2] : [1, 3];
   }
 
   /** Tries the longest lines. */
   readsWell(): boolean {
-    const sample = longestLines(this.page, 3).filter(isRunningText);
+    const sample = longestLines(this.page, TRIAL_LINES).filter(isRunningText);
     const sound = sample.filter(
       (line) => readWith(this.#tesseract, line, this.page, this.#model).confidence >= UPRIGHT_CONFIDENCE,
     );
@@ -112,7 +119,7 @@ export class Sheet {
   }
 
   #shareReaching(confidence: number, lines: readonly InkLine[]): number {
-    const sound = lines.filter((line) => line.blobs.length > 3 && (this.#confidences.get(line) ?? 0) >= confidence);
+    const sound = lines.filter((line) => !mayBeSpecks(line) && (this.#confidences.get(line) ?? 0) >= confidence);
     return lines.length === 0 ? 1 : shapesIn(sound) / shapesIn(lines);
   }
 

@@ -39,12 +39,13 @@ export function composeAccents(strip: Strip): void {
 
 /** In ems: how far a mark's origin may stand from its line. */
 const MAX_MARK_SHIFT = 1.2;
+/** In ems. Marks are raised further than they are lowered. */
+const USUAL_RISE = 0.15;
 
 function distanceTo(strip: Strip, mark: Glyph): number {
   if (strip.pen.angle !== mark.pen.angle) return Infinity;
   const middle = middleOf(mark);
-  // Marks are raised further than they are lowered.
-  const rise = Math.abs(strip.baseline - 0.15 * mark.pen.size - mark.baseline);
+  const rise = Math.abs(strip.baseline - USUAL_RISE * mark.pen.size - mark.baseline);
   return rise + Math.max(0, strip.left - middle, middle - strip.right);
 }
 

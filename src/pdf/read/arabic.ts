@@ -1,5 +1,6 @@
 import type { Ink } from '../pdfium/internals.ts';
 import type { Glyph } from './glyph.ts';
+import { isInkless } from './glyph.ts';
 
 /** Stands for a glyph that cannot be read. A run of them becomes one ellipsis. */
 export const ELIDED = '\uFFFD';
@@ -10,16 +11,30 @@ const SMALL_LETTERS = /^[ءهمدروعحسصىـ]/;
 /** In ems: Arabic fonts join their letters anywhere from the baseline up to here. */
 const HIGHEST_JOIN = 0.22;
 
-const standsOnLine = (ink: Ink): boolean => ink.bottom < HIGHEST_JOIN && ink.top > 0.22 && ink.top - ink.bottom > 0.36;
+/** In ems, as are the rest: a letter is taller than this, but for the small ones. */
+const LETTER_HEIGHT = 0.36;
+/** A mark over a letter starts above this. */
+const LOWEST_MARK = 0.33;
+/** A dot or a vowel that a font sets on the line fits in this. */
+const LARGEST_MARK = { width: 0.3, height: 0.26 };
+const TATWEEL_SHAPE = { thickness: 0.135, lowest: -0.1 };
+/** A tail, such as yeh has, reaches below this. */
+const TAIL = -0.03;
+const LAM_ALEF_SHAPE = { left: 0.005, right: 0.38, bottom: -0.08 };
+
+const standsOnLine = (ink: Ink): boolean =>
+  ink.bottom < HIGHEST_JOIN && ink.top > HIGHEST_JOIN && ink.top - ink.bottom > LETTER_HEIGHT;
 
 /** Whether a shape is too small for a letter and lies clear of the line. */
-export const floats = (ink: Ink): boolean => (ink.bottom > 0.33 || ink.top < 0) && ink.top - ink.bottom < 0.36;
+export const floats = (ink: Ink): boolean =>
+  (ink.bottom > LOWEST_MARK || ink.top < 0) && ink.top - ink.bottom < LETTER_HEIGHT;
 
 export const isTatweelShaped = (ink: Ink): boolean =>
-  ink.top - ink.bottom < 0.135 && ink.bottom > -0.1 && ink.bottom < HIGHEST_JOIN;
+  ink.top - ink.bottom < TATWEEL_SHAPE.thickness && ink.bottom > TATWEEL_SHAPE.lowest && ink.bottom < HIGHEST_JOIN;
 
 function isMarkShaped(text: string, ink: Ink): boolean {
-  return floats(ink) || (ink.top - ink.bottom < 0.26 && ink.right - ink.left < 0.3 && !SMALL_LETTERS.test(text));
+  const isSmall = ink.top - ink.bottom < LARGEST_MARK.height && ink.right - ink.left < LARGEST_MARK.width;
+  return floats(ink) || (isSmall && !SMALL_LETTERS.test(text));
 }
 
 /**
@@ -30,16 +45,17 @@ export function textByShape({ text, kind }: Glyph, ink: Ink): string | null {
   if (kind === 'M') {
     if (!standsOnLine(ink)) return text;
     // Word maps the forms of yeh in Arial and Times New Roman to fathatan and dammatan.
-    return /^[\u064B\u064C]$/.test(text) && ink.bottom < -0.03 ? 'ي' : null;
+    return /^[\u064B\u064C]$/.test(text) && ink.bottom < TAIL ? 'ي' : null;
   }
   // A font that lacks the glyph has no ink to judge by.
-  if (ink.top - ink.bottom < 0.01) return text;
+  if (isInkless(ink)) return text;
   if (isTatweelShaped(ink)) return TATWEEL;
   return isMarkShaped(text, ink) ? text.replace(/\P{M}/gu, '') : text;
 }
 
 /** A lam that neither joins the next letter nor has a bowl is a lam-alef whose alef the font left out. */
-export const isLamAlefShaped = (ink: Ink): boolean => ink.left > 0.005 && ink.right > 0.38 && ink.bottom > -0.08;
+export const isLamAlefShaped = (ink: Ink): boolean =>
+  ink.left > LAM_ALEF_SHAPE.left && ink.right > LAM_ALEF_SHAPE.right && ink.bottom > LAM_ALEF_SHAPE.bottom;
 
 /** Without the strokes that stretch a word, and without the alef that some fonts' ligature of الله repeats. */
 export const tidyArabicWord = (word: string): string =>

@@ -25,14 +25,8 @@ function facePair(text: string, [open = '', close = '']: string): string {
   const units = text.split('');
   const places = units.flatMap((unit, at) => (unit === open || unit === close ? [at] : []));
   const leanings = places.map((at) => leaning(text, at));
-  if (
-    leanings[0] !== -1 &&
-    isNested(
-      places.map((at) => text[at] ?? ''),
-      open,
-    )
-  )
-    return text;
+  const brackets = places.map((at) => text[at] ?? '');
+  if (leanings[0] !== -1 && isNested(brackets, open)) return text;
   let depth = 0;
   for (const [index, at] of places.entries()) {
     const [own = 0, next = 0] = leanings.slice(index, index + 2);

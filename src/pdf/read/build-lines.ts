@@ -31,10 +31,18 @@ export function lineBox(left: number, right: number, baseline: number, size: num
   };
 }
 
+/** In degrees, from the nearest quarter turn. */
+const MIN_DIAGONAL = 20;
+
+const isDiagonal = (angle: number): boolean => angle % 90 >= MIN_DIAGONAL && angle % 90 <= 90 - MIN_DIAGONAL;
+
 function roleOf({ watermark, angle, size }: Pen): Line['role'] {
-  if (watermark || (Math.abs((angle % 90) - 45) <= 25 && size >= MIN_WATERMARK_SIZE)) return 'watermark';
+  if (watermark || (isDiagonal(angle) && size >= MIN_WATERMARK_SIZE)) return 'watermark';
   return angle === 0 ? 'text' : 'turned';
 }
+
+/** An unknown symbol before this many letters is the bullet of an item. */
+const MIN_ITEM_LETTERS = 4;
 
 function lineOf(strip: Strip, visual: Glyph[], pageDirection: Direction): Line | null {
   const letters = countLetters(strip.glyphs);
@@ -44,7 +52,8 @@ function lineOf(strip: Strip, visual: Glyph[], pageDirection: Direction): Line |
   const bidirectional = letters.rtl > 0 || pageDirection === 'rtl';
   const logical = bidirectional ? logicalOrder(visual, direction) : visual;
   const [first, second] = logical;
-  if (first?.unknown && second?.kind === ' ' && letters.rtl + letters.ltr > 3) first.text = '•';
+  const opensWithSymbol = first?.unknown && second?.kind === ' ';
+  if (opensWithSymbol && letters.rtl + letters.ltr >= MIN_ITEM_LETTERS) first.text = '•';
   let words = bidirectional ? faceBrackets(wordsOf(logical)) : wordsOf(logical);
   const garbled = isGarbledLine(visual);
   if (words.length === 0 && !garbled) return null;

@@ -45,9 +45,12 @@ const MAX_CLIP_SEGMENTS = 32;
 const DOT_SEGMENTS = new Set([4, 5, 13, 14, 25, 26]);
 const MAX_DOTS = 100;
 
+/** The sides of a bullet, in points, and how far from round it may be. */
+const DOT = { least: 2, most: 10, aspect: 1.4 };
+
 function isDot(box: Box): boolean {
   const [short, long] = [Math.min(widthOf(box), heightOf(box)), Math.max(widthOf(box), heightOf(box))];
-  return short >= 2 && long <= 10 && long < 1.4 * short;
+  return short >= DOT.least && long <= DOT.most && long < DOT.aspect * short;
 }
 
 function clipped(pdfium: Pdfium, object: number, toPage: Matrix, window: Box): Box {
@@ -73,9 +76,12 @@ function boundsOf(pdfium: Pdfium, object: number, toPage: Matrix): Box {
   return scratchBox(pdfium, toPage);
 }
 
+/** Shares of the page's sides, from its middle. */
+const BODY_REACH = { across: 0.4, down: 0.25 };
+
 /** Clear of the margins, where headers and footers stand. */
 const isInBody = (box: Box, { width, height }: Frame): boolean =>
-  Math.abs(centreY(box) / height - 0.5) < 0.25 && Math.abs(centreX(box) / width - 0.5) < 0.4;
+  Math.abs(centreY(box) / height - 0.5) < BODY_REACH.down && Math.abs(centreX(box) / width - 0.5) < BODY_REACH.across;
 
 function keepShown(boxes: Box[], box: Box, window: Box): void {
   const shown = intersection(box, window);

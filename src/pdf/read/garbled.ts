@@ -1,18 +1,21 @@
-import { groupBy } from '../../document/collections.ts';
+import { groupBy, quantile } from '../../document/collections.ts';
 import type { Ink } from '../pdfium/internals.ts';
 import { ELIDED } from './arabic.ts';
-import { type Glyph, inkOf } from './glyph.ts';
+import { type Glyph, inkOf, isInkless, NO_INK } from './glyph.ts';
 import { glyphsIn, type Run } from './read-runs.ts';
 
 /** Fonts of mathematics and icons name their glyphs badly, and OCR would do no better. */
 const SYMBOL_FONT =
   /math|^(?:cm|lm|tx|px|rtx|eu|ms)(?:ex|sy|mi|bsy|am|bm|f[mb]|s[mb])|extra|symbol|ding|^xy|^l(?:ine|circle)w?\d|rsfs|stmary|wasy|awesome|icon/i;
+/** In glyphs of one font. */
 const MAX_SAMPLE = 120;
+/** Shares of a font's glyphs that are in odd pairs, misshapen, or foreign to Arabic. */
 const MIN_ODDNESS = 0.15;
 const MIN_MISSHAPEN_SHARE = 0.25;
 const MIN_FOREIGN_SHARE = 0.03;
 /** In ems: fonts of the Quran have one glyph for each word, named as any letter. */
 const WORD_WIDTH = 1.2;
+const MIN_WORD_GLYPH_SHARE = 0.4;
 /** Of a line's glyphs. */
 const MIN_GARBLED_SHARE = 0.25;
 const MIN_UNKNOWN_SHARE = 0.08;
@@ -29,32 +32,46 @@ const LOW = /^[acemnorsuvwxz]$/;
 const TALL = /^[A-IK-PR-ZbdhklÀ-ÆÈ-ÖÙ-Ý]$/;
 const TINY = /^[.,'`"“”‘’‚„˜¸·¯´¨ˆ˘˙˚ˇ°]$/;
 
+/** In heights of a font's tall letters: the bounds of the shapes that the three sets above have. */
+const SHAPE = { tinyHeight: 0.5, lowestFoot: -0.17, highestFoot: 0.3, accented: 0.75, capital: 0.8, small: 0.35 };
+/** The tall letters of a sample are those that this share of its glyphs do not pass. */
+const TALL_QUANTILE = 0.9;
+const MIN_SAMPLE = 4;
+/** In a longer sample than this, one misshapen character may be a quirk of the font. */
+const SHORT_SAMPLE = 8;
+/** More than one glyph in so many must have a shape that can be judged. */
+const GLYPHS_PER_JUDGED = 5;
+
 /** Whether a shape could not be the character that it is said to be, in a font whose tall letters reach `unit`. */
-function isMisshapen(text: string, { top, bottom }: Ink, unit: number): boolean {
-  if (top - bottom < 0.01) return true;
-  if (TINY.test(text)) return top - bottom > 0.5 * unit;
-  if (text > '~') return bottom < -0.17 * unit || top < 0.75 * unit;
-  if (bottom < -0.17 * unit || bottom > 0.3 * unit) return true;
-  // A small capital is no shorter than an x.
-  return top < (text < 'a' ? 0.8 : 0.35) * unit;
+function isMisshapen(text: string, ink: Ink, unit: number): boolean {
+  if (isInkless(ink)) return true;
+  const { top, bottom } = ink;
+  if (TINY.test(text)) return top - bottom > SHAPE.tinyHeight * unit;
+  if (bottom < SHAPE.lowestFoot * unit) return true;
+  const isAccented = text > '~';
+  if (isAccented) return top < SHAPE.accented * unit;
+  const isCapital = text < 'a';
+  return bottom > SHAPE.highestFoot * unit || top < (isCapital ? SHAPE.capital : SHAPE.small) * unit;
 }
 
 /** Code and formulas are odd too, but their letters have the right shapes. */
 function isMislabelledLatin(sample: readonly Glyph[]): boolean {
   const text = sample.map((glyph) => glyph.text || '?').join('');
-  if (text.length < 4 || (text.match(ODD_PAIR)?.length ?? 0) < MIN_ODDNESS * text.length) return false;
+  if (text.length < MIN_SAMPLE || (text.match(ODD_PAIR)?.length ?? 0) < MIN_ODDNESS * text.length) return false;
+
   const inked = sample.map((glyph) => ({ text: glyph.text, ink: inkOf(glyph) }));
   const judged = inked.filter(({ text }) => LOW.test(text) || TALL.test(text) || TINY.test(text));
-  const tops = inked.map(({ ink }) => ink.top).sort((a, b) => a - b);
-  const unit = tops[Math.floor(0.9 * tops.length)] ?? 0;
+  const tops = inked.map(({ ink }) => ink.top);
+  const unit = quantile(tops, TALL_QUANTILE);
   // A font that is neither embedded nor known has no shapes to judge by.
-  if (unit < 0.01) return false;
+  if (unit < NO_INK) return false;
+
   const misshapen = judged.filter(({ text, ink }) => isMisshapen(text, ink, unit));
   const kinds = new Set(misshapen.map((entry) => entry.text)).size;
   return (
-    kinds > (sample.length > 8 ? 1 : 0) &&
+    kinds > (sample.length > SHORT_SAMPLE ? 1 : 0) &&
     misshapen.length >= MIN_MISSHAPEN_SHARE * judged.length &&
-    5 * judged.length > sample.length
+    GLYPHS_PER_JUDGED * judged.length > sample.length
   );
 }
 
@@ -81,7 +98,7 @@ function isMislabelledArabic(runs: readonly Run[]): boolean {
 function hasWordGlyphs(sample: readonly Glyph[]): boolean {
   const letters = sample.filter((glyph) => glyph.kind === 'R');
   const wide = letters.filter(({ left, right, pen }) => right - left > WORD_WIDTH * pen.em);
-  return wide.length > 2 && wide.length > 0.4 * letters.length;
+  return wide.length > 2 && wide.length > MIN_WORD_GLYPH_SHARE * letters.length;
 }
 
 /** OCR cannot read the calligraphy of a quoted verse, and would spoil the sentence around it, so the gap is shown. */

@@ -69,6 +69,11 @@ export function inkOf({ shape: { ink }, pen: { fontScale, flipped } }: Glyph): I
   return { left: ink.left / fontScale, right: ink.right / fontScale, top: top / fontScale, bottom: bottom / fontScale };
 }
 
+/** In ems: a shape lower than this shows nothing. */
+export const NO_INK = 0.01;
+
+export const isInkless = ({ top, bottom }: Ink): boolean => top - bottom < NO_INK;
+
 const RTL_LETTER = /(?=\p{L})[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/u;
 
 export function kindOf(text: string): Kind {

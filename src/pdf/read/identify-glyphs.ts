@@ -1,7 +1,7 @@
 import type { Ink } from '../pdfium/internals.ts';
 import { floats, isLamAlefShaped, isTatweelShaped, textByShape } from './arabic.ts';
 import { plainLetters, printable } from './clean-text.ts';
-import { type Glyph, inkOf, relabel } from './glyph.ts';
+import { type Glyph, inkOf, isInkless, relabel } from './glyph.ts';
 import { legacyText, ligatureByWidth } from './legacy-encodings.ts';
 import type { Run } from './read-runs.ts';
 
@@ -13,10 +13,15 @@ const LOWER_CASE = /^[a-zà-ÿ]$/;
 
 const tidy = (text: string): string => printable(plainLetters(text).replace(/\s/g, ' ').replaceAll('\u00AD', '-'));
 
+/** In ems: the largest dot of a leader, and the range of its foot. */
+const DOT = { side: 0.2, lowest: -0.05, highest: 0.25 };
+
 /** A blank or the dot of a leader. An unmapped code can be a tab or a line feed, so the code itself says nothing. */
-function fillerShaped({ left, right, top, bottom }: Ink): string | null {
-  if (top - bottom < 0.01) return ' ';
-  return top - bottom < 0.2 && right - left < 0.2 && bottom > -0.05 && bottom < 0.25 ? '.' : null;
+function fillerShaped(ink: Ink): string | null {
+  if (isInkless(ink)) return ' ';
+  const { left, right, top, bottom } = ink;
+  const isSmall = top - bottom < DOT.side && right - left < DOT.side;
+  return isSmall && bottom > DOT.lowest && bottom < DOT.highest ? '.' : null;
 }
 
 function identifyUnnamed(glyph: Glyph, ink: Ink, before: Glyph | undefined, after: Glyph | undefined): void {

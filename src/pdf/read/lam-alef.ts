@@ -5,6 +5,7 @@ import { type Glyph, inkOf } from './glyph.ts';
 const MIN_PROVEN_SHARE = 0.25;
 /** In ems. */
 const SAME_EDGE = 0.015;
+/** In ems: a hamza under the alef takes the ink this much lower, or more. */
 const HAMZA = 0.15;
 
 const isProven = ({ text }: Glyph): boolean => text.startsWith('لا');

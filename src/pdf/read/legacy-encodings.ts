@@ -21,6 +21,8 @@ const TEX: Readonly<Record<number, string>> = {
 };
 const SYMBOL_AREA = 0xf000;
 const F_LIGATURES = ['fi', 'ff', 'ffi'];
+/** The share of its width by which a ligature may differ from its letters set apart. */
+const MAX_MISFIT = 0.12;
 
 /** The character of a glyph whose font gives a code of its own in place of Unicode; null where there is no telling. */
 export function legacyText({ text, pen: { font } }: Glyph): string | null {
@@ -40,5 +42,5 @@ export function ligatureByWidth({ left, right, pen }: Glyph): string | null {
   const misfit = (letters: string): number =>
     Math.abs([...letters].reduce((sum, letter) => sum + pen.font.widthOf(letter.charCodeAt(0)), 0) - width);
   const best = F_LIGATURES.reduce((a, b) => (misfit(b) < misfit(a) ? b : a));
-  return pen.font.widthOf('f'.charCodeAt(0)) > 0 && misfit(best) < 0.12 * width ? best : null;
+  return pen.font.widthOf('f'.charCodeAt(0)) > 0 && misfit(best) < MAX_MISFIT * width ? best : null;
 }

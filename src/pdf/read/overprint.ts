@@ -3,10 +3,14 @@ import type { Run } from './read-runs.ts';
 
 /** In ems: how far a shadow or a second impression lies from its letter. */
 const MAX_OVERPRINT_SHIFT = 0.14;
+/** Two narrow letters, as in "ll", stand that close too, but a whole width apart. */
+const MAX_SHIFT_OF_WIDTH = 0.6;
+/** Shares of the first glyph's width and size: how far a text may lie from the one that it covers. */
+const MAX_COVER_SHIFT = 0.4;
 
 function repeats(glyph: Glyph, earlier: Glyph | undefined): boolean {
   if (earlier?.text !== glyph.text) return false;
-  const shift = Math.min(MAX_OVERPRINT_SHIFT * glyph.pen.em, 0.6 * (earlier.right - earlier.left));
+  const shift = Math.min(MAX_OVERPRINT_SHIFT * glyph.pen.em, MAX_SHIFT_OF_WIDTH * (earlier.right - earlier.left));
   return (
     glyph.left - earlier.left <= shift &&
     Math.abs(glyph.baseline - earlier.baseline) <= MAX_OVERPRINT_SHIFT * glyph.pen.size
@@ -29,8 +33,8 @@ function covers(run: Run, under: Run): boolean {
   const [first, other] = [run.glyphs[0] as Glyph, under.glyphs[0] as Glyph];
   if (first.text !== other.text || first.kind === 'M' || run.glyphs.length !== under.glyphs.length) return false;
   const isNear =
-    Math.abs(first.left - other.left) < 0.4 * (first.right - first.left) &&
-    Math.abs(first.baseline - other.baseline) < 0.4 * run.pen.size;
+    Math.abs(first.left - other.left) < MAX_COVER_SHIFT * (first.right - first.left) &&
+    Math.abs(first.baseline - other.baseline) < MAX_COVER_SHIFT * run.pen.size;
   return (
     isNear &&
     run.pen.angle === under.pen.angle &&

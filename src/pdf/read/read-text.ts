@@ -31,13 +31,17 @@ function mendSizes(runs: readonly Run[]): void {
   }
 }
 
+/** So many different letters, whose widths are within this ratio. */
+const FIXED_PITCH = { letters: 5, spread: 1.08 };
+
 /** A bitmap font has no name to go by, but a typewriter's letters are all as wide. */
 function markMonospace(runs: readonly Run[]): void {
   const nameless = runs.filter(({ pen }) => pen.font.name === '');
   for (const [pen, own] of groupBy(nameless, (run) => run.pen)) {
     const letters = own.flatMap((run) => run.glyphs).filter((glyph) => /^[a-z]$/.test(glyph.text));
     const widths = [...new Map(letters.map((glyph) => [glyph.text, glyph.right - glyph.left])).values()];
-    pen.monospace = widths.length >= 5 && Math.max(...widths) < 1.08 * Math.min(...widths);
+    pen.monospace =
+      widths.length >= FIXED_PITCH.letters && Math.max(...widths) < FIXED_PITCH.spread * Math.min(...widths);
   }
 }
 

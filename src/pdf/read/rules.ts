@@ -4,6 +4,7 @@ import type { Pdfium } from '../pdfium/pdfium.ts';
 
 const SEGMENT_LINE = 0;
 const SEGMENT_MOVE = 2;
+/** In points. */
 const MAX_THICKNESS = 3.5;
 const MIN_LENGTH = 4;
 const MAX_SLANT = 0.5;

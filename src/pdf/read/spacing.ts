@@ -6,6 +6,10 @@ const WORD_GAP = 0.13;
 const MIN_TRACKING = 0.07;
 const MAX_TRACKING = 0.7;
 
+/** In ems. A few letters this far apart are more likely variables, or the options of a question, so it takes more. */
+const WORD_SPACE = 0.22;
+const MIN_GAPS = { narrow: 3, wide: 5 };
+
 /** In ems: the gap that letter-spacing puts between the letters from `start` on that share its pen. */
 function trackingFrom(glyphs: readonly Glyph[], start: number): number {
   const { pen } = glyphs[start] as Glyph;
@@ -19,13 +23,17 @@ function trackingFrom(glyphs: readonly Glyph[], start: number): number {
     else if (++tight > 1 + gaps.length / 4) return 0;
   }
   const median = gaps.sort((a, b) => a - b)[gaps.length >> 1] ?? 0;
-  // A few letters a word space apart are more likely variables, or the options of a question.
-  return gaps.length >= (median < 0.22 ? 3 : 5) && median < MAX_TRACKING ? median : 0;
+  return gaps.length >= (median < WORD_SPACE ? MIN_GAPS.narrow : MIN_GAPS.wide) && median < MAX_TRACKING ? median : 0;
 }
+
+/** In ems: the least room that a space between words leaves. */
+const MIN_SPACE = 0.08;
 
 /** A space that stands under a letter was only drawn to carry a mark. */
 function parts(space: Glyph, before: Glyph, after: Glyph): boolean {
-  return after.left - space.left > 0.08 * after.pen.em && space.left - before.left > 0.5 * (before.right - before.left);
+  return (
+    after.left - space.left > MIN_SPACE * after.pen.em && space.left - before.left > 0.5 * (before.right - before.left)
+  );
 }
 
 /** The glyphs of a line, from left to right, with one space between words and no other. */

@@ -16,6 +16,8 @@ type Placed = Pick<Strip, 'pen' | 'baseline'>;
 
 /** In ems: how far a superscript or subscript stands from the baseline. */
 const MAX_SHIFT = 0.5;
+/** The same in ems of the smaller text, so that a large letter takes in one line only. */
+const MAX_SHIFT_OF_SMALLER = 0.8;
 /** In ems: the gap that parts columns or cells that are drawn one after the other. */
 const WIDE_GAP = 1.6;
 /** In ems: the gap that parts pieces that are drawn at different times. */
@@ -35,7 +37,10 @@ function fromLeft(glyphs: Glyph[]): Glyph[] {
 function shareBaseline(a: Placed, b: Placed): boolean {
   if (a.pen === b.pen && a.baseline === b.baseline) return true;
   if (a.pen.angle !== b.pen.angle || a.pen.watermark !== b.pen.watermark) return false;
-  const reach = Math.min(MAX_SHIFT * Math.max(a.pen.size, b.pen.size), 0.8 * Math.min(a.pen.size, b.pen.size));
+  const reach = Math.min(
+    MAX_SHIFT * Math.max(a.pen.size, b.pen.size),
+    MAX_SHIFT_OF_SMALLER * Math.min(a.pen.size, b.pen.size),
+  );
   return Math.abs(a.baseline - b.baseline) <= reach;
 }
 
@@ -71,10 +76,16 @@ function rowsOf(runs: readonly Run[]): Glyph[][] {
   return rows;
 }
 
+/** In ems, above the baseline. */
+const MIDDLE_HEIGHT = 0.3;
+
 function ruleBetween(uprights: readonly Box[], left: number, right: number, { baseline, pen }: Placed): boolean {
-  const middle = baseline - 0.3 * pen.size;
+  const middle = baseline - MIDDLE_HEIGHT * pen.size;
   return uprights.some((rule) => rule.left >= left && rule.right <= right && rule.top < middle && rule.bottom > middle);
 }
+
+/** So many gaps, none wider than so many ems, and all within this ratio. */
+const JUSTIFIED = { gaps: 3, widest: 2 * WIDE_GAP, spread: 1.1 };
 
 /** In ems. A loosely justified line has no gap much wider than its others, and one space in each. */
 function wideGapOf(row: readonly Glyph[]): number {
@@ -85,7 +96,8 @@ function wideGapOf(row: readonly Glyph[]): number {
       gaps.push((after.left - before.right) / space.pen.size);
   }
   const [least, most] = [Math.min(...gaps), Math.max(...gaps)];
-  return gaps.length >= 3 && most < 2 * WIDE_GAP && most < 1.1 * least ? Math.max(WIDE_GAP, most + 0.01) : WIDE_GAP;
+  const isJustified = gaps.length >= JUSTIFIED.gaps && most < JUSTIFIED.widest && most < JUSTIFIED.spread * least;
+  return isJustified ? Math.max(WIDE_GAP, most + 0.01) : WIDE_GAP;
 }
 
 function splitAtGaps(row: Glyph[], uprights: readonly Box[], strips: Strip[]): void {
@@ -109,12 +121,15 @@ function splitAtGaps(row: Glyph[], uprights: readonly Box[], strips: Strip[]): v
   }
 }
 
+/** So many glyphs are tried, and this share of them must lie on other letters. */
+const COLLISION = { sample: 12, share: 0.4 };
+
 /** Whether one text is printed over another, rather than in its gaps or over a copy of itself. */
 function collide(a: Strip, b: Strip): boolean {
   const [few, many] = a.glyphs.length < b.glyphs.length ? [a, b] : [b, a];
   const sample = few.glyphs
     .filter((glyph) => glyph.kind !== ' ' && glyph.right > many.left && glyph.left < many.right)
-    .slice(0, 12);
+    .slice(0, COLLISION.sample);
   const hits = sample.filter((glyph) => {
     const under = many.glyphs.filter(
       (other) => other.kind !== ' ' && other.left < glyph.right && other.right > glyph.left,
@@ -124,7 +139,7 @@ function collide(a: Strip, b: Strip): boolean {
       under.some(({ left, right }) => left < middleOf(glyph) && middleOf(glyph) < right)
     );
   });
-  return hits.length > Math.max(1, 0.4 * sample.length);
+  return hits.length > Math.max(1, COLLISION.share * sample.length);
 }
 
 function continues(a: Strip, b: Strip, uprights: readonly Box[]): boolean {

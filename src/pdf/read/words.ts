@@ -6,7 +6,9 @@ import type { Glyph, Pen } from './glyph.ts';
 const SCRIPT_CHARACTERS = '0123456789+-−';
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻';
 const LOWERED = '₀₁₂₃₄₅₆₇₈₉₊₋₋';
+/** In ems of the word: the size of an index, and how far off the baseline it stands. */
 const MAX_SCRIPT_SCALE = 0.85;
+const SCRIPT_RISE = { raised: 0.2, lowered: -0.08 };
 const NEEDS_NO_TIDYING = /^[!-ÿ]*$/;
 
 /** A glyph in the pen of most of the letters and digits. */
@@ -33,7 +35,7 @@ function scriptedText(glyphs: readonly Glyph[]): string {
   const formsOf = ({ pen, baseline }: Glyph): string | null => {
     if (pen.size > MAX_SCRIPT_SCALE * base.pen.size) return null;
     const rise = (base.baseline - baseline) / base.pen.size;
-    return rise > 0.2 ? RAISED : rise < -0.08 ? LOWERED : null;
+    return rise > SCRIPT_RISE.raised ? RAISED : rise < SCRIPT_RISE.lowered ? LOWERED : null;
   };
   const scripted = glyphs.map((glyph) => {
     const forms = formsOf(glyph);
