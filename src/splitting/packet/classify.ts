@@ -23,12 +23,12 @@ const LATER = 0.5;
 /** A heading this many times the size of a mention names the page, though it is of no known type. */
 const HEADING_SCALE = 1.3;
 
-function isUnderTitle({ phrase, kind }: Mention, { title, strips }: Leaf): boolean {
+function isUnderTitle({ phrase }: Mention, { title, strips }: Leaf): boolean {
   if (title) return phrase.box.top > title.phrase.box.bottom;
-  // A configured type is routed by its label, so a schedule must not pass for the order whose number it quotes.
+  // A section is routed by its label, so a schedule must not pass for the order whose number it quotes.
   const headsIt = ({ size, box }: Phrase): boolean =>
     size >= HEADING_SCALE * phrase.size && box.bottom < phrase.box.top;
-  return kind.isConfigured && strips.some(({ phrases }) => phrases.some(headsIt));
+  return strips.some(({ phrases }) => phrases.some(headsIt));
 }
 
 /** The type that a document's leaves fit best, if any. */

@@ -182,9 +182,15 @@ describe('types', () => {
     expect(sections.slice(1).map(({ identifier }) => identifier)).toEqual(['L-7', 'L-8']);
   });
 
-  it('a page under a heading of its own is not the configured type whose number it quotes', async () => {
+  it('a page under a heading of its own is not of the type whose number it quotes', async () => {
     const schedule = page(title('Delivery Schedule'), { text: 'Order number: PO-4711', bold: true }, ...ITEMS);
     expect((await split([schedule], { sectionTypes: [{ name: 'purchase_order' }] })).cuts).toEqual(['other 1-1']);
+    expect((await split([schedule])).cuts).toEqual(['other 1-1']);
+  });
+
+  it('an invoice without a title is known by its wording, under a large letterhead too', async () => {
+    const untitled = page(title('Sample Stationers'), ...heading('A-1001').slice(1), ...ITEMS, 'Amount due 20.00');
+    expect((await split([untitled])).cuts).toEqual(['invoice 1-1']);
   });
 
   it('fixed ranges are labelled and never flagged', async () => {
