@@ -10,7 +10,7 @@ import type { Tables } from '../tables.ts';
 export type Row = Selectable<Tables['tableRows']>;
 
 /** What others need to know of a row that holds a key. */
-export type KeyHolder = Pick<Row, 'id' | 'referenceId' | 'runId' | 'contentId' | 'key' | 'state'>;
+export type KeyHolder = Pick<Row, 'id' | 'referenceId' | 'runId' | 'contentId' | 'key' | 'state' | 'place'>;
 
 /**
  * Rows of different uploads bear on one another, as parents and as duplicates, so a project's change one transaction at a
@@ -74,10 +74,10 @@ export function findKeyHolders(trx: Trx, scope: RowScope, keys: readonly string[
   const own = allOf(sql`run_id = ${scope.runId}`, scope.isCurrent && sql`published`);
   return trx
     .selectFrom('tableRows')
-    .select(['id', 'referenceId', 'runId', 'contentId', 'key', 'state'])
+    .select(['id', 'referenceId', 'runId', 'contentId', 'key', 'state', 'place'])
     .where(isAnyOf('key', keys))
     .where(sql<boolean>`(${own} or (published and reference_id <> ${scope.referenceId}))`)
-    .orderBy('id')
+    .orderBy('place')
     .execute();
 }
 

@@ -2,7 +2,7 @@ import type { ReviewPolicy } from '../../store/model.ts';
 import type { KeyHolder, Row } from '../../store/packets/rows.ts';
 
 export interface Surroundings {
-  /** The rows with a key, oldest first: in the row's own run, and among what other uploads have published. */
+  /** The rows with a key, by their places: in the row's own run, and among what other uploads have published. */
   holdersOf(key: string | null): readonly KeyHolder[];
   readonly reviewPolicy: ReviewPolicy;
   /** When a wait for a parent that begins now runs out. */
@@ -22,7 +22,7 @@ export const flagsOfRow = ({ flags, sources, problems }: Pick<Row, 'flags' | 'so
 ];
 
 /** The nearest that there are: from its own section, else its own upload, else another. */
-export function parentsOf(row: Row, holders: readonly KeyHolder[]): readonly KeyHolder[] {
+function parentsOf(row: Row, holders: readonly KeyHolder[]): readonly KeyHolder[] {
   const own = holders.filter(({ runId }) => runId === row.runId);
   const rings = [
     own.filter(({ contentId }) => contentId === row.contentId),
@@ -44,13 +44,16 @@ function linkOf(row: Row, holders: readonly KeyHolder[]): Link {
   return row.timedOut ? { kind: 'broken', problem: "No row with its parent's key came in time." } : { kind: 'awaited' };
 }
 
-/** The row that had the key first. One that is being served never becomes a duplicate afterwards. */
+/**
+ * The row whose key this one repeats. Within an upload that is the first in page order, whichever was extracted first.
+ * A row that is being served never becomes a duplicate of another upload's.
+ */
 function originalOf(row: Row, holders: readonly KeyHolder[]): KeyHolder | undefined {
-  if (row.servedRevision === row.revision && row.duplicateOfId === null) return undefined;
+  const isServedOriginal = row.servedRevision === row.revision && row.duplicateOfId === null;
   return holders.find((other) => {
     if (other.state === 'REJECTED') return false;
-    if (other.runId === row.runId) return other.id < row.id;
-    return other.state === 'ACCEPTED' || other.referenceId < row.referenceId;
+    if (other.runId === row.runId) return BigInt(other.place) < BigInt(row.place);
+    return !isServedOriginal && (other.state === 'ACCEPTED' || other.referenceId < row.referenceId);
   });
 }
 

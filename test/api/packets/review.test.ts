@@ -6,8 +6,8 @@ import { buildPdf, type PageSpec } from '../../builders/pdf.ts';
 import { scanOf } from '../../builders/scan.ts';
 import { seen } from '../../support/client.ts';
 import { fileOf, markdownBook } from '../../support/library.ts';
-import { type Packets, packetOf, pagesOfSection, SETUP, setUpPackets } from '../../support/packets.ts';
-import { startTestService, type TestService } from '../../support/service.ts';
+import { afterExtract, type Packets, packetOf, pagesOfSection, SETUP, setUpPackets } from '../../support/packets.ts';
+import { createGate, startTestService, type TestService } from '../../support/service.ts';
 
 const [FIRST, SECOND] = ORDERS;
 const order = purchaseOrder(SECOND);
@@ -222,6 +222,29 @@ describe('rows', () => {
     const [heir] = await packets.untilRows('orders', 1);
     expect(await packets.rows('order_items')).toMatchObject(Array(3).fill({ parent: { id: heir.id } }));
     expect((await packets.read(second.id)).state).toBe('SUCCEEDED');
+  });
+
+  it('of two copies in one upload the first in page order is the original, though it is extracted last', async () => {
+    const gate = createGate();
+    const holding = afterExtract(service, (page) => page === 1 && gate.pass());
+    onTestFinished(() => holding.mockRestore());
+    const { id } = await packets.start(await packetOf(order, terms(), order));
+    const [copy] = await packets.untilRows('orders', 1);
+    gate.open();
+    await packets.settled(id);
+
+    const accepted = await packets.rows('orders');
+    expect(accepted).toHaveLength(1);
+    expect(await queued()).toMatchObject([{ id: copy.id, state: 'HELD', duplicateOf: { id: accepted[0].id } }]);
+    expect(await packets.rowEvents()).toContainEqual(expect.objectContaining({ rowId: copy.id, reason: 'held' }));
+  });
+
+  it.each([0, 1])('a correction that gives row %i the key of the other holds the later one', async (corrected) => {
+    await packets.process(await packetOf(purchaseOrder(FIRST), order));
+    const rows = await packets.rows('orders');
+    const { order_number } = rows[1 - corrected].values;
+    await admin.call(api.CorrectRowDocument, { row: seen(rows[corrected]), values: { order_number } });
+    expect(await queued()).toMatchObject([{ id: rows[1].id, duplicateOf: { id: rows[0].id } }]);
   });
 
   it('items without an order go to review at the time-out, and join it when another upload brings it', async () => {

@@ -85,7 +85,7 @@ builder.node(RowType, {
     duplicateOf: t.field({
       type: RowType,
       nullable: true,
-      description: 'The row that had its key first.',
+      description: 'The row whose key it repeats: an earlier one of its upload, or one of another.',
       resolve: ({ duplicateOfId }, _args, context) => loadRow(context, duplicateOfId),
     }),
     table: t.field({
