@@ -1,9 +1,10 @@
 import { countWhile, shareOf } from '../../document/collections.ts';
-import type { Direction, Line } from '../../document/page.ts';
-import { boxAround, coverOf, gapsOf, type Interval, lowerQuantile, startOf } from './geometry.ts';
+import type { Direction } from '../../document/page.ts';
+import { cellsOf } from './column-cells.ts';
+import { boxAround, coverOf, type Interval, startOf } from './geometry.ts';
 import { isBareMarker } from './list-marker.ts';
-import { type Row, splitLine } from './row.ts';
-import { isNumeric, isRow, type Table } from './table.ts';
+import type { Row } from './row.ts';
+import { isRow, type Table } from './table.ts';
 import { isVerse } from './verse.ts';
 
 /** In ems. Cells that stand closer than `CELL_GAP` are told apart only by the columns of the other rows. */
@@ -11,6 +12,15 @@ const CELL_GAP = 0.9;
 export const TIGHT_CELL_GAP = 0.45;
 const MAX_ROW_GAP = 2.6;
 const MAX_COLUMNS = 60;
+/** The share by which the sizes of a table's rows may differ. */
+const SIZE_TOLERANCE = 0.3;
+/** In ems: the wrapped end of a cell stands this far in from the margin, and this close under its row. */
+const WRAPPED = { inset: 2, gap: 0.6 };
+/** The shares of a table's cells that hold a word or a number, that are filled at all, and that fill it throughout. */
+export const MIN_WORDY_SHARE = 0.6;
+const FILLED = { least: 0.4, throughout: 0.9 };
+/** In characters. */
+const MAX_POINT_LABEL = 3;
 
 /** Replaces each run of rows whose cells line up in columns by a table. */
 export function withAlignedTables(rows: readonly Row[], direction: Direction): (Row | Table)[] {
@@ -56,7 +66,8 @@ const cellsIn = (row: Row): Interval[] =>
   );
 
 export const isNear = (above: Row, below: Row): boolean =>
-  below.box.top - above.box.bottom < MAX_ROW_GAP * below.size && Math.abs(above.size - below.size) < 0.3 * below.size;
+  below.box.top - above.box.bottom < MAX_ROW_GAP * below.size &&
+  Math.abs(above.size - below.size) < SIZE_TOLERANCE * below.size;
 
 export const tightCellsIn = (row: Row): Interval[] => coverOf(row.words, TIGHT_CELL_GAP * row.size);
 
@@ -103,8 +114,8 @@ function runFrom(rows: readonly Row[], start: number): { run: Row[]; columns: In
     columns = wider;
     // A lone cell ends a table only as the wrapped end of the row above.
     const margin = Math.min(...columns.map((column) => startOf(column, row.direction)));
-    const inset = startOf(row.box, row.direction) > margin + 2 * row.size;
-    const wraps = accepted.end === index && inset && row.box.top - above.box.bottom < 0.6 * row.size;
+    const inset = startOf(row.box, row.direction) > margin + WRAPPED.inset * row.size;
+    const wraps = accepted.end === index && inset && row.box.top - above.box.bottom < WRAPPED.gap * row.size;
     if (cells.length > 1 || wraps) accepted = { end: index + 1, columns };
     else if (!inset && index - accepted.end >= 2) break;
   }
@@ -118,44 +129,10 @@ function isTable(run: readonly Row[], columns: readonly Interval[]): boolean {
   if (full.length < (columns.length > 2 ? 2 : 3) || full.length < run.length / 4) return false;
   const lines = full.flatMap((row) => row.lines);
   // The parts of a displayed formula line up too.
-  if (shareOf(lines, (line) => WORD_OR_NUMBER.test(line.text)) < 0.6) return false;
-  if (lines.length < 0.4 * full.length * columns.length) return false;
+  if (shareOf(lines, (line) => WORD_OR_NUMBER.test(line.text)) < MIN_WORDY_SHARE) return false;
+  if (lines.length < FILLED.least * full.length * columns.length) return false;
   // So do the numbered points of a diagram, with gaps.
-  const fills = full.length === run.length && lines.length >= 0.9 * run.length * columns.length;
-  if (!fills && lines.every((line) => line.text.length <= 3)) return false;
+  const fills = full.length === run.length && lines.length >= FILLED.throughout * run.length * columns.length;
+  if (!fills && lines.every((line) => line.text.length <= MAX_POINT_LABEL)) return false;
   return columns.length > 2 || !isVerse(lines, Math.max(...columns.map(({ left, right }) => right - left)));
-}
-
-export function cellsOf(run: readonly Row[], columns: readonly Interval[], direction: Direction): Line[][][] {
-  const borders = gapsOf(columns).map(({ left, right }) => (left + right) / 2);
-  const columnAt = (x: number): number => {
-    const fromLeft = countWhile(borders, (border) => border <= x);
-    return direction === 'rtl' ? columns.length - 1 - fromLeft : fromLeft;
-  };
-  const levels = run.map((row, index) => {
-    const cells = columns.map((): Line[] => []);
-    for (const whole of row.lines) {
-      for (const { place, line } of splitLine(whole, (word) => columnAt((word.left + word.right) / 2)))
-        cells[place]?.push(line);
-    }
-    const gap = (row.box.top - (run[index - 1]?.box.bottom ?? Number.NEGATIVE_INFINITY)) / row.size;
-    return { cells, gap, keyed: cells[0]?.length !== 0 };
-  });
-  const rowGap = lowerQuantile(
-    levels.slice(1).flatMap(({ gap, keyed }) => (keyed ? gap : [])),
-    0.75,
-  );
-
-  // A level goes on with the row above if it stands closer than rows do, or only adds words to its later cells.
-  const table: Line[][][] = [];
-  for (const { cells, gap, keyed } of levels) {
-    const above = table.at(-1);
-    const wraps = (cell: Line[], column: number): boolean =>
-      cell.length === 0 || (above?.[column]?.length !== 0 && !cell.some(isNumeric));
-    const closer = gap < rowGap - 0.25;
-    if (above && gap < 0.7 && (keyed ? closer && cells.every(wraps) : closer || cells.every(wraps))) {
-      for (const [column, cell] of cells.entries()) above[column]?.push(...cell);
-    } else table.push(cells);
-  }
-  return table;
 }

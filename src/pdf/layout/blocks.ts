@@ -3,14 +3,17 @@ import type { Direction } from '../../document/page.ts';
 import { codeOf } from './code.ts';
 import { type Draft, type TableDraft, type TextDraft, textDraft } from './drafts.ts';
 import { boxAround, directionOf, startOf } from './geometry.ts';
-import { inlinesOf, type Wording } from './inlines.ts';
+import { inlinesOf } from './inlines.ts';
 import { passagesOf } from './passages.ts';
 import { type Row, rowsOf } from './row.ts';
 import { type Cell, hasHeader } from './table.ts';
+import type { Wording } from './wording.ts';
 
 /** In ems. Markers nearer than this are of one level, as "9." and "10." are. */
 const SAME_INDENT = 0.75;
+/** In ems: how far in, and how far below, more of an item may stand. */
 const MAX_HANG = 4;
+const MAX_ITEM_GAP = 1.2;
 
 interface OpenItem {
   /** Where its marker stands. */
@@ -64,7 +67,7 @@ function goesOnWith(item: OpenItem, { rows, place, column, heading, aside }: Tex
   const { direction, size } = item.draft.rows[0] as Row;
   const indents = rows.map((row) => (startOf(row.box, direction) - item.start) / size);
   const gap = place.box.top - (item.blocks.at(-1)?.place?.box.bottom ?? 0);
-  if (heading || aside || column !== item.draft.column || place.lastPage || gap > 1.2 * size) return false;
+  if (heading || aside || column !== item.draft.column || place.lastPage || gap > MAX_ITEM_GAP * size) return false;
   return indents.every((indent) => indent > SAME_INDENT) && (indents[0] as number) < MAX_HANG;
 }
 

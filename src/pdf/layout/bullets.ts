@@ -7,12 +7,13 @@ import { withWords } from './row.ts';
 /** In ems. */
 const MAX_SIZE = 0.75;
 const MAX_GAP = 2;
+const MAX_OFF_LEVEL = 0.3;
 /** A point of a diagram has a letter or two beside it. */
 const HAS_WORD = /\p{L}{3}/u;
 
 function isBulletOf(dot: Box, { box, size, direction }: Line): boolean {
   const gap = startOf(box, direction) - endOf(dot, direction);
-  const isLevel = Math.abs(centreY(dot) - centreY(box)) < 0.3 * size;
+  const isLevel = Math.abs(centreY(dot) - centreY(box)) < MAX_OFF_LEVEL * size;
   return isLevel && gap >= 0 && gap < MAX_GAP * size && heightOf(dot) < MAX_SIZE * size;
 }
 

@@ -11,6 +11,11 @@ const MAX_DEPTH = 4;
 const LOOK_AHEAD = 4;
 /** More gutters than this are a table's. */
 const MAX_GUTTERS = 8;
+/** In ems: how far a piece must reach into a band, and how far above the other one column may begin. */
+const MIN_REACH = 0.6;
+const MAX_HEAD_START = 1.5;
+/** A gutter that shrinks to this share of its width is another set of columns'. */
+const NARROWED = 0.4;
 
 /** Pieces that overlap in height, and so cannot be parted by a cut across the page. */
 interface Band<P extends Piece> {
@@ -56,7 +61,7 @@ function bandsOf<P extends Piece>(pieces: readonly P[], em: number): Band<P>[] {
     const { top, bottom } = piece.box;
     const band = bands.at(-1);
     // Tightly set lines overlap a little, so a piece must reach well into the band.
-    if (band && Math.min(centreY(piece.box), top + em * 0.6) < band.bottom) {
+    if (band && Math.min(centreY(piece.box), top + em * MIN_REACH) < band.bottom) {
       band.pieces.push(piece);
       band.bottom = Math.max(band.bottom, bottom);
     } else {
@@ -85,7 +90,7 @@ function runFrom(bands: readonly Band<Piece>[], start: number, em: number): { en
       const [gutter] = guttersOf(cover) as [Interval];
       const ahead = flatMap(bands.slice(end + 1, end + LOOK_AHEAD), boxesOf);
       const [next = gutter] = guttersOf(coverOf([...wider, ...ahead], MIN_GUTTER * em));
-      const narrows = next.right - next.left < 0.4 * (gutter.right - gutter.left);
+      const narrows = next.right - next.left < NARROWED * (gutter.right - gutter.left);
       if (narrows || band.pieces.every(({ drawn }) => drawn > lastDrawn)) {
         if (isDrawnApart(above, gutter)) break;
         rowByRow = true;
@@ -105,7 +110,7 @@ const lastDrawnOf = (pieces: readonly Piece[]): number => pieces.reduce((last, {
 
 /** One column may begin higher than the other, under a picture's place for instance. */
 const belongsAbove = (band: Band<Piece>, below: Band<Piece>, gutter: Interval, em: number): boolean =>
-  below.top - band.bottom < 1.5 * em &&
+  below.top - band.bottom < MAX_HEAD_START * em &&
   band.pieces.every(({ box }) => box.right < gutter.right - em / 2 || box.left > gutter.left + em / 2);
 
 /** A short line under the first column is no part of it if it was drawn after the second. */

@@ -32,7 +32,10 @@ export interface TableDraft {
 
 export type Draft = TextDraft | TableDraft | { readonly kind: 'block'; readonly place: Place; readonly block: Block };
 
-const FOOTNOTE_SIZE = 0.93;
+/** In multiples of the body text's size. */
+export const SMALL_PRINT = 0.93;
+/** In points. */
+const MIN_SEPARATOR = 30;
 const FOOTNOTE_START = /^(?:[([]? ?[\d٠-٩]{1,3}(?![\d,])|[*†‡¹²³⁴-⁹])/;
 
 export function textDraft(passage: Passage, page: number, heading: HeadingLevel | null, aside: boolean): TextDraft {
@@ -52,14 +55,11 @@ export function draftsOf(page: Page, lines: readonly Line[], scale: HeadingScale
     let rows: Row[] = [];
     const closeRows = (): void => {
       for (const passage of passagesOf(rows, column, scale.typewritten ? 'typewritten' : 'page')) {
-        const {
-          size,
-          lines: [first],
-        } = passage.rows[0] as Row;
-        const aside = first?.role === 'turned';
+        const first = passage.rows[0] as Row;
+        const aside = first.lines[0]?.role === 'turned';
         const last = drafts.at(-1);
         const above = last?.kind === 'text' ? last.rows.at(-1) : undefined;
-        const heading = !aside && isHeading(passage, above, bodySize, scale) ? levelOf(size, scale) : null;
+        const heading = !aside && isHeading(passage, above, bodySize, scale) ? levelOf(first.size, scale) : null;
 
         drafts.push(textDraft(passage, page.number, heading, aside));
       }
@@ -88,14 +88,14 @@ function markFootnotes(drafts: readonly Draft[], page: Page, scale: HeadingScale
     draft.kind === 'text' &&
     !draft.code &&
     draft.place.box.top > page.height / 2 &&
-    (draft.rows[0] as Row).size < FOOTNOTE_SIZE * scale.bodySize;
+    (draft.rows[0] as Row).size < SMALL_PRINT * scale.bodySize;
   const small = drafts.slice(drafts.findLastIndex((draft) => !isSmall(draft)) + 1) as TextDraft[];
   const first = small.findIndex(({ rows: [row], place: { box } }, index) => {
     const isSeparator = (rule: Box): boolean =>
       rule.top < box.top + 2 &&
       rule.top > box.top - 2 * scale.bodySize &&
       overlapX(rule, box) > 0 &&
-      widthOf(rule) > 30;
+      widthOf(rule) > MIN_SEPARATOR;
     return FOOTNOTE_START.test(row?.text ?? '') || (index === 0 && page.rules.some(isSeparator));
   });
   if (first >= 0) for (const draft of small.slice(first)) draft.aside = true;

@@ -5,10 +5,13 @@ import { sortedBy, startOf } from './geometry.ts';
 import { withWords } from './row.ts';
 
 /** In points. A longer rule is a table's or a frame's. */
-const MAX_BAR = 220;
+const BAR = { shortest: 2, longest: 220, thickest: 1.5 };
 const MAX_BARS = 400;
+/** A bar's terms are looked for within so many points, among no more lines than this. */
 const REACH = 24;
 const MAX_NEAR = 100;
+/** In ems from the bar: the middle of the line that it stands in, and the range of its terms' middles. */
+const RISE = { host: 0.25, least: 0.35, most: 1.15 };
 const SIMPLE_TERM = /^[-−√]?[\p{L}\p{N}.,′!]+$/u;
 
 /**
@@ -16,7 +19,9 @@ const SIMPLE_TERM = /^[-−√]?[\p{L}\p{N}.,′!]+$/u;
  * rule at the middle height of a line, with words centred just over and under it.
  */
 export function withFractions(lines: readonly Line[], rules: readonly Box[]): readonly Line[] {
-  const bars = rules.filter((rule) => heightOf(rule) < 1.5 && widthOf(rule) > 2 && widthOf(rule) < MAX_BAR);
+  const bars = rules.filter(
+    (rule) => heightOf(rule) < BAR.thickest && widthOf(rule) > BAR.shortest && widthOf(rule) < BAR.longest,
+  );
   if (bars.length === 0 || bars.length > MAX_BARS) return lines;
   const byHeight = sortedBy(lines, ({ box }) => centreY(box));
   const changed = new Map<Line, readonly Word[]>();
@@ -34,9 +39,11 @@ export function withFractions(lines: readonly Line[], rules: readonly Box[]): re
     if (near.length < 3) continue;
     const rise = (line: Line): number => (y - centreY(line.box)) / line.size;
     const isOver = (word: Word): boolean => word.right > bar.left + 1 && word.left < bar.right - 1;
-    const host = near.find((line) => Math.abs(rise(line)) < 0.25 && !wordsOf(line).some(isOver));
+    const host = near.find((line) => Math.abs(rise(line)) < RISE.host && !wordsOf(line).some(isOver));
     if (!host) continue;
-    const sides = [1, -1].map((sign) => near.filter((line) => sign * rise(line) > 0.35 && sign * rise(line) < 1.15));
+    const sides = [1, -1].map((sign) =>
+      near.filter((line) => sign * rise(line) > RISE.least && sign * rise(line) < RISE.most),
+    );
     const terms = sides.map((side) =>
       side.flatMap((line) => wordsOf(line).filter(isOver)).sort((a, b) => a.left - b.left),
     );

@@ -19,7 +19,19 @@ const WORDY_LINE = 8;
 const PROSE_LINE = 13;
 const LEVEL = 0.2;
 
+/** The drawing may go back to the other column once in so many lines, and no more often than this. */
+const LINES_PER_TURN = { strict: 12, loose: 4 };
 const MAX_EXTRA_TURNS = 3;
+/** Shares of a side's lines that stand level with the other's: more in a verse, and fewer in columns. */
+const LEVEL_SHARE = { verse: 0.9, columns: 0.7 };
+/** Where the text itself says little, a column has more lines than this. */
+const FEW_LINES = 5;
+/** The narrower of two like columns has this share of the other's width. */
+const TWIN_WIDTH = 0.85;
+/** A side is judged by the width that this share of its lines do not pass. */
+const WIDTH_QUANTILE = 0.7;
+/** Prose has so many lines, and this share of them run on over this share of the column. */
+const PROSE = { lines: 3, runningOn: 0.4, fill: 0.75 };
 
 /**
  * Whether a gap lies between columns of text, and not between the cells of a table, the halves of a verse or titles
@@ -38,19 +50,22 @@ export function isGutter(pieces: readonly Piece[], gap: Interval, em: number): b
   const [narrower, wider] = [Math.min(...widths), Math.max(...widths)];
   const level = levelShare(fewer, more, em);
   const lines = pieces.map(({ line }) => line).filter((line) => line !== null);
-  if (level > 0.9 && isVerse(lines, wider * em)) return false;
+  if (level > LEVEL_SHARE.verse && isVerse(lines, wider * em)) return false;
   const wordy = sides.every((side) => isWordy(side, em));
   // The spacing within a listing leaves gaps too.
-  if (lines.every((line) => line.words[0]?.monospace)) return drawnApart && wordy && fewer.length > 5;
+  if (lines.every((line) => line.words[0]?.monospace)) return drawnApart && wordy && fewer.length > FEW_LINES;
   if ((drawnApart && wordy) || sides.every((side) => isProse(side, em))) return true;
 
   // Failing that, the lines of two columns do not keep level with each other.
-  const areTwins = wordy && fewer.length > 5 && narrower > Math.max(PROSE_LINE, 0.85 * wider);
-  return level < 0.7 && (areTwins || (wider >= MIN_COLUMN && isDrawnApart(pieces, gap, 4)));
+  const areTwins = wordy && fewer.length > FEW_LINES && narrower > Math.max(PROSE_LINE, TWIN_WIDTH * wider);
+  return (
+    level < LEVEL_SHARE.columns &&
+    (areTwins || (wider >= MIN_COLUMN && isDrawnApart(pieces, gap, LINES_PER_TURN.loose)))
+  );
 }
 
 /** Whether the two sides of a gap were drawn one after the other, with a few more turns for notes and captions. */
-export function isDrawnApart(pieces: readonly Piece[], gap: Interval, linesPerTurn = 12): boolean {
+export function isDrawnApart(pieces: readonly Piece[], gap: Interval, linesPerTurn = LINES_PER_TURN.strict): boolean {
   const turns = sortedBy(pieces, ({ drawn }) => drawn).map(({ box }) => box.left < gap.left);
   const switches = turns.filter((left, index) => index > 0 && left !== turns[index - 1]).length;
   const onLeft = turns.filter(Boolean).length;
@@ -63,7 +78,7 @@ const isTitle = (side: readonly Piece[], em: number): boolean =>
 
 function isWordy(side: readonly Piece[], em: number): boolean {
   const widths = side.map(({ box }) => widthOf(box));
-  return lowerQuantile(widths, 0.7) >= WORDY_LINE * em;
+  return lowerQuantile(widths, WIDTH_QUANTILE) >= WORDY_LINE * em;
 }
 
 /** The share of the pieces that stand level with one of the others. */
@@ -82,7 +97,7 @@ function isProse(side: readonly Piece[], em: number): boolean {
   const width = widthOf(boxAround(side));
   const runsOn = ({ line, box }: Piece): boolean =>
     line !== null &&
-    widthOf(box) > 0.75 * width &&
+    widthOf(box) > PROSE.fill * width &&
     (line.direction === 'rtl' ? line.words.length > MAX_VERSE_WORDS : !CAPITAL_OR_DIGIT.test(line.text));
-  return side.length >= 3 && width >= PROSE_LINE * em && shareOf(side, runsOn) >= 0.4;
+  return side.length >= PROSE.lines && width >= PROSE_LINE * em && shareOf(side, runsOn) >= PROSE.runningOn;
 }

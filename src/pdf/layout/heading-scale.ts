@@ -64,6 +64,9 @@ export function findHeadingScale(pages: readonly Page[]): HeadingScale {
   return { bodySize, bodyColour, boldBody, levels, typewritten };
 }
 
+/** In points: a level's size was rounded, by less than this. */
+const ROUNDING = 0.3;
+
 /** A heading no larger than the text comes below all those that are. */
 export const levelOf = (size: number, { levels }: HeadingScale): HeadingLevel =>
-  (1 + levels.filter((smallest) => size < smallest - 0.3).length) as HeadingLevel;
+  (1 + levels.filter((smallest) => size < smallest - ROUNDING).length) as HeadingLevel;

@@ -4,13 +4,17 @@ import { type Marker, parseMarker } from '../../document/language/marker.ts';
 import { movedBy, pitchOf } from './code.ts';
 import type { Draft, TextDraft } from './drafts.ts';
 import { endOf, startOf } from './geometry.ts';
-import { endsSentence, isFull, LOWER_CASE_START, sameSize } from './passages.ts';
+import { endsSentence, INDENT, isFull, LOWER_CASE_START, sameSize } from './passages.ts';
 import type { Row } from './row.ts';
 
 /** A chunk cites the pages of its whole paragraph, so none may run over more breaks than this. */
 const MAX_PAGE_BREAKS = 2;
 /** In ems. A narrower row is a label, however well it fills its column. */
 const MIN_WIDTH = 10;
+/** In ems: the widest gap to a sequel in the same column. */
+const MAX_GAP = 1.5;
+/** In characters: how far off the grid the second part of a listing may stand. */
+const MAX_OFF_GRID = 0.2;
 const LEXICON = createLexicon();
 
 /**
@@ -61,11 +65,11 @@ function isSequel(draft: TextDraft, open: TextDraft, pastTable: boolean): boolea
   if (!isFull(last, next, endOf(open.lastColumn, direction) - size)) return false;
   if (draft.column === open.lastColumn) {
     const goesOn = LOWER_CASE_START.test(next.text) || runsOnWithoutCase(last, next, draft.column);
-    return !pastTable && goesOn && next.box.top - last.box.bottom < 1.5 * size;
+    return !pastTable && goesOn && next.box.top - last.box.bottom < MAX_GAP * size;
   }
   if (LOWER_CASE_START.test(next.text)) return true;
   const second = draft.rows[1];
-  const indented = second && startOf(next.box, direction) - startOf(second.box, direction) > 0.7 * size;
+  const indented = second && startOf(next.box, direction) - startOf(second.box, direction) > INDENT * size;
   const isProse = open.rows.length > 1 || draft.rows.length > 1 || endsSentence(next);
   return (
     !pastTable &&
@@ -101,5 +105,5 @@ function marginShift(draft: TextDraft, open: TextDraft): number {
 /** Whether two parts of a listing keep to one grid of characters, so that joining them leaves the indents true. */
 function isInStep(draft: TextDraft, open: TextDraft): boolean {
   const columns = (draft.place.box.left - marginShift(draft, open) - open.place.box.left) / pitchOf(open.rows);
-  return Math.abs(columns - Math.round(columns)) < 0.2;
+  return Math.abs(columns - Math.round(columns)) < MAX_OFF_GRID;
 }

@@ -23,7 +23,11 @@ export function joinTables(drafts: readonly Draft[]): Draft[] {
   });
 }
 
+/** The share by which the parts of one table may differ in width. */
+const WIDTH_TOLERANCE = 0.1;
+
 const isAlike = (a: Table, b: Table): boolean =>
-  a.cells[0]?.length === b.cells[0]?.length && Math.abs(widthOf(a.box) - widthOf(b.box)) < 0.1 * widthOf(a.box);
+  a.cells[0]?.length === b.cells[0]?.length &&
+  Math.abs(widthOf(a.box) - widthOf(b.box)) < WIDTH_TOLERANCE * widthOf(a.box);
 
 const topRowOf = ({ cells: [row = []] }: Table): string => row.flatMap((cell) => cell.map((line) => line.text)).join();

@@ -10,10 +10,10 @@ import { partOf } from './cut-page.ts';
 import { type Draft, draftsOf } from './drafts.ts';
 import { drawingsOf } from './drawings.ts';
 import { findHeadingScale, type HeadingScale } from './heading-scale.ts';
-import { wordingOf } from './inlines.ts';
 import { joinSequels } from './join-sequels.ts';
 import { joinTables } from './join-tables.ts';
 import { figuresOf, withFigures } from './place-figures.ts';
+import { wordingOf } from './wording.ts';
 
 export interface LayoutOptions {
   readonly furniture: FurnitureProfile;

@@ -25,18 +25,30 @@ const LEADER = /(?:[.…·_] ?){4}[^\p{L}]{0,8}$/u;
 const PARAGRAPH_STEP = 1.22;
 /** In ems. */
 const MAX_STEP = 2.5;
-const INDENT = 0.7;
+const STEP = { assumed: 1.4, least: 1.1 };
+export const INDENT = 0.7;
+/** In ems: the lines of a poem or an address start no further apart than this. */
+const MAX_FORCED_INDENT = 3;
+/** In ems: a narrower row is no prose, and parts of a row that stand further apart are not one sentence. */
 const PROSE_WIDTH = 14;
 const SPREAD = 1.3;
+/** In ems from the margin of justified text: a full line, and a last one. */
 const FLUSH = 0.03;
 const SHORT_OF_MARGIN = 0.4;
+/** In ems: the room that a full row may have to spare. At the end of a sentence, less shows that it was broken off. */
+const SLACK = { usual: 1.5, afterSentence: 0.3 };
+/** A row that takes this share of its column has wrapped. */
+const FULL_ROW = 0.8;
+/** The share by which sizes may differ: within one style, and where a sentence goes on in another font. */
+const SIZE_CHANGE = { sameStyle: 0.11, lowerCase: 0.45, caseless: 0.3 };
 
 export const endsSentence = (row: Row): boolean => SENTENCE_END.test(row.text.slice(-6));
 
-export const sameSize = (a: Row, b: Row): boolean => Math.abs(a.size - b.size) <= 0.11 * Math.max(a.size, b.size);
+export const sameSize = (a: Row, b: Row): boolean =>
+  Math.abs(a.size - b.size) <= SIZE_CHANGE.sameStyle * Math.max(a.size, b.size);
 
 /** Whether the row ended because the next row's first word had no room before `edge`, give or take `slack` ems. */
-export function isFull(row: Row, next: Row, edge: number, slack = 1.5): boolean {
+export function isFull(row: Row, next: Row, edge: number, slack = SLACK.usual): boolean {
   const [word] = next.words;
   return edge - endOf(row.box, row.direction) < (word ? word.right - word.left : 0) + slack * row.size;
 }
@@ -49,10 +61,10 @@ function usualStep(rows: readonly Row[], column: Box): number {
   const steps: number[] = [];
   rows.forEach((row, index) => {
     const above = rows[index - 1];
-    if (!above || !sameSize(above, row) || widthOf(above.box) < 0.8 * widthOf(column)) return;
+    if (!above || !sameSize(above, row) || widthOf(above.box) < FULL_ROW * widthOf(column)) return;
     if (stepBetween(above, row) < MAX_STEP && !endsSentence(above)) steps.push(stepBetween(above, row));
   });
-  return Math.max(steps.length > 1 ? lowerQuantile(steps, 0.5) : 1.4, 1.1);
+  return Math.max(steps.length > 1 ? lowerQuantile(steps, 0.5) : STEP.assumed, STEP.least);
 }
 
 /** A fixed pitch is code only on an ordinary `page`. Text wraps in a `cell` however narrow it is. */
@@ -84,6 +96,7 @@ interface Next {
   readonly setting: Setting;
 }
 
+/** How a row follows the open passage: as more of its text, on a line of its own within it, or as a new passage. */
 function seamBefore(
   { row, code, marker, around, maxStep, setting }: Next,
   open: Passage,
@@ -97,7 +110,7 @@ function seamBefore(
   const { direction, size } = above;
   const finished = endsSentence(above);
   const full =
-    isFull(above, row, endOf(open.column, direction), finished ? 0.3 : 1.5) ||
+    isFull(above, row, endOf(open.column, direction), finished ? SLACK.afterSentence : SLACK.usual) ||
     (!finished && fillsInset(above, row, around()));
   const wraps = full && (setting === 'cell' || mayWrap(above, row, open.column));
   const runsOn = wraps && !finished && !LEADER.test(above.text.slice(-16));
@@ -105,12 +118,8 @@ function seamBefore(
   if (code) return runsOn && indent < INDENT ? 'wrapped' : 'apart';
   // A sentence may wrap just before a dash or a number.
   if (marker && (marker.kind === 'bullet' || open.marker || !runsOn || Math.abs(indent) > INDENT)) return 'apart';
-  if (!sameSize(above, row) || above.bold !== row.bold) {
-    // A sentence may wrap into another font, and OCR only estimates sizes and weights.
-    const change = Math.abs(above.size - row.size) / size;
-    const goesOn = LOWER_CASE_START.test(row.text) ? change < 0.45 : row.direction === 'rtl' && change < 0.3;
-    return runsOn && goesOn && widthOf(above.box) > PROSE_WIDTH * size ? 'wrapped' : 'apart';
-  }
+  if (!sameSize(above, row) || above.bold !== row.bold)
+    return runsOn && wrapsIntoOtherFont(above, row) ? 'wrapped' : 'apart';
   if (wraps && setting !== 'cell' && opensAnew(row, above, open, around)) return 'apart';
   if (runsOn) return 'wrapped';
 
@@ -122,7 +131,16 @@ function seamBefore(
   }
   if (above.colour !== row.colour || (open.marker && !hangs && (open.rows.length === 1 || indent < -INDENT)))
     return 'apart';
-  return centred || hangs || Math.abs(indent) < 3 ? 'forced' : 'apart';
+  return centred || hangs || Math.abs(indent) < MAX_FORCED_INDENT ? 'forced' : 'apart';
+}
+
+/** A sentence may wrap into another font, and OCR only estimates sizes and weights. */
+function wrapsIntoOtherFont(above: Row, row: Row): boolean {
+  const change = Math.abs(above.size - row.size) / above.size;
+  const goesOn = LOWER_CASE_START.test(row.text)
+    ? change < SIZE_CHANGE.lowerCase
+    : row.direction === 'rtl' && change < SIZE_CHANGE.caseless;
+  return goesOn && widthOf(above.box) > PROSE_WIDTH * above.size;
 }
 
 /** A row may have no room for the next word and still be the last of its paragraph. */

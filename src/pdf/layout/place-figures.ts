@@ -13,6 +13,7 @@ import type { Line, Page } from '../../document/page.ts';
 import { placeOfImage } from '../furniture/ornaments.ts';
 import { joinStrips } from '../picture-strips.ts';
 import type { Draft, TextDraft } from './drafts.ts';
+import { SMALL_PRINT } from './drafts.ts';
 import type { Row } from './row.ts';
 
 /** In points. Anything smaller is an icon or a bullet. */
@@ -30,6 +31,10 @@ const MAX_FIGURES = 24;
 /** "Figure 3:", "Doc. 2 –", "شكل (4)": a word and a number, in any language. */
 export const LABEL = /^\p{L}{2,12}\.? ?\(?[\d٠-٩]+(?:[.-][\d٠-٩]+)*(?:\)| ?[:.–—-]|$)/u;
 const MAX_CAPTION_LETTERS = 400;
+/** A caption's gap in ems, its offset from the middle in figure widths, and its size in the body text's. */
+const CAPTION = { gap: 2.5, offCentre: 0.15, size: 1.1 };
+/** A picture with this share of its area on a larger one is a part of that. */
+const CONTAINED = 0.9;
 
 /** The images that show something of their own: no icon, ornament or background, and not the scan of a page. */
 export function figuresOf(page: Page, lines: readonly Line[], ornaments: ReadonlySet<string>): Box[] {
@@ -44,7 +49,7 @@ export function figuresOf(page: Page, lines: readonly Line[], ornaments: Readonl
     .filter(isFigure)
     .sort((a, b) => areaOf(b) - areaOf(a));
   // A picture often lies on its own shadow or frame.
-  const liesOn = (box: Box, other: Box): boolean => sharedArea(box, other) > 0.9 * areaOf(box);
+  const liesOn = (box: Box, other: Box): boolean => sharedArea(box, other) > CONTAINED * areaOf(box);
   return figures
     .filter((box, index) => !figures.slice(0, index).some((larger) => liesOn(box, larger)))
     .slice(0, MAX_FIGURES)
@@ -89,15 +94,15 @@ export function withFigures(
 export function isCaption({ rows, place: { box }, aside, code }: TextDraft, figure: Box, bodySize: number): boolean {
   const [first] = rows as [Row];
   const gap = -overlapY(box, figure);
-  if (aside || code || gap < -first.size || gap > 2.5 * first.size || overlapX(box, figure) <= 0) return false;
+  if (aside || code || gap < -first.size || gap > CAPTION.gap * first.size || overlapX(box, figure) <= 0) return false;
   if (rows.reduce((letters, row) => letters + row.text.length, 0) > MAX_CAPTION_LETTERS) return false;
-  const centred = Math.abs(centreX(box) - centreX(figure)) < 0.15 * widthOf(figure);
+  const centred = Math.abs(centreX(box) - centreX(figure)) < CAPTION.offCentre * widthOf(figure);
   const under = box.top > figure.top;
-  if (LABEL.test(first.text)) return first.size < 1.1 * bodySize && (centred || (under && !first.bold));
+  if (LABEL.test(first.text)) return first.size < CAPTION.size * bodySize && (centred || (under && !first.bold));
   return (
     box.bottom > figure.bottom + 1 &&
     centred &&
     rows.length <= 2 &&
-    (first.size < 0.93 * bodySize || first.words.every((word) => word.italic))
+    (first.size < SMALL_PRINT * bodySize || first.words.every((word) => word.italic))
   );
 }

@@ -27,6 +27,8 @@ const MAX_OVERPRINT = 2;
 /** Shares of the shorter line's height. */
 const SIGN_OVERLAP = 0.1;
 const ROW_OVERLAP = 0.45;
+/** In ems. */
+const MIN_SENTENCE_WIDTH = 12;
 
 /** Groups lines into rows, from the top. `fallback` is the direction of a row that has no letters to tell by. */
 export function rowsOf(lines: readonly Line[], fallback: Direction): Row[] {
@@ -48,7 +50,8 @@ function isBeside(a: Line, b: Line): boolean {
   if (shared <= SIGN_OVERLAP) return false;
   const [narrow, wide] = widthOf(a.box) < widthOf(b.box) ? [a, b] : [b, a];
   // A root sign or a limit stands well off the baseline of its sentence.
-  const isSign = narrow.text.length <= 2 && widthOf(wide.box) > 12 * wide.size && overlapX(a.box, b.box) > 0;
+  const isSign =
+    narrow.text.length <= 2 && widthOf(wide.box) > MIN_SENTENCE_WIDTH * wide.size && overlapX(a.box, b.box) > 0;
   return (isSign || shared > ROW_OVERLAP) && overlapX(a.box, b.box) < MAX_OVERPRINT * Math.min(a.size, b.size);
 }
 

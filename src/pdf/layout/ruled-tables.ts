@@ -16,11 +16,16 @@ const MAX_GRIDS = 60;
 const MAX_STRUCK = 0.2;
 /** The labels of a chart or diagram fill less of its grid than this. */
 const MIN_FILLED = 0.3;
+/** With so many rows of several cells, a grid is a table however empty. */
+const SURE_ROWS = 5;
 /** A cell taller than this share of the page is the page's frame. */
 const MAX_CELL_HEIGHT = 0.6;
+/** A stroke that runs down this share of a grid rules a whole column. */
 const FULL_HEIGHT = 0.8;
 /** In points. */
 const MIN_EMPTY_WIDTH = 20;
+/** In points: a stroke nearer to a grid's side is its border. */
+const BORDER = 8;
 const MAX_PROMPT_LINES = 4;
 
 /** The tables that ruling lines draw around the given lines of a page. */
@@ -28,7 +33,7 @@ export function ruledTables(page: Page, lines: readonly Line[], direction: Direc
   const tables: RuledTable[] = [];
   const taken = new Set<Line>();
   const grids = gridsOf(page.rules).filter(({ box, down }) =>
-    down.some(({ at }) => at > box.left + 8 && at < box.right - 8),
+    down.some(({ at }) => at > box.left + BORDER && at < box.right - BORDER),
   );
   for (const grid of grids.slice(-MAX_GRIDS)) {
     const { left, top, right, bottom } = grid.box;
@@ -103,7 +108,7 @@ function isTable(cells: readonly Cell[][], page: Page): boolean {
   const width = cells[0]?.filter((_, column) => cells.some((row) => row[column]?.length)).length ?? 0;
   const fullRows = cells.filter((row) => row.filter((cell) => cell.length > 0).length > 1).length;
   if (fullRows === 0 || (cells.length < 2 && width < 3)) return false;
-  if (filled.length < MIN_FILLED * width * cells.length && fullRows < 5) return false;
+  if (filled.length < MIN_FILLED * width * cells.length && fullRows < SURE_ROWS) return false;
   return fullRows > 1 || filled.every((cell) => heightOf(boxAround(cell)) < MAX_CELL_HEIGHT * page.height);
 }
 

@@ -1,6 +1,7 @@
 import { shareOf } from '../../document/collections.ts';
 import type { Direction } from '../../document/page.ts';
-import { cellsOf, isNear, TIGHT_CELL_GAP, tightCellsIn, WORD_OR_NUMBER } from './aligned-tables.ts';
+import { isNear, MIN_WORDY_SHARE, TIGHT_CELL_GAP, tightCellsIn, WORD_OR_NUMBER } from './aligned-tables.ts';
+import { cellsOf } from './column-cells.ts';
 import { boxAround, coverOf, type Interval } from './geometry.ts';
 import { isBareMarker } from './list-marker.ts';
 import type { Row } from './row.ts';
@@ -60,7 +61,7 @@ function tightRunFrom(items: readonly (Row | Table)[], start: number): { run: Ro
   const words = run.flatMap((row) => row.words);
   if (new Set(openings).size === 1 || openings.every((text) => isBareMarker(text) || ITEM_NUMBER.test(text)))
     return null;
-  if (shareOf(words, ({ text }) => WORD_OR_NUMBER.test(text)) < 0.6) return null;
+  if (shareOf(words, ({ text }) => WORD_OR_NUMBER.test(text)) < MIN_WORDY_SHARE) return null;
   return columns.every((_, column) => keepInLine(cells.slice(1).map((row) => row[column] as Interval)))
     ? { run, columns }
     : null;
