@@ -15,6 +15,8 @@ const MARK_WEIGHT = 0.6;
 /** A configured cue was chosen to tell its type, and is enough alone. */
 const CUE_WEIGHT = LEAST_SCORE;
 const MOST_MARKS = 4;
+/** Between types that score alike, the first in the catalogue wins. */
+const TIE_BREAK = 0.001;
 /** A document says what it is at its start. */
 const LEAVES_READ = 3;
 /** Headings under the title, and on later pages, are mostly those of its parts. */
@@ -51,8 +53,8 @@ export function classify(leaves: readonly Leaf[], kinds: readonly Kind[]): Class
       title && title.weight >= fromMarks
         ? `It is headed "${title.phrase.text}".`
         : `It has the wording of its type: ${marks.map((mark) => `"${mark}"`).join(', ')}.`;
-    return { kind, reason, score: Math.max(0, title?.weight ?? 0) + fromMarks - rank / 1000 };
+    return { kind, reason, score: Math.max(0, title?.weight ?? 0) + fromMarks - rank * TIE_BREAK };
   });
   const best = bestOf(scored, ({ score }) => score);
-  return best && best.score >= LEAST_SCORE - kinds.length / 1000 ? best : undefined;
+  return best && best.score >= LEAST_SCORE - kinds.length * TIE_BREAK ? best : undefined;
 }

@@ -35,11 +35,8 @@ function explain({ leaf, starts, margin, evidence }: Joint, isOwn: boolean): str
       .map(({ says }) => says)
       .join(', and ');
   const isSure = margin >= SURE_MARGIN;
-  const verb = starts
-    ? `${isSure ? 'starts' : 'may start'} ${isOwn ? 'it' : 'the next'}`
-    : isSure
-      ? 'goes on with it'
-      : 'may go on with it';
+  const start = `${isSure ? 'starts' : 'may start'} ${isOwn ? 'it' : 'the next'}`;
+  const verb = starts ? start : `${isSure ? 'goes' : 'may go'} on with it`;
   const against = !isSure && side(!starts);
   return `Page ${leaf.page.number} ${verb}: ${side(starts) || 'nothing marks a start'}${against ? `; but ${against}` : ''}.`;
 }

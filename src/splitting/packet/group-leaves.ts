@@ -1,9 +1,11 @@
 import type { Kind } from './catalogue.ts';
 import { classify } from './classify.ts';
 import { CUES } from './cues.ts';
-import { type Evidence, evidenceFor, isSameIdentifier, type Open } from './evidence.ts';
+import { evidenceFor } from './evidence.ts';
 import type { Leaf } from './leaf.ts';
 import { identifierOf } from './titles.ts';
+import { isSameIdentifier } from './witnesses/numbers.ts';
+import type { Evidence, Open } from './witnesses/witness.ts';
 
 /** The decision that a leaf starts a document, or goes on with one. */
 export interface Joint {
@@ -24,7 +26,11 @@ interface Growing extends Group {
   open: Open;
 }
 
+/** In log odds. A `GUESS` only picks a side, and is left for a person to check. */
 const CERTAIN = 10;
+const GUESS = 0.1;
+const AFTER_BLANK = 1.5;
+const RESUMES_ONE_OF_SEVERAL = -0.5;
 /** How many documents back a page may look for the one that it goes on with. */
 const LOOK_BACK = 20;
 
@@ -51,10 +57,10 @@ function decide(leaf: Leaf, open: Open, gap: Leaf['role'] | null): Joint {
   if (gap === 'separator') return because(leaf, CERTAIN, 'it follows a separator sheet');
   if (leaf.yStart !== null)
     return because(leaf, CERTAIN / 2, `"${leaf.title?.phrase.text}" opens another document in mid-page`);
-  if (leaf.role === 'unread') return because(leaf, -0.1, 'no text could be read on it');
-  if (open.last.role === 'unread') return because(leaf, 0.1, 'no text could be read on the page before');
+  if (leaf.role === 'unread') return because(leaf, -GUESS, 'no text could be read on it');
+  if (open.last.role === 'unread') return because(leaf, GUESS, 'no text could be read on the page before');
   // The back of a sheet is blank as often inside a document as at its end.
-  const blank = gap === 'blank' ? [{ weight: 1.5, says: 'it follows a blank page' }] : [];
+  const blank = gap === 'blank' ? [{ weight: AFTER_BLANK, says: 'it follows a blank page' }] : [];
   return jointOf(leaf, [...evidenceFor(leaf, open), ...blank]);
 }
 
@@ -87,7 +93,7 @@ export function groupLeaves(leaves: readonly Leaf[], kinds: readonly Kind[]): Gr
     const earlier = resumed.at(-1);
     if (earlier) {
       const says = `it takes up the document that broke off on page ${earlier.open.last.page.number}`;
-      joint = because(leaf, resumed.length > 1 ? -0.5 : -CERTAIN / 2, says);
+      joint = because(leaf, resumed.length > 1 ? RESUMES_ONE_OF_SEVERAL : -CERTAIN / 2, says);
       current = earlier;
     } else if (joint.starts) {
       current?.joints.push(joint);

@@ -32,9 +32,13 @@ const MID_PAGE_TITLE = 1.3;
 /** Less than this above a title is its letterhead. */
 const LEAST_STRIPS = 4;
 
+/** In letters: a longer line that speaks of a total is a sentence. */
+const MAX_TOTAL_LENGTH = 120;
+
 export const hasTotal = (strips: readonly Strip[]): boolean =>
   strips.some(
-    ({ words, text }) => CUES.total.test(words) && /\d[.,٫]\d\d|[$€£] ?\d|\d{3}/.test(text) && words.length < 120,
+    ({ words, text }) =>
+      CUES.total.test(words) && /\d[.,٫]\d\d|[$€£] ?\d|\d{3}/.test(text) && words.length < MAX_TOTAL_LENGTH,
   );
 
 function roleOf(page: Page, words: string): Leaf['role'] {
@@ -57,7 +61,13 @@ function leafOf(
   const mentions = mentionsIn(strips, kinds, bodySize, page.height);
   const best = bestOf(mentions, ({ weight }) => weight);
   return {
-    ...{ page, yStart, yEnd, strips, words, bodySize, mentions },
+    page,
+    yStart,
+    yEnd,
+    strips,
+    words,
+    bodySize,
+    mentions,
     role: roleOf(page, words),
     language: detectLanguage(strips.map(({ text }) => text).join(' ')),
     counter: counterOf(strips, page.height),

@@ -7,6 +7,12 @@ import type { Phrase, Strip } from './strips.ts';
 const MARGIN = 0.11;
 /** In points: how far a repeated phrase may have moved, as on a scan. */
 const DRIFT = 12;
+/** The share of a head's or foot's words that come back. */
+const MIN_REPEATED_SHARE = 0.7;
+/** A head starts within this share of the height, and stands so many ems apart from the text, as a foot does. */
+const HEAD = { top: 0.07, gap: 1.2 };
+/** Bounds the work on a page that repeats one word. */
+const MAX_HEIGHTS = 50;
 
 const lettersOf = ({ words }: Phrase): string[] => words.match(/\p{L}{3,}/gu) ?? [];
 
@@ -18,7 +24,7 @@ function repeatedShare(strips: readonly Strip[], other: Leaf): number {
   const heights = new Map<string, number[]>();
   for (const strip of other.strips) {
     for (const word of lettersOf(strip))
-      heights.set(word, [...(heights.get(word) ?? []).slice(-50), centreY(strip.box)]);
+      heights.set(word, [...(heights.get(word) ?? []).slice(-MAX_HEIGHTS), centreY(strip.box)]);
   }
   const words = strips.flatMap((strip) => lettersOf(strip).map((word) => ({ word, y: centreY(strip.box) })));
   return shareOf(words, ({ word, y }) => heights.get(word)?.some((height) => Math.abs(height - y) < DRIFT));
@@ -29,7 +35,7 @@ export function sharesFurniture(leaf: Leaf, other: Leaf): boolean {
   const marginal = leaf.strips.filter((strip) => inMargin(strip, leaf));
   const isHead = ({ box }: Strip): boolean => box.top < leaf.page.height / 2;
   return [marginal.filter(isHead).slice(0, 1), marginal.filter((strip) => !isHead(strip)).slice(-3)].some(
-    (strips) => strips.flatMap(lettersOf).length >= 2 && repeatedShare(strips, other) >= 0.7,
+    (strips) => strips.flatMap(lettersOf).length >= 2 && repeatedShare(strips, other) >= MIN_REPEATED_SHARE,
   );
 }
 
@@ -44,10 +50,10 @@ export const templateShare = (leaf: Leaf, other: Leaf): number =>
 export function bodyOf(leaf: Leaf): readonly Strip[] {
   const { strips } = leaf;
   const gapAfter = (i: number): boolean =>
-    (strips[i + 1]?.box.top ?? 0) - (strips[i]?.box.bottom ?? 0) > 1.2 * leaf.bodySize;
+    (strips[i + 1]?.box.top ?? 0) - (strips[i]?.box.bottom ?? 0) > HEAD.gap * leaf.bodySize;
   const isHead = (strip: Strip): boolean => inMargin(strip, leaf) && strip.box.top < leaf.page.height / 2;
   const start =
-    strips.findIndex((strip, i) => isHead(strip) && gapAfter(i) && strip.box.top < 0.07 * leaf.page.height) + 1;
+    strips.findIndex((strip, i) => isHead(strip) && gapAfter(i) && strip.box.top < HEAD.top * leaf.page.height) + 1;
   const end = strips.findIndex((strip, i) => i > start && !isHead(strip) && inMargin(strip, leaf) && gapAfter(i - 1));
   return strips.slice(start, end < 0 ? undefined : end);
 }

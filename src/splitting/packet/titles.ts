@@ -18,6 +18,9 @@ export interface Mention {
 export const TITLE_WEIGHT = 3;
 
 const LONGEST_TITLE_WORDS = 12;
+/** In characters. */
+const LONGEST_TITLE = 150;
+const LONGEST_IDENTIFIER = 40;
 const DATE = /^(?:\d{1,2}[./-]\d{1,2}[./-]\d{2,4}|\d{4}-\d\d-\d\d)$/;
 /** "PO-0041" alone is a value, not a title. */
 const CODE = /^[\p{L}/-]+\d\S*$/u;
@@ -32,7 +35,7 @@ function identifierAt(text: string): string | null {
     .split(/[\s:#°]+/);
   const token = tokens.find((part) => wordsOf(part) !== '' && !CUES.linkWords.has(wordsOf(part)) && !DATE.test(part));
   const bare = token?.replace(/^(?:n[or]\.|[^\p{L}\p{N}])+|[^\p{L}\p{N}]+$/giu, '') ?? '';
-  return /\d/.test(bare) && bare.length <= 40 && !DATE.test(bare) && !AMOUNT.test(bare) ? bare : null;
+  return /\d/.test(bare) && bare.length <= LONGEST_IDENTIFIER && !DATE.test(bare) && !AMOUNT.test(bare) ? bare : null;
 }
 
 /** The printed text after the first so many folded words. */
@@ -65,31 +68,46 @@ interface Setting {
   readonly neighbours: number;
 }
 
+/** What a mention gains from its words: the type's name alone, as the label of a field, or among other words. */
+const WORDING = { alone: 2, label: 1.2, amongOthers: 1.4, eachOther: -0.4 };
+/** What it gains from its size, from this multiple of the body text's on. */
+const SIZE = { from: 1.08, eachBodySize: 5, most: 3 };
+const LOOK = { bold: 0.5, capitals: 0.6, typed: 1.5, columnHeading: -0.7 };
+const MAX_NEIGHBOURS = 3;
+const PLACES = [
+  { above: 0.2, weight: 1 },
+  { above: 0.5, weight: 0.5 },
+];
+const LOWER_HALF = -1;
+
 function weigh(
   phrase: Phrase,
   match: RegExpExecArray,
   identifier: string | null,
   { bodySize, depth, neighbours }: Setting,
 ): number {
-  const others = `${phrase.words.slice(0, match.index)} ${phrase.words.slice(match.index + match[0].length)}`;
-  const lettersOfNumber = countWords(wordsOf(identifier ?? '')) * Number(phrase.text.includes(identifier ?? ''));
-  const extraWords =
-    countWords(
-      others
-        .split(' ')
-        .filter((word) => !CUES.linkWords.has(word))
-        .join(' '),
-    ) - lettersOfNumber;
-  const isField = /[:#]/.test(phrase.text) || others.split(' ').some((word) => CUES.linkWords.has(word));
-  const size = Math.min(3, Math.max(0, 5 * (phrase.size / bodySize - 1.08)));
+  const others = `${phrase.words.slice(0, match.index)} ${phrase.words.slice(match.index + match[0].length)}`.split(
+    ' ',
+  );
+  const unlinked = others.filter((word) => !CUES.linkWords.has(word));
+  const wordsOfNumber = identifier && phrase.text.includes(identifier) ? countWords(wordsOf(identifier)) : 0;
+  const extraWords = countWords(unlinked.join(' ')) - wordsOfNumber;
+  const isField = /[:#]/.test(phrase.text) || unlinked.length < others.length;
+  const size = Math.min(SIZE.most, Math.max(0, SIZE.eachBodySize * (phrase.size / bodySize - SIZE.from)));
   const capitals = /\p{Lu}{4}/u.test(phrase.text) && !/\p{Ll}/u.test(phrase.text);
-  const wording =
-    extraWords <= 0 ? (isField && (neighbours > 1 || phrase.text.includes(':')) ? 1.2 : 2) : 1.4 - 0.4 * extraWords;
+  const isLabel = isField && (neighbours > 1 || phrase.text.includes(':'));
+  const bare = isLabel ? WORDING.label : WORDING.alone;
+  const wording = extraWords <= 0 ? bare : WORDING.amongOthers + WORDING.eachOther * extraWords;
   // Typewritten pages have one size, and set "ANNUAL SAFETY REPORT" apart by capitals on a line of its own.
   const isTyped = capitals && neighbours === 1 && !isField && extraWords > 0 && phrase.words.endsWith(match[0]);
-  const place = depth < 0.2 ? 1 : depth < 0.5 ? 0.5 : -1;
+  const place = PLACES.find(({ above }) => depth < above)?.weight ?? LOWER_HALF;
   return (
-    wording + size + place + (phrase.bold ? 0.5 : 0) + (isTyped ? 1.5 : capitals ? 0.6 : 0) - (neighbours > 3 ? 0.7 : 0)
+    wording +
+    size +
+    place +
+    (phrase.bold ? LOOK.bold : 0) +
+    (isTyped ? LOOK.typed : capitals ? LOOK.capitals : 0) +
+    (neighbours > MAX_NEIGHBOURS ? LOOK.columnHeading : 0)
   );
 }
 
@@ -99,7 +117,7 @@ function matchesIn(words: string, kinds: readonly Kind[]): { kind: Kind; match: 
     const match = kind.titles.exec(words);
     return match ? [{ kind, match }] : [];
   });
-  const best = bestOf(all, ({ kind, match }) => match[0].length + (kind.isConfigured ? 1000 : 0));
+  const best = bestOf(all, ({ kind, match }) => match[0].length + (kind.isConfigured ? words.length + 1 : 0));
   return best ? [best] : [];
 }
 
@@ -112,7 +130,10 @@ export function mentionsIn(
   const top = strips[0]?.box.top ?? 0;
   return strips.flatMap((strip, row) =>
     strip.phrases
-      .filter(({ words, text }) => text.length <= 150 && !CODE.test(text) && countWords(words) <= LONGEST_TITLE_WORDS)
+      .filter(
+        ({ words, text }) =>
+          text.length <= LONGEST_TITLE && !CODE.test(text) && countWords(words) <= LONGEST_TITLE_WORDS,
+      )
       .flatMap((phrase) => {
         const setting = { bodySize, depth: (phrase.box.top - top) / height, neighbours: strip.phrases.length };
         const after = ({ index, 0: found }: RegExpExecArray): string | null =>
