@@ -2,6 +2,7 @@ const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 const ZIP_DIRECTORY_ENTRY = 0x02014b50;
 const ZIP_NAME_OFFSET = 46;
 const DIRECTORY_ENTRY_SIZE = 128;
+const MAX_CONTROL_SHARE = 0.02;
 
 export const headOf = (bytes: Uint8Array, length = 1024): string =>
   Buffer.from(bytes.subarray(0, length)).toString('latin1');
@@ -40,5 +41,5 @@ export function isText(bytes: Buffer): boolean {
   if (/^(\xff\xfe(?!\0\0)|\xfe\xff)/.test(head)) return true;
   if (/^(%PDF-|\{\\rtf)/.test(head) || head.startsWith('PK\x03\x04')) return false;
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file
-  return (head.match(/[\0-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0) < 0.02 * head.length;
+  return (head.match(/[\0-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0) < MAX_CONTROL_SHARE * head.length;
 }

@@ -13,7 +13,7 @@ import { type StoryContext, storyBlocks } from './story.ts';
 import { readStyles } from './styles.ts';
 import { readTextRuns } from './text-runs.ts';
 import { isWord95, word95Blocks } from './word-95.ts';
-import { openWordFile, type Range, rangesOf, type WordFile } from './word-file.ts';
+import { HEADER, openWordFile, type Range, rangesOf, type WordFile } from './word-file.ts';
 
 const LOCKED = 0x100;
 /** The rules between the text and its notes come first among the headers and footers. */
@@ -25,10 +25,10 @@ export async function parseDoc(input: ParseInput): Promise<ParsedDocument> {
   if (!main) throw new Error('The main stream is missing');
   if (isWord95(main))
     return { ...readSummaryInformation(container), blocks: word95Blocks(main, codePageOf(container)) };
-  if (main.readUInt16LE(10) & LOCKED) container = openCompoundFile(await unlock(input));
+  if (main.readUInt16LE(HEADER.flags) & LOCKED) container = openCompoundFile(await unlock(input));
   return {
     ...readSummaryInformation(container),
-    language: windowsLanguage(main.readUInt16LE(6)),
+    language: windowsLanguage(main.readUInt16LE(HEADER.language)),
     blocks: readBlocks(openWordFile(container)),
   };
 }
@@ -68,10 +68,13 @@ function notesOf(file: WordFile, kind: 'footnote' | 'endnote'): [number, Range][
   });
 }
 
+/** Where the name starts in a font's record. */
+const FONT_NAME = 40;
+
 function readFontNames(table: Buffer): string[] {
   const names: string[] = [];
   for (let at = 4; at < table.length; at += 1 + table.readUInt8(at)) {
-    names.push(table.toString('utf16le', at + 40, at + 1 + table.readUInt8(at)).split('\0')[0] ?? '');
+    names.push(table.toString('utf16le', at + FONT_NAME, at + 1 + table.readUInt8(at)).split('\0')[0] ?? '');
   }
   return names;
 }

@@ -39,18 +39,20 @@ export interface WordFile {
   story(name: StoryName): Range;
 }
 
+/** Offsets in the header, which opens the main stream. */
+export const HEADER = { version: 0x02, language: 0x06, flags: 0x0a, storyLengths: 0x4c, structures: 0x9a };
 const USES_SECOND_TABLE = 0x200;
 
 export function openWordFile(file: CompoundFile): WordFile {
   const main = file.stream('WordDocument');
-  const table = main && file.stream(main.readUInt16LE(10) & USES_SECOND_TABLE ? '1Table' : '0Table');
+  const table = main && file.stream(main.readUInt16LE(HEADER.flags) & USES_SECOND_TABLE ? '1Table' : '0Table');
   if (!main || !table) throw new Error('A stream is missing');
-  const lengthOf = (name: StoryName): number => main.readUInt32LE(0x4c + 4 * STORIES.indexOf(name));
+  const lengthOf = (name: StoryName): number => main.readUInt32LE(HEADER.storyLengths + 4 * STORIES.indexOf(name));
   return {
     main,
     data: file.stream('Data') ?? Buffer.alloc(0),
     structure(name, toEnd = false) {
-      const at = 0x9a + 8 * STRUCTURES[name];
+      const at = HEADER.structures + 8 * STRUCTURES[name];
       const [start, length] = [main.readUInt32LE(at), main.readUInt32LE(at + 4)];
       return table.subarray(start, toEnd && length > 0 ? undefined : start + length);
     },

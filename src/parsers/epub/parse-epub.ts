@@ -26,10 +26,9 @@ export async function parseEpub({ bytes }: ParseInput): Promise<ParsedDocument> 
   );
   const titles = readContents(zip, manifest, entryOf);
 
+  const spine = elements(child(book, 'spine'), 'itemref').map((reference) => attribute(reference, 'idref'));
   const chapters: (readonly Block[])[] = [];
-  for (const id of new Set(
-    elements(child(book, 'spine'), 'itemref').map((reference) => attribute(reference, 'idref')),
-  )) {
+  for (const id of new Set(spine)) {
     const item = [items.get(id), items.get(attribute(items.get(id), 'fallback'))].find(isPage);
     if (!item) continue;
     const name = entryOf(item);

@@ -79,11 +79,6 @@ function diagramBlocks(model: XmlElement | undefined): Block[] {
       ...below(id, level + 1),
     ]);
   };
-  return below(
-    attribute(
-      points.find((point) => attribute(point, 'type') === 'doc'),
-      'modelId',
-    ),
-    0,
-  );
+  const root = points.find((point) => attribute(point, 'type') === 'doc');
+  return below(attribute(root, 'modelId'), 0);
 }

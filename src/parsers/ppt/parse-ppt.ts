@@ -24,9 +24,12 @@ export async function parsePpt(input: ParseInput): Promise<ParsedDocument> {
   return { ...readSummaryInformation(file), blocks: deckBlocks(slides) };
 }
 
+/** Where a slide has the ids of its master and its notes. */
+const SLIDE_ATOM = { master: 12, notes: 16 };
+
 function readSlide(slide: SlideRecords, { masters, notes, links }: Presentation): Slide {
   const facts = recordIn(slide.container, PPT.slideAtom)?.body;
-  const styles = recordsIn(masters.get(facts?.readUInt32LE(12) ?? 0)?.container, PPT.masterStyle);
+  const styles = recordsIn(masters.get(facts?.readUInt32LE(SLIDE_ATOM.master) ?? 0)?.container, PPT.masterStyle);
   const bullets = new Map(styles.map((style) => [style.instance, masterBullets(style)]));
   const declared = (type: number, level: number): boolean | undefined =>
     bullets
@@ -36,7 +39,7 @@ function readSlide(slide: SlideRecords, { masters, notes, links }: Presentation)
   const hasBullet = (type: number, level: number): boolean =>
     declared(type, level) ?? (type > TEXT_TYPE.centredTitle && !!declared(TEXT_TYPE.body, level));
 
-  const page = notes.get(facts?.readUInt32LE(16) ?? 0);
+  const page = notes.get(facts?.readUInt32LE(SLIDE_ATOM.notes) ?? 0);
   const speakerNotes = page ? readShapes(page, { links, hasBullet }).content : [];
   return { ...readShapes(slide, { links, hasBullet }), speakerNotes };
 }

@@ -19,29 +19,46 @@ export interface Presentation {
 
 const LOCKED = 0xf3d1c4df;
 const LINK_TARGET = 1;
+/** Offsets in the records of [MS-PPT]: CurrentUserAtom with its header, UserEditAtom and SlidePersistAtom. */
+const USER = { token: 12, lastEdit: 16 };
+const EDIT = { previous: 8, directory: 12, document: 16 };
+const SLIDE = { reference: 0, id: 12 };
+const LISTS = { slides: 0, masters: 1, notes: 2 };
 
-export const isLocked = (file: CompoundFile): boolean => file.stream('Current User')?.readUInt32LE(12) === LOCKED;
+export const isLocked = (file: CompoundFile): boolean =>
+  file.stream('Current User')?.readUInt32LE(USER.token) === LOCKED;
 
-/** Each save appends what changed, so the stream also holds old and deleted slides. The chain of edits tells which count. */
+/**
+ * Where each object stands in the stream, by its id. Each save appends what changed, so the stream also holds old and
+ * deleted slides. The chain of edits, from the last one back, tells which count.
+ */
+function readDirectory(stream: Buffer, lastEdit: number): Map<number, number> {
+  const offsets = new Map<number, number>();
+  const edits = new Set([lastEdit]);
+  for (const offset of edits) {
+    const edit = recordAt(stream, offset).body;
+    const directory = recordAt(stream, edit.readUInt32LE(EDIT.directory)).body;
+    for (let at = 0; at < directory.length; at += 4) {
+      const entry = directory.readUInt32LE(at);
+      const [firstId, count] = [entry & 0xfffff, entry >>> 20];
+      for (let id = firstId; id < firstId + count; id++) {
+        at += 4;
+        if (!offsets.has(id)) offsets.set(id, directory.readUInt32LE(at));
+      }
+    }
+    const previous = edit.readUInt32LE(EDIT.previous);
+    if (previous !== 0) edits.add(previous);
+  }
+  return offsets;
+}
+
 export function readPresentation(file: CompoundFile): Presentation {
   const [stream, user] = [file.stream('PowerPoint Document'), file.stream('Current User')];
   if (!stream || !user) throw new Error('A stream is missing');
-  const offsets = new Map<number, number>();
-  const edits = new Set([user.readUInt32LE(16)]);
-  for (const offset of edits) {
-    const edit = recordAt(stream, offset).body;
-    const directory = recordAt(stream, edit.readUInt32LE(12)).body;
-    for (let at = 0; at < directory.length; at += 4) {
-      const entry = directory.readUInt32LE(at);
-      for (let i = 0, first = entry & 0xfffff; i < entry >>> 20; i++) {
-        at += 4;
-        if (!offsets.has(first + i)) offsets.set(first + i, directory.readUInt32LE(at));
-      }
-    }
-    if (edit.readUInt32LE(8) !== 0) edits.add(edit.readUInt32LE(8));
-  }
+  const lastEdit = user.readUInt32LE(USER.lastEdit);
+  const offsets = readDirectory(stream, lastEdit);
   const persisted = (id: number): OfficeRecord => recordAt(stream, offsets.get(id) ?? stream.length);
-  const document = persisted(recordAt(stream, user.readUInt32LE(16)).body.readUInt32LE(16));
+  const document = persisted(recordAt(stream, lastEdit).body.readUInt32LE(EDIT.document));
 
   const list = (kind: number): Map<number, SlideRecords> => {
     const slides = new Map<number, SlideRecords>();
@@ -49,13 +66,19 @@ export function readPresentation(file: CompoundFile): Presentation {
     for (const record of recordsIn(recordsIn(document, PPT.slideList).find(({ instance }) => instance === kind))) {
       if (record.type === PPT.slidePersist) {
         outline = [];
-        slides.set(record.body.readUInt32LE(12), { container: persisted(record.body.readUInt32LE(0)), outline });
+        const container = persisted(record.body.readUInt32LE(SLIDE.reference));
+        slides.set(record.body.readUInt32LE(SLIDE.id), { container, outline });
       } else if (record.type === PPT.textHeader) outline.push([record]);
       else outline.at(-1)?.push(record);
     }
     return slides;
   };
-  return { slides: list(0), masters: list(1), notes: list(2), links: readLinks(document) };
+  return {
+    slides: list(LISTS.slides),
+    masters: list(LISTS.masters),
+    notes: list(LISTS.notes),
+    links: readLinks(document),
+  };
 }
 
 function readLinks(document: OfficeRecord): Map<number, string> {

@@ -30,6 +30,17 @@ const FONTS_AND_COLOUR: Layout = [0x10000, 0x200000, 0x400000, 0x800000, 0x20000
 ]);
 const SPELLING: Layout = [0x1, 0x2, 0x4, 0x40, 0x20].map((bit) => [bit, bit === 0x20 ? 4 : 2]);
 
+/** The bits of the masks that are read, and not only skipped. */
+const PARAGRAPH = { hasBullet: 0x1, bulletFlags: 0xf, tabs: 0x100000 };
+const CHARACTERS = { flags: 0xffff, position: 0x80000 };
+const EXTENSION = {
+  bulletPicture: 0x800000,
+  scheme: 0x1000000,
+  isNumbered: 0x2000000,
+  runId: 0x100000,
+  smartTags: 0x200,
+};
+
 class StyleReader {
   readonly #bytes: Buffer;
   #at = 0;
@@ -49,23 +60,29 @@ class StyleReader {
   }
 
   skip(mask: number, layout: Layout): void {
-    for (const [bits, size] of layout) if (mask & bits) this.#at += Math.max(size, 0);
+    for (const [bits, size] of layout) if (mask & bits) this.skipBytes(size);
   }
 
+  skipBytes(size: number): void {
+    this.#at += Math.max(size, 0);
+  }
+
+  /** Reads a paragraph's properties: a TextPFException of [MS-PPT]. */
   hasBullet(): boolean | undefined {
     const mask = this.read(4);
-    const flags = mask & 0xf ? this.read(2) : 0;
+    const flags = mask & PARAGRAPH.bulletFlags ? this.read(2) : 0;
     this.skip(mask, BEFORE_TABS);
-    if (mask & 0x100000) this.skip(1, [[1, 4 * this.read(2)]]);
+    if (mask & PARAGRAPH.tabs) this.skipBytes(4 * this.read(2));
     this.skip(mask, AFTER_TABS);
-    return mask & 1 ? (flags & 1) === 1 : undefined;
+    return mask & PARAGRAPH.hasBullet ? (flags & PARAGRAPH.hasBullet) !== 0 : undefined;
   }
 
+  /** Reads a run's properties: a TextCFException. */
   characters(): Omit<CharacterRun, 'end'> {
     const mask = this.read(4);
-    const flags = mask & 0xffff ? this.read(2) & mask : 0;
+    const flags = mask & CHARACTERS.flags ? this.read(2) & mask : 0;
     this.skip(mask, FONTS_AND_COLOUR);
-    const position = mask & 0x80000 ? this.read(2) : 0;
+    const position = mask & CHARACTERS.position ? this.read(2) : 0;
     const script = position > 0 ? 'super' : position < 0 ? 'sub' : 'none';
     return {
       look: { bold: !!(flags & 1), italic: !!(flags & 2), underline: !!(flags & 4), script },
@@ -110,14 +127,14 @@ export function readNumberings(styles: OfficeRecord | undefined): (number | unde
   const starts: (number | undefined)[] = [];
   while (!reader.done) {
     const mask = reader.read(4);
-    reader.skip(mask, [[0x800000, 2]]);
-    const isNumbered = mask & 0x2000000 && reader.read(2);
-    const start = mask & 0x1000000 ? reader.read(4) >> 16 : 1;
+    reader.skip(mask, [[EXTENSION.bulletPicture, 2]]);
+    const isNumbered = mask & EXTENSION.isNumbered && reader.read(2);
+    const start = mask & EXTENSION.scheme ? reader.read(4) >> 16 : 1;
     starts.push(isNumbered ? start : undefined);
-    reader.skip(reader.read(4), [[0x100000, 4]]);
+    reader.skip(reader.read(4), [[EXTENSION.runId, 4]]);
     const spelling = reader.read(4);
     reader.skip(spelling, SPELLING);
-    if (spelling & 0x200) reader.skip(1, [[1, 4 * reader.read(4)]]);
+    if (spelling & EXTENSION.smartTags) reader.skipBytes(4 * reader.read(4));
   }
   return starts;
 }

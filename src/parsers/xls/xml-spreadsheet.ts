@@ -32,13 +32,8 @@ export function xmlSpreadsheetBlocks(bytes: Uint8Array): Block[] {
       let x = 0;
       for (const cell of elements(row, 'Cell')) {
         x = integerAttribute(cell, 'Index') ?? x + 1;
-        sheet.set(
-          y,
-          x,
-          textBlocks(show(child(cell, 'Data'), patterns.get(attribute(cell, 'StyleID'))), {
-            link: attribute(cell, 'HRef'),
-          }),
-        );
+        const text = show(child(cell, 'Data'), patterns.get(attribute(cell, 'StyleID')));
+        sheet.set(y, x, textBlocks(text, { link: attribute(cell, 'HRef') }));
         x += integerAttribute(cell, 'MergeAcross') ?? 0;
       }
     }
