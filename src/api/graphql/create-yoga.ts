@@ -1,5 +1,5 @@
-import { GraphQLError } from 'graphql';
-import { createYoga, type YogaServerInstance } from 'graphql-yoga';
+import { execute, GraphQLError } from 'graphql';
+import { createYoga, useEngine, type YogaServerInstance } from 'graphql-yoga';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Services } from '../../workflows/services.ts';
 import { tooLarge } from '../http/read-body.ts';
@@ -48,6 +48,7 @@ export function createGraphQL(services: Services): Yoga {
     maskedErrors: { maskError: (error) => maskError(services, error) },
     maxRequestBodySize: services.settings.maxFileBytes + LARGEST_OPERATION,
     // HTTP and WebSocket operations both go through these.
-    plugins: [useSharedUploads(), useOperationLimits()],
+    // The last executor of Yoga's that supports Node 20 answers fields out of order, so graphql's own stands in.
+    plugins: [useEngine({ execute }), useSharedUploads(), useOperationLimits()],
   });
 }
