@@ -43,7 +43,9 @@ it('each operation in schema/ that no test or command sends works as it stands',
   const admin = await service.newProject();
   const { referenceId } = await admin.ingest(new File([readFileSync('samples/textbook.pdf')], 'textbook.pdf'));
   for (const [name, document] of others) {
-    if (!document.definitions.some((part) => part.kind === Kind.OPERATION_DEFINITION && part.operation === 'subscription')) {
+    if (
+      !document.definitions.some((part) => part.kind === Kind.OPERATION_DEFINITION && part.operation === 'subscription')
+    ) {
       expect(await admin.call(print(document)), name).toBeTruthy();
       continue;
     }

@@ -12,7 +12,12 @@ const linksOf = (page: string) =>
 const anchorsOf = (page: string) =>
   tokensOf(page)
     .filter((_, i, tokens) => tokens[i - 1]?.type === 'heading_open')
-    .map(({ content }) => content.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
+    .map(({ content }) =>
+      content
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
 
 it.each(PAGES)('each link in %s leads to a file, and to a heading in it', (page) => {
   const broken = linksOf(page).filter((link) => {

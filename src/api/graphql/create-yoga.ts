@@ -1,5 +1,5 @@
 import { execute, GraphQLError } from 'graphql';
-import { createYoga, useEngine, type YogaServerInstance } from 'graphql-yoga';
+import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Services } from '../../workflows/services.ts';
 import { tooLarge } from '../http/read-body.ts';
@@ -13,6 +13,9 @@ export type Yoga = YogaServerInstance<Context, object>;
 
 /** Beside a file, a request holds its query, its variables and the multipart framing. */
 export const LARGEST_OPERATION = 4 * 2 ** 20;
+
+/** The last executor of Yoga's that supports Node 20 answers fields out of order, so graphql's own stands in. */
+const KEEP_FIELD_ORDER: Plugin = { onExecute: ({ setExecuteFn }) => setExecuteFn(execute) };
 
 /** The error as a caller sees it: always with a code, and never with the words of a fault of ours. */
 export function maskError({ log, settings }: Services, error: unknown): GraphQLError {
@@ -48,7 +51,6 @@ export function createGraphQL(services: Services): Yoga {
     maskedErrors: { maskError: (error) => maskError(services, error) },
     maxRequestBodySize: services.settings.maxFileBytes + LARGEST_OPERATION,
     // HTTP and WebSocket operations both go through these.
-    // The last executor of Yoga's that supports Node 20 answers fields out of order, so graphql's own stands in.
-    plugins: [useEngine({ execute }), useSharedUploads(), useOperationLimits()],
+    plugins: [KEEP_FIELD_ORDER, useSharedUploads(), useOperationLimits()],
   });
 }
