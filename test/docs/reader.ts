@@ -100,7 +100,6 @@ export class Reader {
       });
       Object.assign(this.#answered, values);
       for (const [name, value] of Object.entries(values)) if (name.endsWith('Id')) this.#env[name] = String(value);
-      if (process.env.SHOW) console.log(JSON.stringify(answer).slice(-900));
     }
   }
 }
