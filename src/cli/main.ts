@@ -20,11 +20,19 @@ const COMMANDS: Readonly<Record<string, readonly [summary: string, load: Definit
   restore: ['Fill a new database and file store from a backup', () => import('./commands/restore.ts')],
 };
 
+const EXAMPLES = `
+Examples:
+  fascicle split book.pdf --out chapters
+  fascicle parse report.docx > report.md
+  fascicle serve
+  fascicle help ingest`;
+
 const { version, description } = createRequire(import.meta.url)('../../package.json');
 
 const program = new Command('fascicle')
   .description(description)
   .version(version)
+  .addHelpText('after', EXAMPLES)
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_CODES.usage));
 

@@ -25,7 +25,7 @@ export default function define(command: Command): void {
     .option('--concurrent-jobs <count>', 'jobs at once, across all workers', checkLimit)
     .option('--retry-budget <count>', "attempts after a job's first", checkLimit)
     .option('--segments-per-run <count>', 'segments in one run', checkLimit)
-    .option('--requests-per-minute <count>', 'requests to each API node', checkLimit)
+    .option('--requests-per-minute <count>', 'requests, across all nodes', checkLimit)
     .action(limit);
 }
 

@@ -2,6 +2,7 @@ import { open } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { loadSettings } from '../../settings/settings.ts';
 import { restoreBackup } from '../../store/backup/restore-backup.ts';
+import { refuseUnreadable } from '../files/read-source.ts';
 import { withStorage } from '../with-storage.ts';
 
 export default function define(command: Command): void {
@@ -13,7 +14,7 @@ export default function define(command: Command): void {
 }
 
 async function restore(file: string): Promise<void> {
-  const backup = await open(file);
+  const backup = await open(file).catch((error) => refuseUnreadable(file, error));
   const { rows, files } = await withStorage(loadSettings(process.env), (connection, blobs, log) =>
     restoreBackup(connection, blobs, backup.createReadStream(), log),
   );
