@@ -9,6 +9,8 @@ const LIMITS = {
   nesting: { most: 256, unit: 'levels of nesting' },
   cells: { most: 2_000_000, unit: 'table cells' },
   characters: { most: 200_000_000, unit: 'characters of text' },
+  // V8's longest string has 536 million.
+  answer: { most: 500_000_000, unit: 'characters once written as JSON' },
 } as const;
 
 export function checkLimit(limit: keyof typeof LIMITS, amount: number): void {

@@ -42,10 +42,12 @@ export default async function runTask(message: TaskMessage): Promise<Outcome<unk
   hasHeldLargeFile ||= (input.file?.bytes.length ?? 0) > LARGE_FILE_BYTES;
   memory.limitBytes = memoryMb * 2 ** 20;
   let outcome: Outcome<unknown>;
+  let isTooLong = false;
   try {
     const task = (await TASKS[name]()) as (input: unknown, host: Host) => unknown;
     outcome = { value: await task(input, remoteHost(port)) };
   } catch (error) {
+    isTooLong = error instanceof RangeError && error.message === 'Invalid string length';
     // After a trap, PDFium's heap cannot be trusted with another file.
     worn = error instanceof WebAssembly.RuntimeError;
     outcome = failure(
@@ -55,7 +57,7 @@ export default async function runTask(message: TaskMessage): Promise<Outcome<unk
     );
   }
   // PDFium leaves out, without a word, what it has no memory for.
-  if (memory.wasRefused) outcome = failure(outOfMemory(memoryMb));
+  if (memory.wasRefused || isTooLong) outcome = failure(outOfMemory(memoryMb));
   worn ||= memory.wasRefused || memory.peakBytes > MAX_KEPT_HEAP_BYTES;
   worn ||= getHeapStatistics().used_heap_size > MAX_KEPT_SHARE_OF_OBJECTS * memory.limitBytes;
   if (worn || hasHeldLargeFile) idle = setTimeout(retire, worn ? 0 : IDLE_MS);

@@ -1,4 +1,5 @@
 import { renderMarkdown, streamMarkdown } from '../../document/markdown/render-markdown.ts';
+import { checkLimit } from '../../parsers/limits.ts';
 import { blocksToJson } from '../../parsers/wire-blocks.ts';
 import type { ParseForms, ParseResult, SourceFile } from '../engine.ts';
 import type { Host } from '../pool/host.ts';
@@ -16,10 +17,9 @@ export async function parse(
       Array.from(streamMarkdown(blocks), (piece) => host.sendMarkdown(encoder.encode(piece), unreadPages)),
     );
   }
-  return {
-    metadata,
-    unreadPages,
-    markdown: forms.markdown === true ? renderMarkdown(blocks) : null,
-    blocksJson: forms.blocks ? blocksToJson(blocks) : null,
-  };
+  const markdown = forms.markdown === true ? renderMarkdown(blocks) : null;
+  const blocksJson = forms.blocks ? blocksToJson(blocks) : null;
+  // The calling thread puts both in one answer, where escapes can double the Markdown.
+  checkLimit('answer', 2 * (markdown?.length ?? 0) + (blocksJson?.length ?? 0));
+  return { metadata, unreadPages, markdown, blocksJson };
 }

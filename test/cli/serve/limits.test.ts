@@ -47,9 +47,9 @@ const filledSheet = () =>
     'spreadsheet',
     odfTable(odfRow(odfCell('x', 'table:number-columns-repeated="16000"'), 'table:number-rows-repeated="1000000"')),
   );
-const repeatedString = () =>
+const repeatedString = (cells: number) =>
   buildXlsx(
-    { Flows: sheetData(Array(3000).fill(['<c t="s"><v>0</v></c>'])) },
+    { Flows: sheetData(Array(cells).fill(['<c t="s"><v>0</v></c>'])) },
     { strings: `<si><t>${'a'.repeat(100_000)}</t></si>` },
   );
 
@@ -61,7 +61,8 @@ test.each([
   ['100,000,000 pixels', () => parse(Buffer.from('GIF89a\xff\xff\xff\xff\0\0\0;', 'latin1'), 'a.gif')],
   ['256 levels of nesting', () => parse('<div>'.repeat(1_000_000), 'a.html')],
   ['2,000,000 table cells', () => parse(filledSheet(), 'a.ods')],
-  ['200,000,000 characters', () => parse(repeatedString(), 'a.xlsx')],
+  ['200,000,000 characters', () => parse(repeatedString(3000), 'a.xlsx')],
+  ['500,000,000 characters', () => parse(repeatedString(1700), 'a.xlsx')],
   ['1024 MB of memory', async () => preview(await swellingPdf(2000))],
   ['4 MB', () => admin.call('{ __typename }', { padding: 'x'.repeat(5 * 2 ** 20) })],
   ['100 levels of brackets', () => admin.call(`{ node(id: ${nested(9000, '')}) { id } }`)],
