@@ -1,16 +1,14 @@
 import { FascicleError } from '../document/fascicle-error.ts';
-import type { PageSpan } from '../document/span.ts';
-import { pagesIn } from '../document/span.ts';
 import { identify } from '../parsers/gateway.ts';
 import { bookFormatOf } from './book-format.ts';
-import type { BookAnalysis, ChapterRequest, Engine, RenderedChapter, SourceFile, TaskControl } from './engine.ts';
+import type { Engine, SourceFile, TaskControl } from './engine.ts';
 import { DEFAULT_ENGINE_OPTIONS, type EngineOptions } from './engine-options.ts';
 import { extractTables, readTexts } from './extraction.ts';
 import { Job } from './job.ts';
 import { bundle } from './packing/bundle.ts';
-import { createLanes, type Lanes } from './pool/lanes.ts';
+import { renderPdfChapter, splitPdf } from './pdf-book.ts';
+import { createLanes } from './pool/lanes.ts';
 import { Reading } from './reading.ts';
-import type { Splitter } from './tasks/split-pdf.ts';
 import { toSharedBytes } from './to-shared-bytes.ts';
 
 const NO_USAGE = { pagesRead: 0, pagesOcred: 0 };
@@ -111,30 +109,4 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
       await Promise.all([lanes.files, lanes.ocr, lanes.pages].map((lane) => lane.close()));
     },
   };
-}
-
-async function splitPdf(job: Job, splitter: Splitter, lanes: Lanes): Promise<BookAnalysis> {
-  const [{ split, notes }] = await Promise.all([
-    lanes.files.run('splitPdf', splitter, { ...job.limits('Splitting the book'), host: job }),
-    job.describePdf(),
-  ]);
-  job.reading.notes = notes;
-  return { split, reading: job.reading.pack(), usage: job.usage };
-}
-
-async function renderPdfChapter(
-  job: Job,
-  request: ChapterRequest,
-  span: PageSpan,
-  lanes: Lanes,
-): Promise<RenderedChapter> {
-  const { pageStart, pageEnd } = span;
-  const pageCount = await job.pageCount();
-  if (pageStart < 1 || pageEnd < pageStart || pageEnd > pageCount) {
-    throw new FascicleError('BAD_USER_INPUT', `The book has no pages ${pageStart} to ${pageEnd}: it has ${pageCount}.`);
-  }
-  const pages = await job.wholePages(pagesIn([span]), request.language === 'und' ? null : request.language);
-  const input = { file: job.file, request, span, pages: bundle(pages), notes: new Uint8Array(job.reading.notes) };
-  const chapter = await lanes.pages.run('renderPdfChapter', input, job.limits('Writing the chapter', pages.length));
-  return { ...chapter, usage: job.usage };
 }

@@ -12,8 +12,7 @@ import {
 import type { Line, Page } from '../../document/page.ts';
 import { placeOfImage } from '../furniture/ornaments.ts';
 import { joinStrips } from '../picture-strips.ts';
-import type { Draft, TextDraft } from './drafts.ts';
-import { SMALL_PRINT } from './drafts.ts';
+import { type Draft, SMALL_PRINT, type TextDraft } from './drafts.ts';
 import type { Row } from './row.ts';
 
 /** In points. Anything smaller is an icon or a bullet. */

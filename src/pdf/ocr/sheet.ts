@@ -1,5 +1,4 @@
-import type { Box } from '../../document/box.ts';
-import { hundredths } from '../../document/box.ts';
+import { type Box, hundredths } from '../../document/box.ts';
 import type { Line } from '../../document/page.ts';
 import { mapBox } from '../pdfium/matrix.ts';
 import { faceBrackets } from '../read/brackets.ts';

@@ -1,6 +1,5 @@
 import type { Ink } from '../pdfium/internals.ts';
-import type { Glyph } from './glyph.ts';
-import { isInkless } from './glyph.ts';
+import { type Glyph, isInkless } from './glyph.ts';
 
 /** Stands for a glyph that cannot be read. A run of them becomes one ellipsis. */
 export const ELIDED = '\uFFFD';

@@ -1,5 +1,4 @@
-import type { Box } from '../../document/box.ts';
-import { hundredths } from '../../document/box.ts';
+import { type Box, hundredths } from '../../document/box.ts';
 import type { Direction, Line } from '../../document/page.ts';
 import { mapBox, rotation } from '../pdfium/matrix.ts';
 import { attachMarks, composeAccents } from './accents.ts';

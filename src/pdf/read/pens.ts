@@ -10,6 +10,8 @@ const INVISIBLE = 3;
 const SNAP_DEGREES = 4;
 /** The slant from which upright letters pass for italics. */
 const MIN_SLANT = 0.15;
+/** In points. Lengths are divided by a size, so none is 0. */
+const LEAST_SIZE = 0.01;
 
 function snappedAngle(x: number, y: number): number {
   if (y === 0 && x > 0) return 0;
@@ -40,8 +42,8 @@ export class Pens {
     // The font size alone says little: InDesign sets it to 1 and scales the matrix.
     const stretch = Math.sqrt(a * a + b * b) || 1;
     const height = (b * c - a * d) / stretch;
-    const size = hundredths(Math.abs(fontSize * height)) || 0.01;
-    const em = hundredths(Math.abs(fontSize * stretch)) || 0.01;
+    const size = hundredths(Math.abs(fontSize * height)) || LEAST_SIZE;
+    const em = hundredths(Math.abs(fontSize * stretch)) || LEAST_SIZE;
     const angle = snappedAngle(a * fontSize, b * fontSize);
     const flipped = height < 0;
     const mode = api.FPDFTextObj_GetTextRenderMode(object);

@@ -1,5 +1,4 @@
-import type { Box } from '../../document/box.ts';
-import { hundredths } from '../../document/box.ts';
+import { type Box, hundredths } from '../../document/box.ts';
 import { groupBy } from '../../document/collections.ts';
 import type { Pdfium } from '../pdfium/pdfium.ts';
 import type { Drawing } from './drawing.ts';

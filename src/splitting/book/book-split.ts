@@ -12,6 +12,9 @@ export type SplitStatus = 'SUCCESS' | 'PARTIAL' | 'INFERRED' | 'FAILED';
 export const isChapterType = (type: ChapterType): boolean =>
   type === 'CHAPTER' || type === 'LESSON' || type === 'SURAH';
 
+/** The confidence of a split that no heading bears out: equal parts, or the file kept whole. */
+export const GUESSED = { parts: 0.3, whole: 0.1 };
+
 /** A heading below a chapter. It is shown in the tree and is not cut out. */
 export interface Subheading {
   readonly title: string;

@@ -2,14 +2,14 @@ import type { Block, ParsedDocument } from '../../document/block.ts';
 import { detectLanguage } from '../../document/language/detect-language.ts';
 import { createLexicon } from '../../document/language/lexicon.ts';
 import { plainText } from '../../document/plain-text.ts';
-import type { BookOptions } from '../book/book-options.ts';
-import { expectedCutsOf } from '../book/book-options.ts';
-import { type BookSplit, type Chapter, isChapterType, type Subheading } from '../book/book-split.ts';
+import { type BookOptions, expectedCutsOf } from '../book/book-options.ts';
+import { type BookSplit, type Chapter, GUESSED, isChapterType, type Subheading } from '../book/book-split.ts';
 import { chooseStarts, type Start } from './choose-starts.ts';
 import { findHeadings } from './find-headings.ts';
 import { type HeadingNode, nestHeadings } from './heading-tree.ts';
 
 const LANGUAGE_SAMPLE_BLOCKS = 200;
+const UNSTYLED_CONFIDENCE = 0.6;
 
 const NO_PAGES = { statedPage: null, printedPageStart: null, printedPageEnd: null } as const;
 const UNNAMED = { ...NO_PAGES, number: null, parent: null, pageVerified: false, subheadings: [] } as const;
@@ -59,7 +59,7 @@ function entriesAt(starts: readonly Start[], count: number, blocks: readonly Blo
       span: { kind: 'blocks', blockStart: node.block, blockEnd: (starts[i + 1]?.node.block ?? blocks.length) - 1 },
       pageVerified: true,
       method: node.isStyled ? 'OUTLINE' : 'HEADER_SCAN',
-      confidence: node.isStyled ? 1 : 0.6,
+      confidence: node.isStyled ? 1 : UNSTYLED_CONFIDENCE,
       needsReview,
       reasons: needsReview ? [reason, ...doubts] : [reason],
       subheadings: subheadingsOf(inside, 1),
@@ -99,13 +99,13 @@ function guess({ blocks, title }: ParsedDocument, roots: readonly HeadingNode[],
           title: `Part ${i + 1}`,
           number: String(i + 1),
           method: 'HEURISTIC',
-          confidence: 0.3,
+          confidence: GUESSED.parts,
           reasons: [`no headings divide the file, so it is cut into ${count} equal parts`],
         }
       : {
           title: title ?? roots[0]?.text ?? 'Whole document',
           method: 'FULL_DOC',
-          confidence: 0.1,
+          confidence: GUESSED.whole,
           reasons: ['no headings divide the file'],
         }),
   }));

@@ -1,8 +1,7 @@
 import { groupBy } from '../../document/collections.ts';
 import { languageOfPages } from '../../document/language/language-of-pages.ts';
 import { showsUnread, withWholeText } from '../../document/ocr-need.ts';
-import type { PageSource } from '../../document/page-source.ts';
-import { readAll } from '../../document/page-source.ts';
+import { type PageSource, readAll } from '../../document/page-source.ts';
 import { pagesIn } from '../../document/span.ts';
 import { catalogueOf } from './catalogue.ts';
 import { describeSection } from './describe-section.ts';

@@ -2,8 +2,7 @@ import { type Box, overlapX, overlapY, union, widthOf } from '../../../document/
 import { runsOf } from '../../../document/collections.ts';
 import type { Lexicon } from '../../../document/language/lexicon.ts';
 import { opensWithMarkerWord } from '../../../document/language/marker.ts';
-import type { Line } from '../../../document/page.ts';
-import { isMeasured } from '../../../document/page.ts';
+import { isMeasured, type Line } from '../../../document/page.ts';
 import { isMarked, type Labelled, parseLabel } from '../label.ts';
 
 export interface BodyStyle {

@@ -1,6 +1,5 @@
 import { bestOf, groupBy } from '../../../document/collections.ts';
-import type { Line } from '../../../document/page.ts';
-import { isMeasured } from '../../../document/page.ts';
+import { isMeasured, type Line } from '../../../document/page.ts';
 import type { Book } from '../book.ts';
 import type { Heading } from '../headings/heading.ts';
 import { isMarked, type Label } from '../label.ts';

@@ -1,8 +1,7 @@
 import { bestOf, countWhile, groupBy, shareOf } from '../../../document/collections.ts';
 import type { Heading } from '../headings/heading.ts';
 import { isMarked, type Label } from '../label.ts';
-import type { ListingSource, Placement } from '../listings/entry.ts';
-import { levelOf } from '../listings/entry.ts';
+import { type ListingSource, levelOf, type Placement } from '../listings/entry.ts';
 
 /** A place where something may start, with all that points to it. */
 export interface Start {

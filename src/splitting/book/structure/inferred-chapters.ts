@@ -1,5 +1,5 @@
 import type { Book } from '../book.ts';
-import type { Chapter } from '../book-split.ts';
+import { type Chapter, GUESSED } from '../book-split.ts';
 import { pageRange } from './page-range.ts';
 
 /** Where nothing marks the chapters: `count` equal ranges, or the whole file under its title. Both are flagged. */
@@ -10,7 +10,7 @@ export function inferredChapters({ pages, furniture }: Book, count: number, titl
       title: title || 'Whole document',
       number: null,
       method: 'FULL_DOC',
-      confidence: 0.1,
+      confidence: GUESSED.whole,
       needsReview: true,
       reasons: ['no chapters were found, so the file is kept whole'],
     });
@@ -22,7 +22,7 @@ export function inferredChapters({ pages, furniture }: Book, count: number, titl
       title: `Part ${i + 1}`,
       number: String(i + 1),
       method: 'HEURISTIC',
-      confidence: 0.3,
+      confidence: GUESSED.parts,
       needsReview: true,
       reasons: [`no chapter headings were found, so the file is cut into ${parts} equal parts`],
     }),
