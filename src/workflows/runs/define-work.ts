@@ -26,7 +26,10 @@ type Perform = (assignment: Assignment) => Promise<Product>;
 
 /** How long a work item waits for others of its run, to be claimed with them and to be stored with them. */
 const CLAIM_WAIT_MS = 2;
-const STORE_WAIT_MS = 100;
+const STORE_WAIT_MS = 300;
+
+/** A long chapter counts as several, so that it is stored while the threads still have others to work on. */
+const weightOf = ({ usage }: Result): number => Math.max(1, (usage?.pagesIngested ?? 0) / 6);
 
 /** The task that claims a work item, has `perform` do it, and stores what comes of that behind the fence. */
 export function defineWork(services: Services, type: WorkJob, perform: Perform): Task {
@@ -34,7 +37,9 @@ export function defineWork(services: Services, type: WorkJob, perform: Perform):
   // Half of the jobs keep the threads busy while the other half are stored and replaced.
   const size = Math.ceil(settings.jobs / 2);
   const unfinished = new Set<Attempt>();
-  const store = gather<Result, boolean>({ waitMs: STORE_WAIT_MS, size }, (results) => storeResults(db, results));
+  const store = gather<Result, boolean>({ waitMs: STORE_WAIT_MS, size, weightOf }, (results) =>
+    storeResults(db, results),
+  );
   const claim = gather<Attempt, ClaimedWork | undefined>({ waitMs: CLAIM_WAIT_MS, size }, async (attempts) => {
     const claimed = await claimWork(db, attempts, runTopic(attempts[0].runId));
     return attempts.map(({ token }) => claimed.find((work) => work.token === token));

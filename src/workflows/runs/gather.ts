@@ -1,6 +1,13 @@
 /** Adds an item to its key's batch, and resolves with that item's result. With `now`, the batch waits no longer. */
 export type Gatherer<Item, Result> = (key: string, item: Item, now?: boolean) => Promise<Result>;
 
+interface Limits<Item> {
+  readonly waitMs: number;
+  readonly size: number;
+  /** How many items one counts as. */
+  readonly weightOf?: (item: Item) => number;
+}
+
 interface Batch<Item, Result> {
   readonly items: Item[];
   readonly results: Promise<readonly Result[]>;
@@ -13,7 +20,7 @@ interface Batch<Item, Result> {
  * their statements. Where a batch fails, each item is tried alone: none fails for another.
  */
 export function gather<Item, Result>(
-  { waitMs, size }: { readonly waitMs: number; readonly size: number },
+  { waitMs, size, weightOf = () => 1 }: Limits<Item>,
   handle: (items: readonly [Item, ...Item[]]) => Promise<readonly Result[]>,
 ): Gatherer<Item, Result> {
   const open = new Map<string, Batch<Item, Result>>();
@@ -42,7 +49,7 @@ export function gather<Item, Result>(
     open.get(key)?.items.push(item);
     const { items, results, hurry } = open.get(key) ?? start(key, item);
     const index = items.length - 1;
-    if (now || items.length >= size) hurry();
+    if (now || items.reduce((sum, each) => sum + weightOf(each), 0) >= size) hurry();
     try {
       return (await results)[index] as Result;
     } catch (error) {

@@ -21,6 +21,11 @@ it('does not keep a full batch waiting', async () => {
   expect(await Promise.all([add('a', 1), add('a', 2)])).toEqual([2, 4]);
 });
 
+it('counts a heavy item as several', async () => {
+  const add = gather({ waitMs: 60_000, size: 5, weightOf: (item: number) => item }, double);
+  expect(await Promise.all([add('a', 1), add('a', 4)])).toEqual([2, 8]);
+});
+
 it('goes on gathering while the batch before is handled', async () => {
   let finish = () => {};
   const slow = (items: readonly number[]) => new Promise<number[]>((resolve) => (finish = () => resolve([...items])));
