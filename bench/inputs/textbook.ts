@@ -57,7 +57,7 @@ function pageOf(title: string, index: number, writer: Writer, pictureBytes?: num
 }
 
 /** Full pages with running heads, page numbers and pictures. It has printed contents, and no bookmarks to lean on. */
-export function textbookPages({ pages, language = 'en', seed = 0, pictureBytes }: TextbookSpec): PageSpec[] {
+function textbookPages({ pages, language = 'en', seed = 0, pictureBytes }: TextbookSpec): PageSpec[] {
   const writer = new Writer(seed, language);
   const labels = LABELS[language];
   const contentsPages = Math.ceil(pages / CHAPTER_PAGES / CONTENTS_ROWS);

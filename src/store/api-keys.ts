@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Db } from './database/database.ts';
 import { wake } from './database/wakeups.ts';
 import { newId, sha256 } from './ids.ts';
 import type { Role } from './model.ts';
 import { DEFAULT_LIMITS } from './project-limits.ts';
+import type { Tables } from './tables.ts';
 
 /** Whoever holds a key. */
 export interface Viewer {
@@ -21,6 +22,8 @@ export interface Viewer {
   readonly concurrentJobs: number | null;
 }
 
+export type ApiKey = Omit<Selectable<Tables['apiKeys']>, 'keyHash' | 'consoleKeyHash'>;
+
 export interface NewKey {
   readonly projectId: string;
   readonly name: string;
@@ -29,16 +32,19 @@ export interface NewKey {
 }
 
 const KEY_PREFIX = 'fsk_';
+const KEY_BYTES = 32;
+const HINT_LENGTH = 8;
+const KEY_FIELDS = ['id', 'projectId', 'name', 'role', 'isOperator', 'hint', 'createdAt', 'revokedAt'] as const;
 
 /** Woken when the key is revoked or replaced. */
 export const keyTopic = (keyId: string): string => `key:${keyId}`;
 
-export const generateKey = (): string => KEY_PREFIX + randomBytes(32).toString('base64url');
+export const generateKey = (): string => KEY_PREFIX + randomBytes(KEY_BYTES).toString('base64url');
 
 /** A key that someone chose may be short, so only a generated one shows its start. */
 const storedFormOf = (key: string): { keyHash: string; hint: string } => ({
   keyHash: sha256(key),
-  hint: key.startsWith(KEY_PREFIX) && key.length > 40 ? key.slice(0, 8) : '',
+  hint: key.startsWith(KEY_PREFIX) && key.length > 40 ? key.slice(0, HINT_LENGTH) : '',
 });
 
 /** Returns the key's id. The key itself is not kept. */
@@ -93,4 +99,21 @@ export async function findViewerByHash(db: Db, keyHash: string): Promise<Viewer 
     .where('revokedAt', 'is', null)
     .executeTakeFirst();
   return row && { ...row, keyHash, requestsPerMinute: row.requestsPerMinute ?? DEFAULT_LIMITS.requestsPerMinute };
+}
+
+export function listKeys(db: Db, projectId: string): Promise<ApiKey[]> {
+  return db.selectFrom('apiKeys').select(KEY_FIELDS).where('projectId', '=', projectId).orderBy('id').execute();
+}
+
+export function findKey(db: Db, id: string): Promise<ApiKey | undefined> {
+  return db.selectFrom('apiKeys').select(KEY_FIELDS).where('id', '=', id).executeTakeFirst();
+}
+
+export function markRevoked(db: Db, id: string): Promise<ApiKey> {
+  return db
+    .updateTable('apiKeys')
+    .set({ revokedAt: sql`coalesce(revoked_at, now())` })
+    .where('id', '=', id)
+    .returning(KEY_FIELDS)
+    .executeTakeFirstOrThrow();
 }

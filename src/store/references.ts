@@ -3,6 +3,7 @@ import { fold } from '../document/fold.ts';
 import type { SplitStatus } from '../splitting/book/book-split.ts';
 import { allOf, isAnyOf } from './conditions.ts';
 import type { Db, Trx } from './database/database.ts';
+import { found } from './ids.ts';
 import { toJson } from './json.ts';
 import type { Listing } from './listing.ts';
 import type { Metadata, RunState } from './model.ts';
@@ -60,6 +61,9 @@ export function findReferences(db: Db, projectId: string, ids: readonly string[]
   return db.selectFrom('references').selectAll().where('projectId', '=', projectId).where(isAnyOf('id', ids)).execute();
 }
 
+export const requireReference = async (db: Db, projectId: string, id: string): Promise<Reference> =>
+  found((await findReferences(db, projectId, [id]))[0], 'reference');
+
 /** For a signed URL, which stands in for a project's key. */
 export function findSignedReference(db: Db, id: string): Promise<Reference | undefined> {
   return db.selectFrom('references').selectAll().where('id', '=', id).executeTakeFirst();
@@ -110,7 +114,7 @@ export async function saveRecognisedPage(db: Db, referenceId: string, blobKey: s
 }
 
 /** Its runs, segments, work items, contents, chunks and history go with it. Returns the ids of the runs. */
-export async function deleteReferenceRows(trx: Trx, id: string): Promise<string[]> {
+export async function removeReference(trx: Trx, id: string): Promise<string[]> {
   const runs = await trx
     .deleteFrom('splitRuns')
     .where('referenceId', '=', id)

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FascicleError } from '../document/fascicle-error.ts';
+import { ModelUnavailable } from '../model/model.ts';
 import { FULL_DISK, isFullDisk } from '../store/full-disk.ts';
 import type { Failure, RunKind } from '../store/model.ts';
 import type { JobType } from '../store/queue/job.ts';
@@ -43,7 +44,7 @@ export const DISCARD_FILES: JobType<{ keys: string[] } | { prefix: string }> = {
 /** What callers are told of a failed job. The message of a fault of ours stays in the log. */
 export function failureOf(error: Error): Failure {
   if (error instanceof FascicleError) return { code: error.code, message: error.message };
-  if (error.name === 'ModelUnavailable') return { code: 'INTERNAL', message: error.message };
+  if (error instanceof ModelUnavailable) return { code: 'INTERNAL', message: error.message };
   if (isFullDisk(error)) return { code: 'INTERNAL', message: FULL_DISK };
   return {
     code: 'INTERNAL',

@@ -33,3 +33,6 @@ export const line = (longest: number): ZodType<string> =>
   z.string().transform(oneLine).pipe(z.string().min(1, 'must not be blank').max(longest));
 
 export const LONGEST_TITLE = 500;
+
+/** A project, a key, a splitter, a table or a rule. */
+export const namedSchema = z.object({ name: line(100) });

@@ -6,24 +6,18 @@ import { findSetups } from '../../store/packets/run-setups.ts';
 import { findOrigins } from '../../store/packets/sections.ts';
 import { findReferences } from '../../store/references.ts';
 import { findRuns } from '../../store/runs.ts';
-import { findRunSegments, findSegments } from '../../store/segments.ts';
+import { findRunSegments, findSegments, type Segment } from '../../store/segments.ts';
 import { findSplitters, findSplitterVersions } from '../../store/splitters.ts';
 import { loadAll, loadOne } from './batch.ts';
 
+const isSection = ({ section }: Segment): boolean => section !== null;
+const isChapter = (segment: Segment): boolean => !isSection(segment);
+
 export const loadReference = loadOne(findReferences, 'id');
 export const loadRun = loadOne(findRuns, 'id');
-export const loadSegment = loadOne(
-  async (...args) => (await findSegments(...args)).filter(({ section }) => !section),
-  'id',
-);
-export const loadSection = loadOne(
-  async (...args) => (await findSegments(...args)).filter(({ section }) => section),
-  'id',
-);
-export const loadRunSegments = loadAll(
-  async (...args) => (await findRunSegments(...args)).filter(({ section }) => !section),
-  'runId',
-);
+export const loadChapter = loadOne(async (...args) => (await findSegments(...args)).filter(isChapter), 'id');
+export const loadSection = loadOne(async (...args) => (await findSegments(...args)).filter(isSection), 'id');
+export const loadRunChapters = loadAll(async (...args) => (await findRunSegments(...args)).filter(isChapter), 'runId');
 export const loadContent = loadOne(findContentFiles, 'segmentId');
 export const loadMarkdown = loadOne(findMarkdown, 'id');
 export const loadChunks = loadAll(findChunks, 'contentId');

@@ -10,30 +10,29 @@ import {
 } from 'graphql';
 import type { Plugin } from 'graphql-yoga';
 import { measureOperation } from './measure-operation.ts';
-import { DEFAULT_SIZE } from './pages.ts';
+import { DEFAULT_PAGE_SIZE } from './pages.ts';
 
 const LIMITS = {
-  tokens: [20_000, 'tokens', 'Send long inputs as variables.'],
+  tokens: { most: 20_000, of: 'tokens', advice: 'Send long inputs as variables.' },
   // The parser recurses, and validation compares fields in pairs.
-  brackets: [100, 'levels of brackets', 'Nest less.'],
-  selections: [1_000, 'fields and fragments', 'Send several operations.'],
-  depth: [20, 'levels of fields', 'Nest less.'],
-  aliases: [50, 'aliases', 'Send several operations.'],
-  cost: [500_000, 'values in its largest possible answer', 'Ask for smaller pages with `first`.'],
+  brackets: { most: 100, of: 'levels of brackets', advice: 'Nest less.' },
+  selections: { most: 1_000, of: 'fields and fragments', advice: 'Send several operations.' },
+  depth: { most: 20, of: 'levels of fields', advice: 'Nest less.' },
+  aliases: { most: 50, of: 'aliases', advice: 'Send several operations.' },
+  cost: { most: 500_000, of: 'values in its largest possible answer', advice: 'Ask for smaller pages with `first`.' },
 } as const;
 
 type Measures = { readonly [Name in keyof typeof LIMITS]?: number };
 
+interface PendingOperation {
+  readonly args: ExecutionArgs;
+  setResultAndStopExecution(result: { errors: GraphQLError[] }): void;
+}
+
 /** Refuses an operation that could hold up the others, before any of it runs. */
 export function useOperationLimits(): Plugin {
-  const beforeRunning = ({
-    args,
-    setResultAndStopExecution,
-  }: {
-    args: ExecutionArgs;
-    setResultAndStopExecution(result: { errors: GraphQLError[] }): void;
-  }): void => {
-    const error = excessIn(measureOperation(args, DEFAULT_SIZE));
+  const beforeRunning = ({ args, setResultAndStopExecution }: PendingOperation): void => {
+    const error = excessIn(measureOperation(args, DEFAULT_PAGE_SIZE));
     if (error) setResultAndStopExecution({ errors: [error] });
   };
   return {
@@ -53,9 +52,9 @@ export function useOperationLimits(): Plugin {
 }
 
 function excessIn(measures: Measures): GraphQLError | null {
-  for (const [name, [limit, what, advice]] of Object.entries(LIMITS)) {
-    if ((measures[name as keyof Measures] ?? 0) <= limit) continue;
-    const message = `An operation may have ${limit.toLocaleString('en')} ${what}, and this has more. ${advice}`;
+  for (const [name, { most, of, advice }] of Object.entries(LIMITS)) {
+    if ((measures[name as keyof Measures] ?? 0) <= most) continue;
+    const message = `An operation may have ${most.toLocaleString('en')} ${of}, and this has more. ${advice}`;
     return new GraphQLError(message, { extensions: { code: 'LIMIT_EXCEEDED' } });
   }
   return null;
@@ -64,7 +63,7 @@ function excessIn(measures: Measures): GraphQLError | null {
 function measureText(source: Source): Measures {
   const lexer = new Lexer(source);
   let [tokens, open, brackets] = [0, 0, 0];
-  while (tokens <= LIMITS.tokens[0] && lexer.advance().kind !== TokenKind.EOF) {
+  while (tokens <= LIMITS.tokens.most && lexer.advance().kind !== TokenKind.EOF) {
     const { kind } = lexer.token;
     if (kind === TokenKind.BRACE_L || kind === TokenKind.BRACKET_L) brackets = Math.max(brackets, ++open);
     if (kind === TokenKind.BRACE_R || kind === TokenKind.BRACKET_R) open--;

@@ -6,8 +6,8 @@ import { refuse } from '../../workflows/validate.ts';
 import { batch, type Loader } from './batch.ts';
 import type { Context } from './context.ts';
 
-export const DEFAULT_SIZE = 50;
-const LARGEST_SIZE = 1000;
+export const DEFAULT_PAGE_SIZE = 50;
+const LARGEST_PAGE_SIZE = 1000;
 
 export interface PageArgs {
   readonly first?: number | null;
@@ -35,21 +35,21 @@ export type PagesResolver<Row, Args> = (
 
 const cursorSchema = z.object({ id: z.uuid(), value: z.string().regex(/^-?\d{1,50}(\.\d{1,30})?(e-\d\d?)?$/) });
 
+export const refuseCursor = (): never => refuse('That is not a cursor. Pass one just as the API gave it.');
+
 function parseCursor(cursor: string | null | undefined): Cursor | null {
   if (cursor == null) return null;
   const [id, value] = Buffer.from(cursor, 'base64url').toString().split(' ');
-  return (
-    cursorSchema.safeParse({ id, value }).data ?? refuse('That is not a cursor. Pass one just as the API gave it.')
-  );
+  return cursorSchema.safeParse({ id, value }).data ?? refuseCursor();
 }
 
-export function checkPageSize(size: number, largest = LARGEST_SIZE): number {
+export function checkPageSize(size: number, largest = LARGEST_PAGE_SIZE): number {
   return size >= 0 && size <= largest ? size : refuse(`A page holds from 0 to ${largest} items, not ${size}.`);
 }
 
 function windowOf({ first, last, after, before }: PageArgs): Window {
   if (first != null && last != null) refuse('Give `first` or `last`, not both.');
-  const size = checkPageSize(first ?? last ?? DEFAULT_SIZE);
+  const size = checkPageSize(first ?? last ?? DEFAULT_PAGE_SIZE);
   return { size, fromEnd: last != null, after: parseCursor(after), before: parseCursor(before) };
 }
 

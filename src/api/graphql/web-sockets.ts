@@ -5,6 +5,7 @@ import type { ExecutionArgs, ExecutionResult } from 'graphql';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
 import { FascicleError } from '../../document/fascicle-error.ts';
+import type { Services } from '../../workflows/services.ts';
 import { authenticate } from '../access.ts';
 import { originOf } from '../http/origin.ts';
 import { TooManyRequests } from '../throttle.ts';
@@ -27,6 +28,17 @@ export interface WebSockets {
 const authorizationOf = ({ connectionParams, extra }: Connection): unknown =>
   connectionParams?.authorization ?? connectionParams?.Authorization ?? extra.request.headers.authorization;
 
+/** A project over its rate is let in, to be told so: a client that is forbidden does not come back. */
+async function mayConnect({ db }: Services, connection: Connection): Promise<boolean> {
+  try {
+    await authenticate(db, authorizationOf(connection));
+    return true;
+  } catch (error) {
+    if (error instanceof FascicleError) return error instanceof TooManyRequests;
+    throw new Error('Could not check the key.');
+  }
+}
+
 /** The graphql-ws protocol, through the same plugins as HTTP. */
 export function serveWebSockets(yoga: Yoga, shared: SharedContext): WebSockets {
   const { services } = shared;
@@ -38,15 +50,7 @@ export function serveWebSockets(yoga: Yoga, shared: SharedContext): WebSockets {
     {
       execute: (args) => executorsOf(args).execute(args),
       subscribe: (args) => executorsOf(args).subscribe(args),
-      // A project over its rate is let in, to be told so: a client that is forbidden does not come back.
-      onConnect: (connection) =>
-        authenticate(services.db, authorizationOf(connection)).then(
-          () => true,
-          (error) =>
-            error instanceof FascicleError
-              ? error instanceof TooManyRequests
-              : Promise.reject(new Error('Could not check the key.')),
-        ),
+      onConnect: (connection) => mayConnect(services, connection),
       onClose: (connection) => hangUps.get(connection)?.abort(),
       async onSubscribe(connection, _id, params) {
         try {

@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
-import { found, fromGlobalId } from '../../store/ids.ts';
-import { findReferences } from '../../store/references.ts';
+import { fromGlobalId } from '../../store/ids.ts';
+import { requireReference } from '../../store/references.ts';
 import { everyReference, type References } from '../../workflows/exports/every-reference.ts';
 import { exportChapters } from '../../workflows/exports/export-chapters.ts';
 import { exportChunks } from '../../workflows/exports/export-chunks.ts';
@@ -15,8 +15,7 @@ const EXPORTS = [
 /** The reference that the path names or, where it names none, all of the project's. */
 async function referencesOf({ params, viewer, services }: KeyedExchange): Promise<References> {
   if (!params.id) return everyReference(services.db, viewer.projectId);
-  const [reference] = await findReferences(services.db, viewer.projectId, [fromGlobalId('Reference', params.id)]);
-  return [found(reference, 'reference')];
+  return [await requireReference(services.db, viewer.projectId, fromGlobalId('Reference', params.id))];
 }
 
 export const EXPORT_ROUTES: readonly Route[] = EXPORTS.flatMap(({ name, contentType, write }) =>

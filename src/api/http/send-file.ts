@@ -16,6 +16,10 @@ export interface StoredFile {
 /** Any other type, HTML and SVG above all, could run a script on the service's origin. */
 const SAFE_TO_SHOW = /^(application\/pdf|image\/(png|jpeg|gif|webp))$/;
 
+/** What range-parser answers in place of ranges. A header that is malformed counts as none. */
+const UNSATISFIABLE = -1;
+const MALFORMED = -2;
+
 /** Any text will do for a name. */
 export const dispositionOf = (name: string, type: 'inline' | 'attachment'): string => {
   const wellFormed = Buffer.from(name)
@@ -27,9 +31,9 @@ export const dispositionOf = (name: string, type: 'inline' | 'attachment'): stri
 /** Answers range requests too, so that a viewer can show a page of a large PDF without the rest. */
 export async function sendFile({ request, response, services }: Exchange, file: StoredFile): Promise<void> {
   const { key, offset, size, name, contentType } = file;
-  const ranges = request.headers.range ? parseRange(size, request.headers.range, { combine: true }) : -2;
-  if (ranges === -1) return void response.writeHead(416, { 'content-range': `bytes */${size}` }).end();
-  const part = ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
+  const ranges = request.headers.range ? parseRange(size, request.headers.range, { combine: true }) : MALFORMED;
+  if (ranges === UNSATISFIABLE) return void response.writeHead(416, { 'content-range': `bytes */${size}` }).end();
+  const part = ranges !== MALFORMED && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
   const { start, end } = part ?? { start: 0, end: size - 1 };
   const { stream } = found(await services.blobs.open(key, { start: offset + start, end: offset + end }), 'file');
 

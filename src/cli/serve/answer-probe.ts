@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { sql } from 'kysely';
 import type { Registry } from 'prom-client';
 import { keyIn } from '../../api/access.ts';
 import { findViewer } from '../../store/api-keys.ts';
+import { ping } from '../../store/database/ping.ts';
 import { sha256 } from '../../store/ids.ts';
 import type { Services } from '../../workflows/services.ts';
 
@@ -12,7 +12,7 @@ type Probe = (request: IncomingMessage, services: Services, registry: Registry) 
 /** The routes that every node serves, whatever its role. */
 const PROBES = new Map<string, Probe>([
   ['/healthz', async () => [200, 'ok\n']],
-  ['/readyz', async (_, { db }) => sql`select`.execute(db).then(() => [200, 'ok\n'])],
+  ['/readyz', async (_, { db }) => ping(db).then(() => [200, 'ok\n'])],
   [
     '/metrics',
     async (request, services, registry) =>

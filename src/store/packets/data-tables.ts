@@ -45,7 +45,7 @@ export async function saveTable(
     .execute();
 }
 
-export async function deleteTableRow(trx: Trx, id: string): Promise<void> {
+export async function removeTable(trx: Trx, id: string): Promise<void> {
   await trx.deleteFrom('dataTables').where('id', '=', id).execute();
 }
 

@@ -14,7 +14,7 @@ export async function saveRule(trx: Trx, rule: StoredRule): Promise<void> {
   await insertRows('routingRules', [rule], 'id').execute(trx);
 }
 
-export function deleteRuleRow(db: Db, projectId: string, id: string): Promise<{ id: string } | undefined> {
+export function removeRule(db: Db, projectId: string, id: string): Promise<{ id: string } | undefined> {
   return db
     .deleteFrom('routingRules')
     .where('projectId', '=', projectId)

@@ -2,9 +2,9 @@ import { FascicleError } from '../../document/fascicle-error.ts';
 import type { AnalysisControl, PacketAnalysis, SourceFile, TaskControl } from '../../engine/engine.ts';
 import type { PacketOptions } from '../../splitting/packet/packet-options.ts';
 import type { PacketSplit } from '../../splitting/packet/packet-split.ts';
-import { found, newId } from '../../store/ids.ts';
+import { newId } from '../../store/ids.ts';
 import type { SplitterConfig } from '../../store/model.ts';
-import { findReferences, type Reference } from '../../store/references.ts';
+import { type Reference, requireReference } from '../../store/references.ts';
 import type { Run } from '../../store/runs.ts';
 import { recordUsage } from '../../store/usage.ts';
 import { explainOutage } from '../extraction/use-model.ts';
@@ -65,11 +65,11 @@ export async function previewPacket(
 ): Promise<PacketSplit> {
   const { db } = services;
   const options = packetOptionsOf((await chooseSplitter(db, projectId, packetChoice(splitter))).config);
-  const reference = typeof source === 'string' ? (await findReferences(db, projectId, [source]))[0] : undefined;
-  const { split, usage } =
+  const splitting =
     typeof source === 'string'
-      ? await splitStored(services, found(reference, 'reference'), options, { signal }).catch(explainOutage)
-      : await splitFile(services, projectId, { ...source, id: newId() }, options, { signal }).catch(explainOutage);
+      ? splitStored(services, await requireReference(db, projectId, source), options, { signal })
+      : splitFile(services, projectId, { ...source, id: newId() }, options, { signal });
+  const { split, usage } = await splitting.catch(explainOutage);
   await recordUsage(db, projectId, usage);
   return split;
 }

@@ -4,7 +4,7 @@ import type { Destination } from '../../extraction/routing/routing-rule.ts';
 import type { Section } from '../../splitting/packet/packet-split.ts';
 import { newId } from '../../store/ids.ts';
 import { compareAnchors, startOf } from '../review/anchors.ts';
-import { corrected, type Draft, type Plan } from '../review/plan.ts';
+import { corrected, type Draft, flagged, hasVerdict, type Plan } from '../review/plan.ts';
 import { pageSpans, withoutSpans } from './page-spans.ts';
 
 /** What only a book has. */
@@ -60,21 +60,16 @@ export const recut = (draft: Draft, reason: string): Draft => ({
 
 /** A section that a person has cut, labelled, routed or judged stays as they left it, and fresh ones give way to it. */
 export function keepSectionCorrections(fresh: Plan, old: Plan): Plan {
-  const kept = old.filter(
-    ({ section, corrections, reviewState }) =>
-      section && (corrections.length > 0 || reviewState === 'APPROVED' || reviewState === 'REJECTED'),
-  );
+  const kept = old.filter((draft) => draft.section && (draft.corrections.length > 0 || hasVerdict(draft)));
   const freshBySpans = new Map(fresh.map((draft) => [keyOf(draft), draft]));
   const carried = kept.map((draft): Draft => {
     // A verdict alone does not keep the old label from a splitter whose types have changed.
     const found = draft.corrections.length === 0 && freshBySpans.get(keyOf(draft));
     return found ? { ...found, reviewState: draft.reviewState } : { ...draft, id: newId() };
   });
-  const rest = giveWay(fresh, kept.flatMap(spansOf), (draft) => ({
-    ...draft,
-    reviewState: 'FLAGGED',
-    reasons: [...draft.reasons, "It gave up pages to fit a reviewer's earlier cut."],
-  }));
+  const rest = giveWay(fresh, kept.flatMap(spansOf), (draft) =>
+    flagged(draft, "It gave up pages to fit a reviewer's earlier cut."),
+  );
   return inOrder([...carried, ...rest]);
 }
 

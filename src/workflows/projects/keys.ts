@@ -1,12 +1,18 @@
-import { z } from 'zod';
 import { FascicleError } from '../../document/fascicle-error.ts';
-import { generateKey, insertKey, keyTopic, type Viewer } from '../../store/api-keys.ts';
+import {
+  type ApiKey,
+  findKey,
+  generateKey,
+  insertKey,
+  keyTopic,
+  markRevoked,
+  type Viewer,
+} from '../../store/api-keys.ts';
 import type { Db } from '../../store/database/database.ts';
 import { wake } from '../../store/database/wakeups.ts';
 import { found } from '../../store/ids.ts';
 import type { Role } from '../../store/model.ts';
-import { type ApiKey, findKey, markRevoked } from '../../store/project-admin.ts';
-import { line, validate } from '../validate.ts';
+import { namedSchema, validate } from '../validate.ts';
 
 export interface IssuedKey {
   readonly apiKey: ApiKey;
@@ -14,21 +20,20 @@ export interface IssuedKey {
   readonly key: string;
 }
 
-export const named = z.object({ name: line(100) });
-
 /** The operator reaches every project, and anyone else their own. */
 export const reaches = (viewer: Viewer, projectId: string): boolean =>
   viewer.isOperator || viewer.projectId === projectId;
 
 export async function issueKey(db: Db, projectId: string, name: string, role: Role): Promise<IssuedKey> {
   const key = generateKey();
-  const id = await insertKey(db, { ...validate(named, { name }), projectId, role, key });
+  const id = await insertKey(db, { ...validate(namedSchema, { name }), projectId, role, key });
   return { apiKey: found(await findKey(db, id), 'key'), key };
 }
 
 export async function revokeKey(db: Db, viewer: Viewer, id: string): Promise<ApiKey> {
-  const key = await findKey(db, id);
-  if (found(key && reaches(viewer, key.projectId) ? key : null, 'key').isOperator) {
+  const stored = await findKey(db, id);
+  const key = found(stored && reaches(viewer, stored.projectId) ? stored : null, 'key');
+  if (key.isOperator) {
     throw new FascicleError(
       'FORBIDDEN',
       "The operator's key cannot be revoked. Replace it by setting FASCICLE_ADMIN_KEY.",

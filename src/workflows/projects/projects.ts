@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Viewer } from '../../store/api-keys.ts';
 import type { Db } from '../../store/database/database.ts';
-import { findProject, insertProject, type Project } from '../../store/project-admin.ts';
 import { type LimitChanges, setLimits } from '../../store/project-limits.ts';
+import { findProject, insertProject, type Project } from '../../store/projects.ts';
 import { applyLimits } from '../../store/queue/enqueue.ts';
-import { validate } from '../validate.ts';
-import { type IssuedKey, issueKey, named, reaches } from './keys.ts';
+import { namedSchema, validate } from '../validate.ts';
+import { type IssuedKey, issueKey, reaches } from './keys.ts';
 
 const limitChanges = z.object({
   concurrentJobs: z.int().min(1).max(1_000).nullish(),
@@ -24,7 +24,7 @@ export async function projectFor(db: Db, viewer: Viewer, by: 'id' | 'name', valu
 
 /** A project starts with an admin key, so that it can be handed over at once. */
 export function createProject(db: Db, input: { name: string }): Promise<IssuedKey> {
-  const { name } = validate(named, input);
+  const { name } = validate(namedSchema, input);
   return db.transaction().execute(async (trx) => {
     const project = await insertProject(trx, name);
     if (!project)

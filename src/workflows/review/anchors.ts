@@ -12,7 +12,7 @@ export function endOf(span: Span): Anchor {
 }
 
 /** The anchor's page, or its block. */
-export const placeOf = (anchor: Anchor): number => ('page' in anchor ? anchor.page : anchor.block);
+const placeOf = (anchor: Anchor): number => ('page' in anchor ? anchor.page : anchor.block);
 
 const heightOf = (anchor: Anchor): number => ('page' in anchor ? (anchor.y ?? -1) : 0);
 

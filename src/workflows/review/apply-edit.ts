@@ -17,7 +17,7 @@ import { refuse } from '../validate.ts';
 import { changesBetween } from './changes.ts';
 import { draftOf, type Plan } from './plan.ts';
 
-/** A chapter or a run, as the person who edits it last saw it. */
+/** A segment, a row or a run, as the person who edits it last saw it. */
 export interface Seen {
   readonly id: string;
   readonly revision: number;
@@ -30,36 +30,22 @@ export interface PlanEdit {
   apply(plan: Plan): Plan;
 }
 
-/** Applies an edit to each run that the chapters belong to: to all or, if one is stale, to none. Returns what changed. */
-export function editChapters(
+/** Applies an edit to each run that the segments belong to: to all or, if one is stale, to none. Returns what changed. */
+export function editSegments(
   { db }: Services,
   viewer: Viewer,
-  chapters: readonly Seen[],
+  given: readonly Seen[],
   edit: PlanEdit,
 ): Promise<Segment[]> {
+  const ids = given.map(({ id }) => id);
   return db.transaction().execute(async (trx) => {
-    const known = await findSegments(
-      trx,
-      viewer.projectId,
-      chapters.map(({ id }) => id),
-    );
-    const byId = new Map(known.map((segment) => [segment.id, segment]));
-    const named = chapters.map((seen) => ({
-      ...found(byId.get(seen.id), SEGMENT_NOUNS[edit.kind ?? 'BOOK']),
-      ...seen,
-    }));
+    const known = new Map((await findSegments(trx, viewer.projectId, ids)).map((segment) => [segment.id, segment]));
+    const named = given.map((seen) => ({ ...found(known.get(seen.id), SEGMENT_NOUNS[edit.kind ?? 'BOOK']), ...seen }));
 
     const changed: Segment[] = [];
     for (const run of await lockOpenRuns(trx, viewer.projectId, named)) {
-      changed.push(
-        ...(await applyEdit(
-          trx,
-          viewer,
-          run,
-          named.filter((chapter) => chapter.runId === run.id),
-          edit,
-        )),
-      );
+      const ofRun = named.filter(({ runId }) => runId === run.id);
+      changed.push(...(await applyEdit(trx, viewer, run, ofRun, edit)));
     }
     return changed;
   });

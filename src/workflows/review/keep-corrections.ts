@@ -2,20 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Span } from '../../document/span.ts';
 import { newId } from '../../store/ids.ts';
 import { anchorKey, compareAnchors, contains, describeAnchor, endOf, startOf } from './anchors.ts';
-import type { Draft, Plan } from './plan.ts';
+import { type Draft, flagged, hasVerdict, type Plan } from './plan.ts';
 import { cutOf, tile } from './tile.ts';
 
 const keyOf = (draft: Draft): string => anchorKey(startOf(draft.span));
 
-const hasVerdict = ({ reviewState }: Draft): boolean => reviewState === 'APPROVED' || reviewState === 'REJECTED';
-
 const overlap = (a: Span, b: Span): boolean => contains(a, startOf(b)) || contains(b, startOf(a));
-
-const flagged = (draft: Draft, reason: string): Draft => ({
-  ...draft,
-  reviewState: 'FLAGGED',
-  reasons: [...draft.reasons, reason],
-});
 
 /**
  * Lays what people did to an old plan over a fresh one. A chapter that they cut stays whole, and fresh chapters give way

@@ -19,9 +19,10 @@ export interface Draft extends Omit<Chapter, 'parent' | 'needsReview'> {
 /** Drafts in order. A book's cover the file, each ending where the next starts. */
 export type Plan = readonly Draft[];
 
-function fieldsOf(
-  chapter: Omit<Chapter, 'parent' | 'needsReview' | 'span'>,
-): Omit<Chapter, 'parent' | 'needsReview' | 'span'> {
+type SharedFields = Omit<Chapter, 'parent' | 'needsReview' | 'span'>;
+
+/** What a splitter's chapter, a draft and a stored segment have in common. */
+function fieldsOf(chapter: SharedFields): SharedFields {
   const { type, title, number, statedPage, printedPageStart, printedPageEnd } = chapter;
   const { pageVerified, method, confidence, reasons, subheadings } = chapter;
   return {
@@ -74,6 +75,14 @@ export function pathsOf(plan: Plan): Map<string, readonly string[]> {
 
 export const corrected = (draft: Draft, correction: Correction): Draft =>
   draft.corrections.includes(correction) ? draft : { ...draft, corrections: [...draft.corrections, correction] };
+
+export const hasVerdict = ({ reviewState }: Draft): boolean => reviewState === 'APPROVED' || reviewState === 'REJECTED';
+
+export const flagged = (draft: Draft, reason: string): Draft => ({
+  ...draft,
+  reviewState: 'FLAGGED',
+  reasons: [...draft.reasons, reason],
+});
 
 /** A draft whose start a person chose. The splitter's evidence no longer speaks for it. */
 export const placedByHand = (draft: Draft, reason: string): Draft => ({

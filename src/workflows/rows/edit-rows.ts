@@ -19,7 +19,7 @@ import { reconsider } from './settle-rows.ts';
 
 type RowEdit = (row: Row, trx: Trx) => Row | Promise<Row>;
 
-function changeOf(before: Row, after: Row): Change[] {
+function changeOf(before: Row, after: Row): Change {
   const shown = ({ cells, verdict, chosenParentId }: Row): object => ({
     values: cells,
     verdict,
@@ -27,7 +27,7 @@ function changeOf(before: Row, after: Row): Change[] {
   });
   const rowId = toGlobalId('Row', before.id);
   const change = differenceOf(before.segmentId, shown(before), shown(after));
-  return [{ segmentId: before.segmentId, before: { rowId, ...change?.before }, after: { rowId, ...change?.after } }];
+  return { segmentId: before.segmentId, before: { rowId, ...change?.before }, after: { rowId, ...change?.after } };
 }
 
 /** Edits all of the rows or, if one is stale, none. Returns them as they then are. */
@@ -53,18 +53,13 @@ function editRows(
       for (const row of byRun.get(run.id) ?? []) {
         edited.push([row, { ...(await edit(row, trx)), revision: row.revision + 1, stale: true }]);
       }
-      await saveRows(
-        trx,
-        edited.map(([, after]) => after),
-      );
-      const keys = edited.flatMap(([before, after]) => (before.key === after.key ? [] : [before.key, after.key]));
-      await reconsider(
-        trx,
-        projectId,
-        keys.filter((key) => key !== null),
-        run.id,
-      );
-      const changes = edited.flatMap(([before, after]) => changeOf(before, after));
+      const revised = edited.map(([, after]) => after);
+      const changedKeys = edited
+        .flatMap(([before, after]) => (before.key === after.key ? [] : [before.key, after.key]))
+        .filter((key) => key !== null);
+      const changes = edited.map(([before, after]) => changeOf(before, after));
+      await saveRows(trx, revised);
+      await reconsider(trx, projectId, changedKeys, run.id);
       await recordEdit(trx, viewer, { referenceId: run.referenceId, runId: run.id, action, changes });
       await settleRun(trx, run);
     }

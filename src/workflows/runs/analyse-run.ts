@@ -4,7 +4,7 @@ import type { Trx } from '../../store/database/database.ts';
 import { wake } from '../../store/database/wakeups.ts';
 import { found, newId } from '../../store/ids.ts';
 import { defineTask, type Job, type Task } from '../../store/queue/job.ts';
-import { findReferences, updateReference } from '../../store/references.ts';
+import { findReferences, requireReference, updateReference } from '../../store/references.ts';
 import { claimAnalysis, type LockedRun, lockRun, type Run, saveAnalysisProgress } from '../../store/runs.ts';
 import { findRunSegments } from '../../store/segments.ts';
 import { findSplitterVersions } from '../../store/splitters.ts';
@@ -50,7 +50,7 @@ export function analyseRunTask(services: Services): Task {
   async function analyse(job: Job, claimed: Run): Promise<void> {
     const { db, blobs } = services;
     const { id, projectId, referenceId } = claimed;
-    const reference = found((await findReferences(db, projectId, [referenceId]))[0], 'reference');
+    const reference = await requireReference(db, projectId, referenceId);
     const { config } = found(
       (await findSplitterVersions(db, projectId, 'id', [claimed.splitterVersionId]))[0],
       'splitter',

@@ -1,6 +1,6 @@
 import type { BookSplit } from '../../splitting/book/book-split.ts';
-import { found, newId } from '../../store/ids.ts';
-import { findReferences } from '../../store/references.ts';
+import { newId } from '../../store/ids.ts';
+import { requireReference } from '../../store/references.ts';
 import { recordUsage } from '../../store/usage.ts';
 import type { Upload } from '../files/upload.ts';
 import type { Services } from '../services.ts';
@@ -19,12 +19,7 @@ export async function previewSplit(
   const { config } = await chooseSplitter(db, projectId, splitter);
   const { split, usage } =
     typeof source === 'string'
-      ? await analyseReference(
-          services,
-          found((await findReferences(db, projectId, [source]))[0], 'reference'),
-          config,
-          { signal },
-        )
+      ? await analyseReference(services, await requireReference(db, projectId, source), config, { signal })
       : await analyseFile(engine, { ...source, id: newId() }, config, { signal });
   await recordUsage(db, projectId, usage);
   return split;

@@ -28,10 +28,10 @@ const RELEASE: string = createRequire(import.meta.url)('../../../package.json').
 export interface RunRequest {
   readonly referenceId: string;
   readonly splitter: SplitterChoice;
-  readonly reviewPolicy: ReviewPolicy;
-  readonly keepCorrections: boolean;
+  readonly reviewPolicy?: ReviewPolicy | null;
+  readonly keepCorrections?: boolean | null;
   /** A preview as the caller edited it, to stand in place of what the analysis finds. */
-  readonly chapters: readonly GivenChapter[] | null;
+  readonly chapters?: readonly GivenChapter[];
   /** Makes it a packet's run, as a logical splitter does too. */
   readonly packet?: PacketRequest;
 }
@@ -57,9 +57,9 @@ export async function startRun(services: Services, viewer: Viewer, request: RunR
       kind,
       splitterVersionId: versionId ?? found(await insertSplitterVersion(trx, oneOff), 'splitter').id,
       release: RELEASE,
-      reviewPolicy,
-      correctionsRunId: keepCorrections && !chapters ? await lastCorrectedRun(trx, reference) : null,
-      givenChapters: chapters && toJson(chapters),
+      reviewPolicy: reviewPolicy ?? 'HOLD_FLAGGED',
+      correctionsRunId: keepCorrections !== false && !chapters ? await lastCorrectedRun(trx, reference) : null,
+      givenChapters: chapters ? toJson(chapters) : null,
       state: 'RUNNING',
       tally: toJson(EMPTY_TALLY),
     });

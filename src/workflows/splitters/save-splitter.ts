@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { found } from '../../store/ids.ts';
 import {
@@ -9,7 +8,7 @@ import {
   type Splitter,
 } from '../../store/splitters.ts';
 import type { Services } from '../services.ts';
-import { line, validate } from '../validate.ts';
+import { namedSchema, validate } from '../validate.ts';
 import { configFrom } from './splitter-config.ts';
 
 export function createSplitter(
@@ -18,7 +17,7 @@ export function createSplitter(
   givenName: string,
   options: object,
 ): Promise<Splitter> {
-  const { name } = validate(z.object({ name: line(100) }), { name: givenName });
+  const { name } = validate(namedSchema, { name: givenName });
   const config = configFrom(options);
   return db.transaction().execute(async (trx) => {
     const splitter = await insertSplitter(trx, projectId, name);

@@ -4,16 +4,15 @@ import type { Destination } from '../../extraction/routing/routing-rule.ts';
 import { phraseSchema } from '../../splitting/packet/packet-options.ts';
 import { found, newId } from '../../store/ids.ts';
 import { findTables, lockConfiguration } from '../../store/packets/data-tables.ts';
-import { deleteRuleRow, findRules, type StoredRule, saveRule } from '../../store/packets/routing-rules.ts';
+import { findRules, removeRule, type StoredRule, saveRule } from '../../store/packets/routing-rules.ts';
 import { checkRevision, type Seen } from '../review/apply-edit.ts';
 import type { Services } from '../services.ts';
-import { line, validate, withoutNulls } from '../validate.ts';
+import { namedSchema, validate, withoutNulls } from '../validate.ts';
 
 const MAX_RULES = 200;
 export const DEFAULT_THRESHOLD = 70;
 
-const ruleSchema = z.object({
-  name: line(100),
+const ruleSchema = namedSchema.extend({
   description: z.string().trim().max(1000).default(''),
   sectionTypes: z.array(phraseSchema).max(50).default([]),
   cues: z.array(phraseSchema).max(50).default([]),
@@ -50,5 +49,5 @@ export function defineRule(
 }
 
 export async function deleteRule({ db }: Services, projectId: string, id: string): Promise<void> {
-  found(await deleteRuleRow(db, projectId, id), 'rule');
+  found(await removeRule(db, projectId, id), 'rule');
 }

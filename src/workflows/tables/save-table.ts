@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { found, newId } from '../../store/ids.ts';
 import {
   type DataTable,
-  deleteTableRow,
   findNewestRevisions,
   findTableByName,
   lockConfiguration,
+  removeTable,
   saveTable,
   type TableRevision,
 } from '../../store/packets/data-tables.ts';
@@ -16,7 +15,7 @@ import { findRules } from '../../store/packets/routing-rules.ts';
 import { hasRows } from '../../store/packets/rows.ts';
 import { checkRevision, type Seen } from '../review/apply-edit.ts';
 import type { Services } from '../services.ts';
-import { line, validate } from '../validate.ts';
+import { namedSchema, validate } from '../validate.ts';
 import { schemaFrom, typesOf } from './table-schema.ts';
 
 const MAX_TABLES = 200;
@@ -32,7 +31,7 @@ const hasChildren = (id: string, tables: readonly TableRevision[]): boolean =>
 
 /** Makes a table or, with `seen`, its next revision. Rows and runs keep the revision that they have. */
 export function defineTable({ db }: Services, projectId: string, given: object, seen?: Seen): Promise<DataTable> {
-  const { name } = validate(z.object({ name: line(100) }), given);
+  const { name } = validate(namedSchema, given);
   const id = seen?.id ?? newId();
   return db.transaction().execute(async (trx) => {
     await lockConfiguration(trx, projectId);
@@ -69,6 +68,6 @@ export function deleteTable({ db }: Services, projectId: string, id: string): Pr
     if (rule) conflict(`The rule "${rule.name}" routes to this table. Change or delete it first.`);
     if (hasChildren(id, tables)) conflict('This table is the parent of another. Detach or delete that one first.');
     if (await hasRows(trx, id)) conflict('This table holds rows. Delete their references, or route them elsewhere.');
-    await deleteTableRow(trx, id);
+    await removeTable(trx, id);
   });
 }

@@ -1,5 +1,5 @@
+import { type ApiKey, listKeys } from '../../../store/api-keys.ts';
 import { fromGlobalId, toGlobalId } from '../../../store/ids.ts';
-import { type ApiKey, listKeys } from '../../../store/project-admin.ts';
 import { type IssuedKey, issueKey, revokeKey } from '../../../workflows/projects/keys.ts';
 import { createProject, projectFor } from '../../../workflows/projects/projects.ts';
 import { builder } from '../builder.ts';
@@ -38,7 +38,7 @@ const IssuedKeyType = builder.objectRef<IssuedKey>('IssuedKey').implement({
 builder.objectField(ProjectType, 'apiKeys', (t) =>
   t.field({
     type: [KeyType],
-    description: 'Its keys, oldest first, revoked ones included. Takes ADMIN.',
+    description: 'Its keys, oldest first, revoked ones included. Role: ADMIN.',
     resolve({ id }, _args, context) {
       requireRole(context, 'ADMIN');
       return listKeys(context.services.db, id);
@@ -72,7 +72,7 @@ builder.mutationFields((t) => ({
   }),
   createApiKey: t.field({
     type: IssuedKeyType,
-    description: 'Makes a key. Takes ADMIN.',
+    description: 'Makes a key. Role: ADMIN.',
     args: { input: t.arg({ type: KeyInput, required: true, description: 'The key.' }) },
     async resolve(_root, { input: { name, role, projectId } }, context) {
       requireRole(context, 'ADMIN');
@@ -81,7 +81,7 @@ builder.mutationFields((t) => ({
   }),
   revokeApiKey: t.field({
     type: KeyType,
-    description: 'Stops a key from working, for good. File URLs that it was given last until they expire. Takes ADMIN.',
+    description: 'Stops a key from working, for good. File URLs that it was given last until they expire. Role: ADMIN.',
     args: { id: t.arg.id({ required: true, description: "The key's id." }) },
     resolve: (_root, { id }, context) =>
       revokeKey(context.services.db, requireRole(context, 'ADMIN'), fromGlobalId('ApiKey', id)),

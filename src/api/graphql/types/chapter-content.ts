@@ -4,7 +4,7 @@ import type { StoredAsset } from '../../../store/model.ts';
 import { filePaths } from '../../http/file-routes.ts';
 import { builder } from '../builder.ts';
 import { signedUrl } from '../context.ts';
-import { loadChunks, loadContent, loadMarkdown, loadReference, loadSegment } from '../loaders.ts';
+import { loadChapter, loadChunks, loadContent, loadMarkdown, loadReference } from '../loaders.ts';
 import { ChapterType, ChunkType, ReferenceType } from './refs.ts';
 
 const AssetType = builder.objectRef<StoredAsset & { path: string }>('Asset').implement({
@@ -51,7 +51,7 @@ export const PassageInterface = builder.interfaceRef<StoredChunk>('Passage').imp
     chapter: t.field({
       type: ChapterType,
       description: 'The chapter that it comes from.',
-      resolve: async ({ segmentId }, _args, context) => found(await loadSegment(context, segmentId), 'chapter'),
+      resolve: async ({ segmentId }, _args, context) => found(await loadChapter(context, segmentId), 'chapter'),
     }),
     reference: t.field({
       type: ReferenceType,

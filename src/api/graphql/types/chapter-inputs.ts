@@ -1,22 +1,7 @@
 import { z } from 'zod';
-import { fromGlobalId } from '../../../store/ids.ts';
 import type { Anchor } from '../../../store/model.ts';
-import type { Seen } from '../../../workflows/review/apply-edit.ts';
 import { LONGEST_TITLE, line, refuse, validate, withoutNulls } from '../../../workflows/validate.ts';
 import { builder } from '../builder.ts';
-
-export const ChapterRevisionInput = builder.inputType('ChapterRevisionInput', {
-  description: 'A chapter, as the caller last saw it.',
-  fields: (t) => ({
-    id: t.id({ required: true, description: "The chapter's id." }),
-    revision: t.int({
-      required: true,
-      description: 'Its `revision`. Where it has a newer one, the edit gets CONFLICT.',
-    }),
-  }),
-});
-
-export const seenOf = ({ id, revision }: Seen): Seen => ({ id: fromGlobalId('Chapter', id), revision });
 
 export const AnchorInput = builder.inputType('AnchorInput', {
   description: 'Where a chapter starts: on a page or, in a format without pages, at a block.',

@@ -1,6 +1,6 @@
 import { chapterTree, type TreeNode } from '../../../workflows/runs/chapter-tree.ts';
 import { builder } from '../builder.ts';
-import { loadRunSegments } from '../loaders.ts';
+import { loadRunChapters } from '../loaders.ts';
 import { ChapterTypeEnum } from './enums.ts';
 import { ChapterType, ReferenceType, RunType } from './refs.ts';
 
@@ -46,7 +46,7 @@ builder.objectField(ReferenceType, 'chapterTree', (t) =>
     type: [TreeNodeType],
     description: "Its current run's units, chapters and subheadings.",
     resolve: async ({ currentRunId }, _args, context) =>
-      chapterTree(currentRunId ? await loadRunSegments(context, currentRunId) : []),
+      chapterTree(currentRunId ? await loadRunChapters(context, currentRunId) : []),
   }),
 );
 
@@ -54,6 +54,6 @@ builder.objectField(RunType, 'chapterTree', (t) =>
   t.field({
     type: [TreeNodeType],
     description: 'Its units, chapters and subheadings.',
-    resolve: async ({ id }, _args, context) => chapterTree(await loadRunSegments(context, id)),
+    resolve: async ({ id }, _args, context) => chapterTree(await loadRunChapters(context, id)),
   }),
 );

@@ -2,7 +2,7 @@ import { listSegmentEdits } from '../../../store/edits.ts';
 import { found, fromGlobalId } from '../../../store/ids.ts';
 import { listCurrentSegments, listReviewQueue } from '../../../store/segments.ts';
 import { builder } from '../builder.ts';
-import { loadReference, loadRun, loadSegment } from '../loaders.ts';
+import { loadChapter, loadReference, loadRun } from '../loaders.ts';
 import { nestedPages, readPage } from '../pages.ts';
 import { CutInterface } from './cut.ts';
 import { IngestionStatusEnum, ReviewStateEnum } from './enums.ts';
@@ -14,7 +14,7 @@ builder.node(ChapterType, {
   description: 'A stretch of a book that is ingested on its own.',
   interfaces: [CutInterface],
   id: { resolve: ({ id }) => id },
-  loadWithoutCache: (id, context) => loadSegment(context, id),
+  loadWithoutCache: (id, context) => loadChapter(context, id),
   fields: (t) => ({
     position: t.exposeInt('position', { description: "Its place among its run's chapters, from 0." }),
     path: t.exposeStringList('path', { description: 'The titles of its units, then its own.' }),
@@ -43,13 +43,13 @@ builder.node(ChapterType, {
       type: ChapterType,
       nullable: true,
       description: 'The UNIT that holds it.',
-      resolve: ({ parentId }, _args, context) => loadSegment(context, parentId),
+      resolve: ({ parentId }, _args, context) => loadChapter(context, parentId),
     }),
     unitTitle: t.string({ nullable: true, description: "That unit's title.", resolve: ({ path }) => path.at(-2) }),
     unitNumber: t.string({
       nullable: true,
       description: "That unit's number.",
-      resolve: async ({ parentId }, _args, context) => (await loadSegment(context, parentId))?.number,
+      resolve: async ({ parentId }, _args, context) => (await loadChapter(context, parentId))?.number,
     }),
     run: t.field({
       type: RunType,
@@ -76,7 +76,7 @@ builder.queryFields((t) => ({
     description: 'One chapter.',
     args: { id: t.arg.id({ required: true, description: "The chapter's id." }) },
     resolve: async (_root, { id }, context) =>
-      found(await loadSegment(context, fromGlobalId('Chapter', id)), 'chapter'),
+      found(await loadChapter(context, fromGlobalId('Chapter', id)), 'chapter'),
   }),
   chapters: t.field({
     type: ChapterConnection,

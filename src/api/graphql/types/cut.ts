@@ -6,8 +6,7 @@ import { ChapterTypeEnum, SplitMethodEnum } from './enums.ts';
 
 export type CutShape = Omit<Chapter, 'parent' | 'span'> & Pick<Segment, 'spans'>;
 
-export const pagesOf = ({ spans: [span] }: Pick<Segment, 'spans'>): PageSpan | null =>
-  span.kind === 'pages' ? span : null;
+const pagesOf = ({ spans: [span] }: Pick<Segment, 'spans'>): PageSpan | null => (span.kind === 'pages' ? span : null);
 const blocksOf = ({ spans: [span] }: CutShape): BlockSpan | null => (span.kind === 'blocks' ? span : null);
 
 const SubheadingType = builder.objectRef<Subheading>('Subheading').implement({

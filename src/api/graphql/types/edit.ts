@@ -2,7 +2,7 @@ import { type Edit, listEdits } from '../../../store/edits.ts';
 import { toGlobalId } from '../../../store/ids.ts';
 import type { Change, EditAction } from '../../../store/model.ts';
 import { builder, enumOf } from '../builder.ts';
-import { loadRun, loadSection, loadSegment } from '../loaders.ts';
+import { loadChapter, loadRun, loadSection } from '../loaders.ts';
 import { nestedPages, type PageArgs, type PagesResolver } from '../pages.ts';
 import { SectionType } from './packets/refs.ts';
 import { ChapterType, EditType, RunType } from './refs.ts';
@@ -34,7 +34,7 @@ const ChangeType = builder.objectRef<Change>('EditChange').implement({
       type: ChapterType,
       nullable: true,
       description: 'The chapter as it is now; null where the reference was changed.',
-      resolve: ({ segmentId }, _args, context) => loadSegment(context, segmentId),
+      resolve: ({ segmentId }, _args, context) => loadChapter(context, segmentId),
     }),
     section: t.field({
       type: SectionType,

@@ -1,7 +1,7 @@
 import type { StoredEvent } from '../../../store/events/event.ts';
 import { readEvents } from '../../../store/events/read-events.ts';
 import { builder } from '../builder.ts';
-import { checkPageSize, DEFAULT_SIZE } from '../pages.ts';
+import { checkPageSize, DEFAULT_PAGE_SIZE } from '../pages.ts';
 
 interface EventPage {
   readonly nodes: StoredEvent[];
@@ -47,7 +47,7 @@ builder.queryField('events', (t) =>
       first: t.arg.int({ description: 'How many to take: 50 by default, and at most 1,000.' }),
     },
     async resolve(_root, { after = null, first }, { services, viewer }) {
-      const size = checkPageSize(first ?? DEFAULT_SIZE);
+      const size = checkPageSize(first ?? DEFAULT_PAGE_SIZE);
       const events = await readEvents(services.db, viewer.projectId, after, size + 1);
       const nodes = events.slice(0, size);
       return { nodes, endCursor: nodes.at(-1)?.id ?? after, hasNextPage: events.length > size };

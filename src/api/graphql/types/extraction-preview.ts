@@ -22,7 +22,7 @@ export const BoxType = builder.objectRef<Box>('Box').implement({
   }),
 });
 
-export const ExtractedValueType = builder.objectRef<ExtractedValue & { column: string }>('ExtractedValue').implement({
+const ExtractedValueType = builder.objectRef<ExtractedValue & { column: string }>('ExtractedValue').implement({
   description: 'Where one value of a row comes from.',
   fields: (t) => ({
     column: t.exposeString('column', { description: "The column's name." }),

@@ -1,10 +1,8 @@
 import { type BookSplit, type Chapter, isChapterType } from '../../../splitting/book/book-split.ts';
-import { fromGlobalId } from '../../../store/ids.ts';
 import { inTurn } from '../../../workflows/projects/in-turn.ts';
 import { previewSplit } from '../../../workflows/runs/preview-split.ts';
-import { refuse } from '../../../workflows/validate.ts';
 import { builder } from '../builder.ts';
-import { uploadOf } from '../uploaded-file.ts';
+import { sourceOf } from '../uploaded-file.ts';
 import { CutInterface, type CutShape } from './cut.ts';
 import { SplitMethodEnum, SplitStatusEnum } from './enums.ts';
 import { choiceFields, choiceOf } from './splitter-inputs.ts';
@@ -67,10 +65,7 @@ builder.mutationField('previewSplit', (t) =>
     description: 'Splits a file as a run would, and stores nothing. Role: READER.',
     args: { input: t.arg({ type: PreviewInput, required: true, description: 'What to split.' }) },
     async resolve(_root, { input: { file, password, referenceId, ...splitter } }, { services, viewer, hangUp }) {
-      if (!file === !referenceId) refuse('Give either `file` or `referenceId`.');
-      const source = file
-        ? await uploadOf(file, password, services.settings)
-        : fromGlobalId('Reference', referenceId ?? '');
+      const source = await sourceOf({ file, password, referenceId }, services.settings);
       return inTurn(services, viewer, () =>
         previewSplit(services, viewer.projectId, source, choiceOf(splitter), hangUp),
       );

@@ -1,7 +1,7 @@
 import { FascicleError } from '../../../document/fascicle-error.ts';
 import { fromGlobalId, toGlobalId } from '../../../store/ids.ts';
-import { listProjects, type Project } from '../../../store/project-admin.ts';
 import { limitsOf, type ProjectLimits } from '../../../store/project-limits.ts';
+import { listProjects, type Project } from '../../../store/projects.ts';
 import { changeLimits, projectFor } from '../../../workflows/projects/projects.ts';
 import { localFolderOf } from '../../file-parser/local-file.ts';
 import { builder } from '../builder.ts';

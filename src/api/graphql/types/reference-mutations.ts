@@ -34,16 +34,12 @@ builder.mutationFields((t) => ({
   uploadReference: t.field({
     type: ReferenceType,
     description:
-      'Stores a file. Bytes that the project already holds return their reference, unchanged, with `duplicate` true. For large files, `POST /references` takes less memory. Role: ADMIN.',
+      'Stores a file. Bytes that the project already holds return their reference, unchanged, with `duplicate` true. Role: ADMIN.',
     args: { input: t.arg({ type: UploadInput, required: true, description: 'The file.' }) },
     async resolve(_root, { input: { file, password, ...details } }, context) {
       const viewer = requireRole(context, 'ADMIN');
-      return uploadReference(
-        context.services,
-        viewer,
-        await uploadOf(file, password, context.services.settings),
-        details,
-      );
+      const upload = await uploadOf(file, password, context.services.settings);
+      return uploadReference(context.services, viewer, upload, details);
     },
   }),
   updateReference: t.field({

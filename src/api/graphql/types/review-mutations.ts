@@ -1,15 +1,18 @@
 import { fromGlobalId, toGlobalId } from '../../../store/ids.ts';
 import type { Anchor, EditAction } from '../../../store/model.ts';
-import { findSegments, type Segment } from '../../../store/segments.ts';
-import { editChapters, editRun, type Seen } from '../../../workflows/review/apply-edit.ts';
+import type { Segment } from '../../../store/segments.ts';
+import { editRun, type Seen } from '../../../workflows/review/apply-edit.ts';
 import { checkHeights } from '../../../workflows/review/check-heights.ts';
 import { merge, moveBoundary, rename, retype, review, shift, split } from '../../../workflows/review/edits.ts';
 import type { Plan } from '../../../workflows/review/plan.ts';
 import { builder } from '../builder.ts';
 import { type Context, requireRole } from '../context.ts';
-import { AnchorInput, anchorOf, ChapterRevisionInput, namesOf, seenOf } from './chapter-inputs.ts';
+import { loadChapter } from '../loaders.ts';
+import { AnchorInput, anchorOf, namesOf } from './chapter-inputs.ts';
 import { ChapterTypeEnum } from './enums.ts';
 import { ChapterType } from './refs.ts';
+import { revisionInputOf } from './revision-input.ts';
+import { editChapters } from './segment-editor.ts';
 
 const EditResult = builder.objectRef<Segment[]>('EditResult').implement({
   description: 'What an edit changed.',
@@ -26,24 +29,15 @@ const EditResult = builder.objectRef<Segment[]>('EditResult').implement({
   }),
 });
 
-function editMany(
-  context: Context,
-  given: readonly Seen[],
-  action: EditAction,
-  apply: (plan: Plan, ids: string[]) => Plan,
-): Promise<Segment[]> {
-  const viewer = requireRole(context, 'REVIEWER');
-  const chapters = given.map(seenOf);
-  const ids = chapters.map(({ id }) => id);
-  return editChapters(context.services, viewer, chapters, { action, apply: (plan) => apply(plan, ids) });
-}
+const ChapterRevisionInput = revisionInputOf('Chapter');
 
 const editOne = (
   context: Context,
   given: Seen,
   action: EditAction,
   apply: (plan: Plan, id: string) => Plan,
-): Promise<Segment[]> => editMany(context, [given], action, (plan) => apply(plan, seenOf(given).id));
+): Promise<Segment[]> =>
+  editChapters(context, [given], action, (plan) => apply(plan, fromGlobalId('Chapter', given.id)));
 
 /** An edit that puts a boundary where the caller says. */
 async function editAt(
@@ -52,8 +46,9 @@ async function editAt(
   action: EditAction,
   apply: (plan: Plan, id: string, start: Anchor) => Plan,
 ): Promise<Segment[]> {
-  const [viewer, start] = [requireRole(context, 'REVIEWER'), anchorOf(args.start)];
-  const [chapter] = await findSegments(context.services.db, viewer.projectId, [seenOf(args.chapter).id]);
+  const viewer = requireRole(context, 'REVIEWER');
+  const start = anchorOf(args.start);
+  const chapter = await loadChapter(context, fromGlobalId('Chapter', args.chapter.id));
   if (chapter) await checkHeights(context.services, viewer, chapter.referenceId, [start]);
   return editOne(context, args.chapter, action, (plan, id) => apply(plan, id, start));
 }
@@ -72,7 +67,7 @@ builder.mutationFields((t) => ({
       }),
     },
     resolve: (_root, args, context) =>
-      editMany(context, args.chapters, 'APPROVE', (plan, ids) => review(plan, ids, 'APPROVED')),
+      editChapters(context, args.chapters, 'APPROVE', (plan, ids) => review(plan, ids, 'APPROVED')),
   }),
   rejectChapters: t.field({
     type: EditResult,
@@ -85,7 +80,7 @@ builder.mutationFields((t) => ({
       }),
     },
     resolve: (_root, args, context) =>
-      editMany(context, args.chapters, 'REJECT', (plan, ids) => review(plan, ids, 'REJECTED')),
+      editChapters(context, args.chapters, 'REJECT', (plan, ids) => review(plan, ids, 'REJECTED')),
   }),
   renameChapter: t.field({
     type: EditResult,
@@ -131,7 +126,7 @@ builder.mutationFields((t) => ({
         description: 'Two or more that follow one another.',
       }),
     },
-    resolve: (_root, args, context) => editMany(context, args.chapters, 'MERGE', merge),
+    resolve: (_root, args, context) => editChapters(context, args.chapters, 'MERGE', merge),
   }),
   splitChapter: t.field({
     type: EditResult,

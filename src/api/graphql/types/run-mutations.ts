@@ -4,7 +4,7 @@ import { retryChapter, retryRun } from '../../../workflows/runs/retry.ts';
 import { startRun } from '../../../workflows/runs/start-run.ts';
 import { builder } from '../builder.ts';
 import { requireRole } from '../context.ts';
-import { loadSegment } from '../loaders.ts';
+import { loadChapter } from '../loaders.ts';
 import { AnchorInput, anchorOf, namesOf } from './chapter-inputs.ts';
 import { ChapterTypeEnum, ReviewPolicyEnum } from './enums.ts';
 import { ChapterType, RunType } from './refs.ts';
@@ -55,9 +55,8 @@ builder.mutationFields((t) => ({
       startRun(context.services, requireRole(context, 'ADMIN'), {
         referenceId: fromGlobalId('Reference', referenceId),
         splitter: choiceOf(splitter),
-        reviewPolicy: reviewPolicy ?? 'HOLD_FLAGGED',
-        keepCorrections: keepCorrections ?? true,
-        chapters: null,
+        reviewPolicy,
+        keepCorrections,
       }),
   }),
   commitPreview: t.field({
@@ -68,8 +67,6 @@ builder.mutationFields((t) => ({
       startRun(context.services, requireRole(context, 'ADMIN'), {
         referenceId: fromGlobalId('Reference', referenceId),
         splitter: choiceOf(splitter),
-        reviewPolicy: 'HOLD_FLAGGED',
-        keepCorrections: false,
         chapters: chapters.map((chapter) => {
           const { title, number = null } = namesOf(chapter);
           return { title, number, type: chapter.type ?? 'CHAPTER', start: anchorOf(chapter.start) };
@@ -84,7 +81,7 @@ builder.mutationFields((t) => ({
       const viewer = requireRole(context, 'REVIEWER');
       const id = fromGlobalId('Chapter', args.id);
       await retryChapter(context.services, viewer, id);
-      return found(await loadSegment(context, id), 'chapter');
+      return found(await loadChapter(context, id), 'chapter');
     },
   }),
   retryRun: t.field({

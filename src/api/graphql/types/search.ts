@@ -3,11 +3,12 @@ import { fromGlobalId } from '../../../store/ids.ts';
 import { type Hit, searchChunks } from '../../../store/search/search-chunks.ts';
 import { refuse } from '../../../workflows/validate.ts';
 import { builder } from '../builder.ts';
-import { checkPageSize, pageInfoOf } from '../pages.ts';
+import { checkPageSize, pageInfoOf, refuseCursor } from '../pages.ts';
 import { PassageInterface } from './chapter-content.ts';
 import { filterOf, SearchFilterInput } from './filters.ts';
 
 const LONGEST_QUERY = 2000;
+const DEFAULT_PAGE = 10;
 const LARGEST_PAGE = 100;
 
 const HighlightType = builder.objectRef<Highlight>('Highlight').implement({
@@ -60,17 +61,18 @@ builder.queryField('search', (t) =>
   t.field({
     type: HitConnection,
     description:
-      "Finds chunks, best first, whatever their words' case, accents, tashkeel, hamza form or inflection. Those with the query as a phrase come first, then those with all of its key words; where there are none, those with some.",
+      "Finds chunks, best first, whatever their words' case, accents, tashkeel, hamza form or inflection. Those with the query as a phrase come first, then those with all of its key words, then those with irregular forms of them; where there are none, those with some.",
     args: {
       query: t.arg.string({ required: true, description: 'Plain words. In quotation marks, only the phrase will do.' }),
       filter: t.arg({ type: SearchFilterInput, description: 'Where to look.' }),
-      first: t.arg.int({ description: `How many hits: 10 by default, and at most ${LARGEST_PAGE}.` }),
+      first: t.arg.int({ description: `How many hits: ${DEFAULT_PAGE} by default, and at most ${LARGEST_PAGE}.` }),
       after: t.arg.string({ description: 'Only hits after this cursor.' }),
     },
     async resolve(_root, { query, filter, first, after }, { services, viewer }) {
       if (query.length > LONGEST_QUERY) refuse(`A query holds at most ${LONGEST_QUERY} characters.`);
-      if (after != null && !/^\d{1,5}$/.test(after)) refuse('That is not a cursor. Pass one just as the API gave it.');
-      const [offset, size] = [Number(after ?? 0), checkPageSize(first ?? 10, LARGEST_PAGE)];
+      if (after != null && !/^\d{1,5}$/.test(after)) refuseCursor();
+      const offset = Number(after ?? 0);
+      const size = checkPageSize(first ?? DEFAULT_PAGE, LARGEST_PAGE);
       const where = { ...filterOf(filter), segmentIds: filter?.chapterIds?.map((id) => fromGlobalId('Chapter', id)) };
       const hits = await searchChunks(services.db, viewer.projectId, query, where, { offset, limit: size + 1 });
       const edges = hits.slice(0, size).map((node, i) => ({ node, cursor: String(offset + i + 1) }));

@@ -8,7 +8,7 @@ export const RoleEnum = enumOf<Role>('Role', 'What a key may do. Each role may d
   ADMIN: 'Upload, split, cancel and delete, and manage the project.',
 });
 
-export const ViewerType = builder.objectRef<Viewer>('Viewer').implement({
+const ViewerType = builder.objectRef<Viewer>('Viewer').implement({
   description: 'The key that a caller holds.',
   fields: (t) => ({
     keyName: t.exposeString('keyName', { description: 'Its name, which the history shows.' }),

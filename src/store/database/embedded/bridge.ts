@@ -5,16 +5,21 @@ import { PreparedStatements } from './prepared-statements.ts';
 import {
   AUTHENTICATION_OK,
   EMPTY_QUERY,
-  encode,
+  FROM_CLIENT,
+  FROM_SERVER,
   messagesIn,
   READY_AND_IDLE,
   ROLLBACK,
+  simpleQuery,
   stringsOf,
   tagOf,
 } from './wire.ts';
 
 /** A transaction that sits idle this long while others wait has most likely deadlocked by using the pool. */
 const IDLE_IN_TRANSACTION_MS = 20_000;
+
+/** A notification starts with its sender's. */
+const PROCESS_ID_BYTES = 4;
 
 interface Client {
   readonly port: MessagePort;
@@ -47,10 +52,10 @@ export class Bridge {
     port.on('message', (messages: Uint8Array[]) => {
       for (const message of messages) {
         const tag = tagOf(message);
-        if (tag === '\0') send(port, [AUTHENTICATION_OK, READY_AND_IDLE]);
-        else if (tag !== 'X') unsent.push(tag === 'Q' ? noteState(client, message) : message);
+        if (tag === FROM_CLIENT.startup) send(port, [AUTHENTICATION_OK, READY_AND_IDLE]);
+        else if (tag !== FROM_CLIENT.end) unsent.push(tag === FROM_CLIENT.query ? noteState(client, message) : message);
         // Only a simple query and a Sync ask for an answer.
-        if (tag === 'Q' || tag === 'S') {
+        if (tag === FROM_CLIENT.query || tag === FROM_CLIENT.sync) {
           const request = unsent.splice(0);
           turn = turn.then(() => this.#serve(client, request));
         }
@@ -75,7 +80,7 @@ export class Bridge {
 
     if (client.synchronousCommit !== this.#synchronousCommit) {
       this.#synchronousCommit = client.synchronousCommit;
-      await this.#execute([encode('Q', `set synchronous_commit = ${client.synchronousCommit}\0`)]);
+      await this.#execute([simpleQuery(`set synchronous_commit = ${client.synchronousCommit}`)]);
     }
     const answer = await this.#execute(request);
     send(client.port, answer);
@@ -97,18 +102,18 @@ export class Bridge {
 
     const answer: Buffer[] = [];
     for (const message of messagesIn(Buffer.concat(chunks))) {
-      if (tagOf(message) === 'E') {
+      if (tagOf(message) === FROM_SERVER.error) {
         throwIfFatal(message);
         this.#prepared.forgetLast();
       }
-      if (tagOf(message) === 'A') this.#notify(message);
+      if (tagOf(message) === FROM_SERVER.notification) this.#notify(message);
       else answer.push(message);
     }
     return answer;
   }
 
   #notify(notification: Buffer): void {
-    const [channel = ''] = stringsOf(notification, 4);
+    const [channel = ''] = stringsOf(notification, PROCESS_ID_BYTES);
     for (const { port, channels } of this.#clients) if (channels.has(channel)) send(port, [notification]);
   }
 }

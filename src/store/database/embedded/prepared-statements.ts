@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { bodyOf, encode, tagOf } from './wire.ts';
+import { bodyOf, encode, FROM_CLIENT, tagOf } from './wire.ts';
 
 const KEPT_STATEMENTS = 300;
 
@@ -14,7 +14,7 @@ export class PreparedStatements {
   readonly #closes: Uint8Array[] = [];
   readonly #names = new LRUCache<string, string>({
     max: KEPT_STATEMENTS,
-    dispose: (name) => this.#closes.push(encode('C', `S${name}\0`)),
+    dispose: (name) => this.#closes.push(encode(FROM_CLIENT.close, `S${name}\0`)),
   });
   #count = 0;
   #last: string | null = null;
@@ -23,8 +23,9 @@ export class PreparedStatements {
   rewrite(request: readonly Uint8Array[]): readonly Uint8Array[] {
     const [parse, bind, ...rest] = request;
     this.#last = null;
-    if (!parse || !bind || tagOf(parse) !== 'P' || tagOf(bind) !== 'B' || bodyOf(parse)[0] !== 0) return request;
-    if (bodyOf(parse).includes(PLAN_EACH_TIME)) return request;
+    if (!parse || !bind || tagOf(parse) !== FROM_CLIENT.parse || tagOf(bind) !== FROM_CLIENT.bind) return request;
+    const isNamed = bodyOf(parse)[0] !== 0;
+    if (isNamed || bodyOf(parse).includes(PLAN_EACH_TIME)) return request;
 
     // A Parse starts with the statement's name, and a Bind with the portal's and then the statement's. All are empty.
     this.#last = bodyOf(parse).toString('latin1');
@@ -33,9 +34,9 @@ export class PreparedStatements {
     if (!name) {
       name = `s${this.#count++}`;
       this.#names.set(this.#last, name);
-      preparation.push(...this.#closes.splice(0), encode('P', name, bodyOf(parse)));
+      preparation.push(...this.#closes.splice(0), encode(FROM_CLIENT.parse, name, bodyOf(parse)));
     }
-    return [...preparation, encode('B', `\0${name}`, bodyOf(bind).subarray(1)), ...rest];
+    return [...preparation, encode(FROM_CLIENT.bind, `\0${name}`, bodyOf(bind).subarray(1)), ...rest];
   }
 
   /** After an error the statement may not exist, or may no longer fit its tables. */

@@ -1,6 +1,10 @@
 /** The few messages of PostgreSQL's wire protocol that the bridge reads or writes. Each is a tag, a length and a body. */
 const HEADER_BYTES = 5;
 
+/** What a client sends. Its first message has no tag, so the first byte of its length stands for one. */
+export const FROM_CLIENT = { startup: '\0', query: 'Q', parse: 'P', bind: 'B', close: 'C', sync: 'S', end: 'X' };
+export const FROM_SERVER = { authentication: 'R', ready: 'Z', error: 'E', notification: 'A' };
+
 export function tagOf(message: Uint8Array): string {
   return String.fromCharCode(message[0] ?? 0);
 }
@@ -27,7 +31,9 @@ export function encode(tag: string, body: string, more: Uint8Array = new Uint8Ar
   return message;
 }
 
-export const AUTHENTICATION_OK = encode('R', '\0\0\0\0');
-export const READY_AND_IDLE = encode('Z', 'I');
-export const EMPTY_QUERY = encode('Q', '\0');
-export const ROLLBACK = encode('Q', 'rollback\0');
+export const simpleQuery = (text: string): Buffer => encode(FROM_CLIENT.query, `${text}\0`);
+
+export const AUTHENTICATION_OK = encode(FROM_SERVER.authentication, '\0\0\0\0');
+export const READY_AND_IDLE = encode(FROM_SERVER.ready, 'I');
+export const EMPTY_QUERY = simpleQuery('');
+export const ROLLBACK = simpleQuery('rollback');

@@ -5,11 +5,10 @@ import { packetChoice, previewPacket } from '../../../../workflows/packets/analy
 import { DEFAULT_PARENT_TIMEOUT_SECONDS } from '../../../../workflows/packets/run-setup.ts';
 import { inTurn } from '../../../../workflows/projects/in-turn.ts';
 import { startRun } from '../../../../workflows/runs/start-run.ts';
-import { refuse } from '../../../../workflows/validate.ts';
 import { builder, type InputFields, type OptionalFields } from '../../builder.ts';
 import { requireRole } from '../../context.ts';
 import { loadReference } from '../../loaders.ts';
-import { uploadOf } from '../../uploaded-file.ts';
+import { sourceOf } from '../../uploaded-file.ts';
 import { ReviewPolicyEnum } from '../enums.ts';
 import { RunType } from '../refs.ts';
 import { choiceFields, choiceOf, type Options, type SavedSplitter } from '../splitter-inputs.ts';
@@ -88,10 +87,7 @@ builder.mutationFields((t) => ({
     description: 'Groups the pages of a PDF into sections as a run would, and stores nothing. Role: READER.',
     args: { input: t.arg({ type: PreviewInput, required: true, description: 'What to split.' }) },
     async resolve(_root, { input: { file, password, referenceId, ...splitter } }, { services, viewer, hangUp }) {
-      if (!file === !referenceId) refuse('Give either `file` or `referenceId`.');
-      const source = file
-        ? await uploadOf(file, password, services.settings)
-        : fromGlobalId('Reference', referenceId ?? '');
+      const source = await sourceOf({ file, password, referenceId }, services.settings);
       return inTurn(services, viewer, () =>
         previewPacket(services, viewer.projectId, source, choiceOf(splitter), hangUp),
       );
@@ -110,9 +106,8 @@ builder.mutationFields((t) => ({
       startRun(context.services, requireRole(context, 'ADMIN'), {
         referenceId: fromGlobalId('Reference', referenceId),
         splitter: packetChoice(choiceOf(splitter)),
-        reviewPolicy: reviewPolicy ?? 'HOLD_FLAGGED',
-        keepCorrections: keepCorrections ?? true,
-        chapters: null,
+        reviewPolicy,
+        keepCorrections,
         packet: { parentTimeoutSeconds },
       }),
   }),
@@ -130,9 +125,8 @@ builder.mutationFields((t) => ({
       return startRun(context.services, viewer, {
         referenceId: id,
         splitter: packetChoice({ saved: null, options: { pagesPerPart: pageCount, useModel: input.useModel } }),
-        reviewPolicy: input.reviewPolicy ?? 'HOLD_FLAGGED',
-        keepCorrections: input.keepCorrections ?? true,
-        chapters: null,
+        reviewPolicy: input.reviewPolicy,
+        keepCorrections: input.keepCorrections,
         packet: { destination, parentTimeoutSeconds: input.parentTimeoutSeconds },
       });
     },

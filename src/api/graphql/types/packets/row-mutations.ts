@@ -3,20 +3,12 @@ import type { Seen } from '../../../../workflows/review/apply-edit.ts';
 import { approveRows, correctRow, rejectRows } from '../../../../workflows/rows/edit-rows.ts';
 import { builder } from '../../builder.ts';
 import { requireRole } from '../../context.ts';
+import { revisionInputOf, seenAs } from '../revision-input.ts';
 import { RowType } from './refs.ts';
 
-const RowRevisionInput = builder.inputType('RowRevisionInput', {
-  description: 'A row, as the caller last saw it.',
-  fields: (t) => ({
-    id: t.id({ required: true, description: "The row's id." }),
-    revision: t.int({
-      required: true,
-      description: 'Its `revision`. Where it has a newer one, the edit gets CONFLICT.',
-    }),
-  }),
-});
+const RowRevisionInput = revisionInputOf('Row');
 
-const seenOf = ({ id, revision }: Seen): Seen => ({ id: fromGlobalId('Row', id), revision });
+const seenOf = (row: Seen): Seen => seenAs('Row', row);
 
 const ROWS = 'Of any runs and tables. If one is stale, none is changed.';
 

@@ -130,7 +130,8 @@ builder.node(RowType, {
 builder.objectField(TableType, 'rows', (t) =>
   t.field({
     type: RowConnection,
-    description: 'Its rows, in the order written. `GET /tables/:id/rows.csv` and `rows.jsonl` export the same.',
+    description:
+      'Its rows, upload by upload and in page order. `GET /tables/:id/rows.csv` and `rows.jsonl` export the same.',
     args: { ...t.arg.connectionArgs(), filter: t.arg({ type: RowFilterInput, description: 'Which rows.' }) },
     async resolve({ id, projectId }, args, context) {
       const { db } = context.services;
@@ -149,7 +150,7 @@ builder.queryFields((t) => ({
   }),
   rowReviewQueue: t.field({
     type: RowConnection,
-    description: 'The rows that need review across the project, oldest first.',
+    description: 'The rows that need review across the project, upload by upload and in page order.',
     args: { ...t.arg.connectionArgs(), filter: t.arg({ type: RowQueueFilterInput, description: 'Which rows.' }) },
     resolve: (_root, args, { services: { db }, viewer }) =>
       readPage(db, listRowReviewQueue(db, viewer.projectId, filterOf(args.filter)), args),

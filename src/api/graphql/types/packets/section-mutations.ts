@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { found, fromGlobalId } from '../../../../store/ids.ts';
-import type { EditAction } from '../../../../store/model.ts';
 import type { Segment } from '../../../../store/segments.ts';
 import { setupOf, tablesFor } from '../../../../workflows/packets/run-setup.ts';
 import {
@@ -11,49 +10,23 @@ import {
   splitSection,
 } from '../../../../workflows/packets/section-edits.ts';
 import { endOf, startOf } from '../../../../workflows/review/anchors.ts';
-import { editChapters, type Seen } from '../../../../workflows/review/apply-edit.ts';
 import { checkHeights } from '../../../../workflows/review/check-heights.ts';
 import { review } from '../../../../workflows/review/edits.ts';
-import type { Plan } from '../../../../workflows/review/plan.ts';
 import { retryRun } from '../../../../workflows/runs/retry.ts';
 import { line, refuse, validate } from '../../../../workflows/validate.ts';
 import { builder } from '../../builder.ts';
 import { type Context, requireRole } from '../../context.ts';
 import { loadReference, loadSection } from '../../loaders.ts';
 import { AnchorInput, anchorOf } from '../chapter-inputs.ts';
+import { revisionInputOf } from '../revision-input.ts';
+import { editSections } from '../segment-editor.ts';
 import { SectionType } from './refs.ts';
 import { destinationFields, destinationOf } from './routing.ts';
 import { PageSpanInput, spansFromInput } from './section-cut.ts';
 
-const SectionRevisionInput = builder.inputType('SectionRevisionInput', {
-  description: 'A section, as the caller last saw it.',
-  fields: (t) => ({
-    id: t.id({ required: true, description: "The section's id." }),
-    revision: t.int({
-      required: true,
-      description: 'Its `revision`. Where it has a newer one, the edit gets CONFLICT.',
-    }),
-  }),
-});
+const SectionRevisionInput = revisionInputOf('Section');
 
 const RouteInput = builder.inputType('RouteInput', { description: 'Where a section goes.', fields: destinationFields });
-
-/** Returns the sections that the edit named, made, revised or removed. */
-function edit(
-  context: Context,
-  given: readonly Seen[],
-  action: EditAction,
-  apply: (plan: Plan, ids: string[]) => Plan,
-): Promise<Segment[]> {
-  const viewer = requireRole(context, 'REVIEWER');
-  const sections = given.map(({ id, revision }) => ({ id: fromGlobalId('Section', id), revision }));
-  const ids = sections.map(({ id }) => id);
-  return editChapters(context.services, viewer, sections, {
-    kind: 'PACKET',
-    action,
-    apply: (plan) => apply(plan, ids),
-  });
-}
 
 async function sectionToEdit(context: Context, id: string): Promise<Segment> {
   requireRole(context, 'REVIEWER');
@@ -73,14 +46,14 @@ builder.mutationFields((t) => ({
     description: 'Accepts sections as they stand, and routes those that were held or rejected. Role: REVIEWER.',
     args: { sections: t.arg({ type: [SectionRevisionInput], required: true, description: MANY }) },
     resolve: (_root, { sections }, context) =>
-      edit(context, sections, 'APPROVE', (plan, ids) => review(plan, ids, 'APPROVED')),
+      editSections(context, sections, 'APPROVE', (plan, ids) => review(plan, ids, 'APPROVED')),
   }),
   rejectSections: t.field({
     type: [SectionType],
     description: 'Leaves sections out, and withdraws their rows. Role: REVIEWER.',
     args: { sections: t.arg({ type: [SectionRevisionInput], required: true, description: MANY }) },
     resolve: (_root, { sections }, context) =>
-      edit(context, sections, 'REJECT', (plan, ids) => review(plan, ids, 'REJECTED')),
+      editSections(context, sections, 'REJECT', (plan, ids) => review(plan, ids, 'REJECTED')),
   }),
   correctSection: t.field({
     type: [SectionType],
@@ -102,7 +75,7 @@ builder.mutationFields((t) => ({
       if (!label && !spans) refuse('Give a `label`, `pages`, or both.');
       const anchors = spans?.flatMap((span) => [startOf(span), endOf(span)]) ?? [];
       await checkHeights(context.services, context.viewer, referenceId, anchors);
-      return edit(context, [args.section], 'CORRECT', (plan) => {
+      return editSections(context, [args.section], 'CORRECT', (plan) => {
         const labelled = label ? relabel(plan, id, label) : plan;
         return spans ? setPages(labelled, id, spans) : labelled;
       });
@@ -112,7 +85,7 @@ builder.mutationFields((t) => ({
     type: [SectionType],
     description: `Joins sections, adjacent or not. The first keeps its id and label. ${CHANGED} Role: REVIEWER.`,
     args: { sections: t.arg({ type: [SectionRevisionInput], required: true, description: 'Two or more of one run.' }) },
-    resolve: (_root, { sections }, context) => edit(context, sections, 'MERGE', mergeSections),
+    resolve: (_root, { sections }, context) => editSections(context, sections, 'MERGE', mergeSections),
   }),
   splitSection: t.field({
     type: [SectionType],
@@ -126,7 +99,7 @@ builder.mutationFields((t) => ({
       const { id, referenceId } = await sectionToEdit(context, section.id);
       const anchor = anchorOf(start);
       await checkHeights(context.services, context.viewer, referenceId, [anchor]);
-      return edit(context, [section], 'SPLIT', (plan) => splitSection(plan, id, anchor, labelOf(label)));
+      return editSections(context, [section], 'SPLIT', (plan) => splitSection(plan, id, anchor, labelOf(label)));
     },
   }),
   routeSection: t.field({
@@ -144,8 +117,10 @@ builder.mutationFields((t) => ({
       const { id, projectId, runId } = await sectionToEdit(context, section.id);
       const { db } = context.services;
       const destination = destinationOf(route);
+      // Refuses a table that the run's snapshot lacks.
       await tablesFor(db, projectId, await setupOf(db, projectId, runId), destination);
-      return found((await edit(context, [section], 'ROUTE', (plan) => reroute(plan, id, destination)))[0], 'section');
+      const [routed] = await editSections(context, [section], 'ROUTE', (plan) => reroute(plan, id, destination));
+      return found(routed, 'section');
     },
   }),
   retrySection: t.field({
