@@ -7,7 +7,7 @@ import { memoryDuring, residentBytesOf } from '../harness/usage.ts';
 import { books } from '../inputs/given.ts';
 
 const PASSES = 3;
-/** The first pass fills caches and compiles code, so the last is held to the one before it. */
+/** Of the last pass's peak over the highest before it. What is resident at one instant swings with garbage collection. */
 const GROWTH_LIMIT = 1.1;
 
 /** A real book may have a page that cannot be read. */
@@ -25,16 +25,15 @@ export default async function* passes(bench: Bench): AsyncGenerator<Figure> {
   const paths = await books(bench);
   const service = await startService(bench);
   const count = Math.max(PASSES, bench.scaled(PASSES));
-  let previous = residentBytesOf(service.pid);
+  let highest = residentBytesOf(service.pid);
   for (let pass = 1; pass <= count; pass++) {
     const { peak } = await memoryDuring(service.pid, () => ingestAll(service, paths));
-    const resident = residentBytesOf(service.pid);
     yield {
       what: `Resident memory after pass ${pass} over ${counted(paths.length, 'books')}`,
-      measured: `${megabytes(resident)} (peak ${megabytes(peak)})`,
-      against: `before it: ${megabytes(previous)}`,
-      ...(pass === count && atMost(GROWTH_LIMIT, resident / previous)),
+      measured: `${megabytes(residentBytesOf(service.pid))} (peak ${megabytes(peak)})`,
+      against: `peak before it: ${megabytes(highest)}`,
+      ...(pass === count && atMost(GROWTH_LIMIT, peak / highest)),
     };
-    previous = resident;
+    highest = Math.max(highest, peak);
   }
 }
