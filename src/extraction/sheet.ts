@@ -55,6 +55,9 @@ const WIDE_GAP = 0.7;
 
 export const sharedHeight = (a: Box, b: Box): number => overlapY(a, b) / Math.min(heightOf(a), heightOf(b));
 
+/** How far two boxes are from being flush, on the left or on the right. */
+export const offsetOf = (a: Box, b: Box): number => Math.min(Math.abs(a.right - b.right), Math.abs(a.left - b.left));
+
 /** A page's lines by baseline, each row from left to right. */
 export function linesByRow(page: Page): Line[][] {
   const lines = page.lines

@@ -31,10 +31,8 @@ export async function answerTable(
   const values = z.object(Object.fromEntries(table.columns.map(({ name }) => [name, z.string().nullable()])));
   const answer = z.object({ rows: z.array(z.object({ page: z.int().nullable(), values })) });
   const parts: TableAnswer[] = [];
-  for (const { pages: numbers, text } of packed(
-    pages.flatMap((page) => inParts(page, maxCharacters)),
-    maxCharacters,
-  )) {
+  const excerpts = pages.flatMap((page) => inParts(page, maxCharacters));
+  for (const { pages: numbers, text } of packed(excerpts, maxCharacters)) {
     const given = await endpoint.ask({ task: taskFor(table), text, answer }, control);
     const where = numbers.length > 1 ? `pages ${numbers[0]} to ${numbers.at(-1)}` : `page ${numbers[0]}`;
     parts.push({

@@ -12,7 +12,6 @@ export function createModel(options: ModelOptions): Model {
     return loading;
   };
   return {
-    name: options.name,
     groupPages: async (...question) => groupPages(await endpoint(), ...question),
     scoreRules: async (...question) => scoreRules(await endpoint(), ...question),
     answerTable: async (...question) => answerTable(await endpoint(), ...question),

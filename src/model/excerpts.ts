@@ -7,17 +7,19 @@ export interface Excerpt {
   readonly text: string;
 }
 
+const OMISSION = '\n…\n';
+/** Of what is kept of an abridged page, this much is its head. */
+const HEAD_SHARE = 0.6;
+
 const linesOf = ({ rows }: PageText): string[] => rows.map((cells) => cells.map(({ text }) => text).join(' | '));
 const headOf = ({ page }: PageText): string => `<page ${page}>`;
 
 /** A page within a length. Its head and foot tell what it is and where it ends, so the middle is left out. */
 export function abridged(page: PageText, length: number): Excerpt {
   const body = linesOf(page).join('\n');
-  const room = Math.max(0, length - headOf(page).length - 6);
-  const text =
-    body.length <= room
-      ? body
-      : `${body.slice(0, Math.ceil(room * 0.6))}\n…\n${body.slice(body.length - Math.floor(room * 0.4))}`;
+  const room = Math.max(0, length - `${headOf(page)}\n${OMISSION}`.length);
+  const head = Math.ceil(room * HEAD_SHARE);
+  const text = body.length <= room ? body : body.slice(0, head) + OMISSION + body.slice(body.length - (room - head));
   return { pages: [page.page], text: `${headOf(page)}\n${text}` };
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { PageText } from '../extraction/page-text.ts';
+import { OTHER } from '../splitting/packet/packet-split.ts';
 import type { Endpoint } from './endpoint.ts';
 import { abridged, isPrinted, packed, tidy } from './excerpts.ts';
 import type { Choice, ModelControl, PageGroup } from './model.ts';
@@ -16,7 +17,6 @@ const MIN_PAGES_IN_VIEW = 6;
 /** A model's own estimate is not asked for: it is not calibrated. */
 const CHECKED = 0.9;
 const DOUBTED = 0.3;
-const OTHER = 'other';
 
 const taskFor = (
   types: readonly Choice[],

@@ -53,7 +53,6 @@ export interface RuleScores {
  * busy rejects with `ModelUnavailable`; one that refuses the request, with a `FascicleError`.
  */
 export interface Model {
-  readonly name: string;
   /** Every page given is in exactly one group. */
   groupPages(pages: readonly PageText[], types: readonly Choice[], control: ModelControl): Promise<PageGroup[]>;
   scoreRules(pages: readonly PageText[], rules: readonly Choice[], control: ModelControl): Promise<RuleScores>;

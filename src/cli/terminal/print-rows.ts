@@ -13,11 +13,8 @@ export function printRows(rows: readonly Row[], json = false): void {
     ...rows.map((row) => Object.values(row).map((cell) => printable(String(cell ?? '-')))),
   ];
   const widths = lines[0]?.map((_, column) => Math.max(...lines.map((cells) => cells[column]?.length ?? 0))) ?? [];
-  for (const cells of lines)
-    console.log(
-      cells
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    );
+  for (const cells of lines) {
+    const padded = cells.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+    console.log(padded.join('  ').trimEnd());
+  }
 }

@@ -1,18 +1,10 @@
-import { bestOf } from '../../document/collections.ts';
+import { bestOf, countWhile } from '../../document/collections.ts';
 import type { Place } from './locate.ts';
 
 // Every list of places here runs from the top, and thousands of items may share one, so none is searched whole.
 
 /** The index of the first place in this row or below it. */
-function indexFrom(row: number, places: readonly Place[]): number {
-  let [low, high] = [0, places.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((places[middle] as Place).row < row) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+const indexFrom = (row: number, places: readonly Place[]): number => countWhile(places, (place) => place.row < row);
 
 export function nearestTo(row: number, places: readonly Place[]): Place | undefined {
   const next = indexFrom(row, places);

@@ -1,6 +1,6 @@
 import { foldedWords } from '../../document/fold.ts';
 import type { Column } from '../column.ts';
-import { findAmounts } from '../fields/readers.ts';
+import { findAmounts, type Stretch } from '../fields/readers.ts';
 import { type Cell, joinSnippets, type Sheet, type Snippet, snippetOf } from '../sheet.ts';
 import { findCurrencies } from '../values/currencies.ts';
 import { findDates } from '../values/dates.ts';
@@ -18,6 +18,21 @@ const MAX_WRAP_ROWS = 6;
 /** Texts are indexed by this many of their first words, since the items of one list often start alike. */
 const INDEXED_WORDS = 6;
 
+/** With the offsets of the printed word that it comes from. */
+interface FoldedWord extends Stretch {
+  readonly word: string;
+}
+
+/** A tick or a box counts as a word. */
+const WORD = /[\p{L}\p{M}\p{N}]+|[☐☑☒✓✔]/gu;
+
+const foldedWordsIn = (text: string): FoldedWord[] =>
+  [...text.matchAll(WORD)].map(({ 0: printed, index: start }) => ({
+    word: foldedWords(printed).join('') || printed,
+    start,
+    end: start + printed.length,
+  }));
+
 /** The key of a text that goes no further in its cell. */
 const ending = (words: readonly string[]): string => `${words.join(' ')} `;
 
@@ -30,8 +45,7 @@ const placeOf = (cell: Cell, start: number, end: number): Place => ({
 /** Finds a model's values on the pages, and gives back the page's own text for them. */
 export class Locator {
   readonly #sheet: Sheet;
-  /** Each cell's folded words, with the offsets of the printed words that they come from. */
-  readonly #words = new Map<Cell, { word: string; start: number; end: number }[]>();
+  readonly #words = new Map<Cell, FoldedWord[]>();
   readonly #starts = new Map<string, { cell: Cell; at: number }[]>();
   readonly #typed = new Map<string, Map<string, Place[]>>();
   readonly #found = new Map<string, readonly Place[]>();
@@ -39,11 +53,7 @@ export class Locator {
   constructor(sheet: Sheet) {
     this.#sheet = sheet;
     for (const cell of sheet.cells) {
-      const words = [...cell.text.matchAll(/[\p{L}\p{M}\p{N}]+|[☐☑☒✓✔]/gu)].map(({ 0: text, index: start }) => ({
-        word: foldedWords(text).join('') || text,
-        start,
-        end: start + text.length,
-      }));
+      const words = foldedWordsIn(cell.text);
       this.#words.set(cell, words);
       for (const at of words.keys()) {
         const opening = words.slice(at, at + INDEXED_WORDS).map(({ word }) => word);
@@ -93,9 +103,7 @@ export class Locator {
   }
 
   #findWords(answer: string): Place[] {
-    const wanted = (answer.match(/[\p{L}\p{M}\p{N}]+|[☐☑☒✓✔]/gu) ?? []).map(
-      (text) => foldedWords(text).join('') || text,
-    );
+    const wanted = foldedWordsIn(answer).map(({ word }) => word);
     // The first words stand in one cell, or the cell ends among them.
     const opening = wanted.slice(0, INDEXED_WORDS);
     const keys = [opening.join(' '), ...opening.slice(1).map((_, i) => ending(opening.slice(0, i + 1)))];

@@ -11,24 +11,35 @@ import { type Reader, readDate } from './readers.ts';
 
 /** These name one another freely: a credit note is often printed from an invoice's form. */
 const BILLS: readonly DocumentKind[] = ['invoice', 'creditNote', 'receipt'];
+/** What a score keeps where the label names another of those, and where it names a kind that is no kin. */
 const KIN = 0.75;
 const OTHER_KIND = 0.4;
+
+/** What a number's score keeps in a title, and after a bare "number". */
 const TITLE = 0.9;
+const BARE_NUMBER = 0.6;
 /** What stands beside or under a title may be an address or a telephone number. */
 const NEAR_TITLE = 0.55;
-const DATE_AFTER_NUMBER = 0.95;
-const DATE_LINE = 0.6;
-const LONE_DATE = 0.5;
-const PRINT_DATE = 0.3;
-/** A document names itself at its start. Scores fall by this much over its first `HEAD_ROWS` rows. */
-const LATENESS = 0.2;
-const HEAD_ROWS = 60;
+/** Type of this many times the body size is large, and a number set in it gains by the second factor. */
 const LARGE = 1.15;
 const PROMINENT = 1.2;
-const BARE_NUMBER = 0.6;
+
+/** The scores of dates that no label calls the document's: after its number, after a town, alone, and of printing. */
+const DATE_AFTER_NUMBER = 0.95;
+const DATE_LINE = 0.6;
+const LONE_DATE = 0.55;
+const PRINT_DATE = 0.3;
+/** A date that scores more than this under another label is that label's. */
+const CLAIMED = 0.5;
 /** A date within a few rows of the document's number belongs to the same block of facts. */
 const NEAR_NUMBER = 1.2;
 const NEAR_ROWS = 4;
+
+/** A document names itself at its start. Scores fall by this much over its first `HEAD_ROWS` rows. */
+const LATENESS = 0.2;
+const HEAD_ROWS = 60;
+/** A mention of a kind counts its size in body sizes, up to the first. It gains the next two, and keeps the last for each stray word. */
+const MENTION = { largest: 2, bold: 0.1, heading: 0.3, stray: 0.7 };
 
 const DATED = phrasesInAll(({ dated }) => dated)
   .map(fold)
@@ -49,22 +60,26 @@ const earlyFirst = (candidate: Candidate): Candidate => ({
   score: candidate.score * (1 - LATENESS * Math.min(1, candidate.cell.row / HEAD_ROWS)),
 });
 
+function prominenceOf(cell: Cell, hit: Hit<Concept>, bodySize: number): number {
+  const wordsAfter = cell.terms.slice(hit.to).filter(({ key }) => /^\p{L}{3}/u.test(key)).length;
+  const strays = straysBefore({ cell, hit }) + Math.max(0, wordsAfter - 2) / 2;
+  // "Invoice to" and "Invoice:" label a field.
+  const isHeading = isTitle(hit) && !/^\s*(?::|to\b)/i.test(cell.text.slice(hit.end));
+  const size = Math.min(MENTION.largest, cell.size / bodySize);
+  const look = size + (cell.bold ? MENTION.bold : 0) + (isHeading ? MENTION.heading : 0);
+  return look * MENTION.stray ** strays - cell.row / HEAD_ROWS / 2;
+}
+
 /** What the document calls itself: the kind that its first page names most prominently. */
 export function ownKindOf({ cells, bodySize }: Sheet): DocumentKind | null {
-  const mentions = cells
+  const labels = cells
     .filter(({ page }) => page === cells[0]?.page)
-    .flatMap((cell) =>
-      cell.labels.flatMap((hit) =>
-        [...hit.meanings.keys()].flatMap((concept) => {
-          const kind = kindOf(concept);
-          const wordsAfter = cell.terms.slice(hit.to).filter(({ key }) => /^\p{L}{3}/u.test(key)).length;
-          const strays = straysBefore({ cell, hit }) + Math.max(0, wordsAfter - 2) / 2;
-          const isHeading = isTitle(hit) && !/^\s*(?::|to\b)/i.test(cell.text.slice(hit.end));
-          const prominence = Math.min(2, cell.size / bodySize) + (cell.bold ? 0.1 : 0) + (isHeading ? 0.3 : 0);
-          return kind ? [{ kind, worth: prominence * 0.7 ** strays - cell.row / HEAD_ROWS / 2 }] : [];
-        }),
-      ),
-    );
+    .flatMap((cell) => cell.labels.map((hit) => ({ cell, hit })));
+  const mentions = labels.flatMap(({ cell, hit }) =>
+    [...hit.meanings.keys()]
+      .flatMap((concept) => kindOf(concept) ?? [])
+      .map((kind) => ({ kind, worth: prominenceOf(cell, hit, bodySize) })),
+  );
   return bestOf(mentions, ({ worth }) => worth)?.kind ?? null;
 }
 
@@ -125,13 +140,13 @@ function dateAfter(sheet: Sheet, number: Candidate): Candidate[] {
 function dateLines(sheet: Sheet): Candidate[] {
   const claimed = new Set(
     valuesOfConcepts(sheet, (concept) => Number(/date/i.test(concept)), readDate).flatMap(({ cell, score }) =>
-      score > 0.5 ? [cell] : [],
+      score > CLAIMED ? [cell] : [],
     ),
   );
   return sheet.cells.flatMap((cell) => {
     const date = cell.page === sheet.cells[0]?.page && !claimed.has(cell) && readDate(cell.text, sheet.conventions);
     if (!date || /\p{L}{3}/u.test(cell.text.slice(date.end)) || /^\d+$/.test(cell.text)) return [];
-    if (date.start === 0) return [earlyFirst(unlabelled(cell, date, LONE_DATE + 0.05))];
+    if (date.start === 0) return [earlyFirst(unlabelled(cell, date, LONE_DATE))];
     return TOWN.test(fold(cell.text.slice(0, date.start))) ? [earlyFirst(unlabelled(cell, date, DATE_LINE))] : [];
   });
 }

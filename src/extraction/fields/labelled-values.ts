@@ -27,11 +27,15 @@ export interface Label {
   readonly weight: number;
 }
 
+/** What a score keeps, by where the value stands to its label. */
 const PLACES = { inline: 1, beside: 0.97, under: 0.88 };
 /** What a score keeps for each word that makes the label another: "Total weight" is no total. */
 const STRAY_OF_STRONG = 0.68;
 const STRAY_OF_WEAK = 0.6;
+/** A label of this weight or more is strong. */
+const STRONG = 0.8;
 const MAX_STRAYS = 4;
+/** What a stray word counts for after a slash. */
 const GLOSS = 0.25;
 /** In a line this much larger than the text, the words before a number are the title's. */
 const TITLE_SIZE = 1.15;
@@ -81,7 +85,8 @@ export function valuesOfLabel(sheet: Sheet, label: Label, read: Reader): Candida
   const printed = snippetOf(cell, hit.start, hit.end);
   const found = (holder: Cell, { start, end }: Stretch, place: keyof typeof PLACES, strays: number): Candidate => {
     const isTitled = cell.size > sheet.bodySize * TITLE_SIZE && cell.terms[hit.to - 1]?.key.endsWith('#');
-    const purity = (weight < 0.8 ? STRAY_OF_WEAK : STRAY_OF_STRONG) ** ((isTitled ? 0 : straysBefore(label)) + strays);
+    const purity =
+      (weight < STRONG ? STRAY_OF_WEAK : STRAY_OF_STRONG) ** ((isTitled ? 0 : straysBefore(label)) + strays);
     const score = weight * PLACES[place] * purity;
     return { ...snippetOf(holder, start, end), score, cell: holder, end, labelCell: cell, place };
   };

@@ -9,6 +9,7 @@ import { type Concept, sortOf } from '../labels/known-labels.ts';
 import type { Sheet } from '../sheet.ts';
 import { currenciesNamed } from '../values/currencies.ts';
 import { normalise } from '../values/normalise.ts';
+import type { Conventions } from '../values/reading.ts';
 import { currencyCandidates } from './currency.ts';
 import { dateCandidates, numberCandidates } from './identity.ts';
 import { type Candidate, unlabelled, valuesOfConcepts, valuesOfLabel } from './labelled-values.ts';
@@ -70,6 +71,10 @@ function candidatesOf(findings: Findings, column: Column): Candidate[] {
   return [...labelled, ...known.filter(({ cell }) => matches.has(cell)), ...alone];
 }
 
+/** A `$` in a document that names no dollar and no country that has one. */
+const isBareDollar = ({ text }: Candidate, { currencies }: Conventions): boolean =>
+  text === '$' && !currencies.flat().some((code) => currenciesNamed('$').includes(code));
+
 /** The value that a document gives for a column. */
 export function readField(findings: Findings, column: Column): ExtractedValue {
   const { conventions } = findings.sheet;
@@ -93,13 +98,7 @@ export function readField(findings: Findings, column: Column): ExtractedValue {
     ...(chosen.score < TRUSTED ? [`No label says clearly that "${chosen.text}" is this value.`] : []),
   ];
   const value = columnValue(column, chosen, conventions, doubts);
-  if (
-    column.type !== 'CURRENCY' ||
-    value.value !== null ||
-    chosen.text !== '$' ||
-    conventions.currencies.flat().some((code) => currenciesNamed('$').includes(code))
-  )
-    return value;
+  if (column.type !== 'CURRENCY' || value.value !== null || !isBareDollar(chosen, conventions)) return value;
   return {
     ...value,
     value: 'USD',

@@ -23,10 +23,8 @@ export function findAmounts(text: string, conventions: Conventions): Stretch[] {
   if (numbers.length === 0) return [];
   const dates = findDates(text, conventions).filter(({ start, end }) => /\D/.test(text.slice(start, end)));
   const currencies = findCurrencies(text, conventions);
-  const [endOf, startOf] = [
-    new Map(currencies.map((c) => [c.start, c.end])),
-    new Map(currencies.map((c) => [c.end, c.start])),
-  ];
+  const endOf = new Map(currencies.map(({ start, end }) => [start, end]));
+  const startOf = new Map(currencies.map(({ start, end }) => [end, start]));
   let taken = 0;
   return numbers
     .filter(({ start }) => !dates.some((date) => date.start <= start && start < date.end))
@@ -34,6 +32,7 @@ export function findAmounts(text: string, conventions: Conventions): Stretch[] {
       const back = (pattern: RegExp): number =>
         pattern.exec(text.slice(Math.max(taken, start - 3), start))?.[0].length ?? 0;
       const ahead = (pattern: RegExp): number => pattern.exec(text.slice(end, end + 4))?.[0].length ?? 0;
+      // The stretch grows by a currency before it, a sign or bracket, the dash of "12,-", a currency after it, and a closing sign.
       const before = startOf.get(start - back(/\.?\s?[-−–(]?\s?$/));
       if (before !== undefined && before >= taken) start = before;
       start -= back(/(?:^[-−–]\s|(?<!\S)[-−–(]|(?<=:)[-−–])$/);

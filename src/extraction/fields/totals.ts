@@ -57,14 +57,12 @@ const growsTo = (part: number, additions: readonly number[], whole: number): boo
 /** The amounts at the foot of a document. "Total" may be before tax or after it; arithmetic tells which. */
 export function totalsOf(sheet: Sheet, table: ItemTable | null): Totals {
   const find = (field: Field): Amount[] => labelledAmounts(sheet, field, table?.rows ?? new Set());
-  const [total, net, tax, due, discount, charge] = [
-    find('total'),
-    find('netTotal'),
-    find('tax'),
-    find('amountDue'),
-    find('discount'),
-    find('charge'),
-  ];
+  const total = find('total');
+  const net = find('netTotal');
+  const tax = find('tax');
+  const due = find('amountDue');
+  const discount = find('discount');
+  const charge = find('charge');
   const sums = (table?.sums ?? []).map((sum) =>
     withAmount(sheet, { ...unlabelled(sum.cell, { start: 0, end: 0 }, UNLABELLED_SUM), ...sum }),
   );

@@ -13,11 +13,9 @@ export function checkSum(amounts: readonly number[], adjustments: readonly numbe
   const size = Math.abs(sum);
   const nearest = bestOf(printed, ({ amount }) => -Math.abs(Math.abs(amount) - size));
   if (!nearest || amounts.length === 0) return [];
-  const [taxes, charges, discounts] = [
-    credible(totals.tax),
-    sumOf(credible(totals.charge)),
-    sumOf(credible(totals.discount)),
-  ];
+  const taxes = credible(totals.tax);
+  const charges = sumOf(credible(totals.charge));
+  const discounts = sumOf(credible(totals.discount));
   const nets = [size, Math.abs(sum + sumOf(adjustments)), size + charges, size + charges - discounts];
   const grosses = nets.flatMap((net) => [...taxes, sumOf(taxes)].map((tax) => net + tax));
   const meet = (sums: readonly number[], stated: readonly Amount[]): boolean =>

@@ -19,6 +19,7 @@ export interface Item {
 const MAX_GAP = 1.2;
 /** Points by which a gap must beat the others to be the one between two items. */
 const CLEARLY_WIDER = 1.5;
+/** A rule between two rows counts as a gap of this many points, and so beats any. */
 const RULE_WORTH = 100;
 
 const gapBetween = ({ row: above }: BodyLine, { row: below }: BodyLine): number => below.box.top - above.box.bottom;
@@ -51,38 +52,36 @@ function attached(lines: readonly BodyLine[]): BodyLine[] {
   return runsOf(lines, breaks)[0]?.slice(1) ?? [];
 }
 
+/** A line, and then the text that follows it down (1) or up (-1), within its page and under one printing of the header. */
+function textFrom(lines: readonly BodyLine[], at: number, step: 1 | -1): BodyLine[] {
+  const first = lines[at] as BodyLine;
+  const run = [first];
+  for (let line = lines[at + step]; line?.role === 'text'; line = lines[at + step * run.length]) {
+    const lower = step === 1 ? line : run.at(-1);
+    if (line.row.page !== first.row.page || lower?.opens) break;
+    run.push(line);
+  }
+  return run;
+}
+
 /** Joins each item's figure with its wrapped text, which may stand above it, below it, or on the next page. */
 export function gatherItems(lines: readonly BodyLine[]): Item[] {
   const anchors = lines.flatMap((line, at) => (line.role === 'item' ? [at] : []));
   const groups = anchors.map((at) => [lines[at] as BodyLine]);
-  const textFrom = (at: number, step: 1 | -1): BodyLine[] => {
-    const run = [lines[at] as BodyLine];
-    for (
-      let line = lines[at + step];
-      line?.role === 'text' && line.row.page === run[0]?.row.page;
-      line = lines[at + step * run.length]
-    ) {
-      if (step === 1 ? line.opens : run.at(-1)?.opens) break;
-      run.push(line);
-    }
-    return run;
-  };
-  const startsAtFigure = anchors.length > 0 && attached(textFrom(anchors[0] as number, -1)).length === 0;
+  const startsAtFigure = anchors.length > 0 && attached(textFrom(lines, anchors[0] as number, -1)).length === 0;
 
   for (const [i, at] of anchors.entries()) {
     const [group, next, nextAt] = [groups[i] as BodyLine[], groups[i + 1], anchors[i + 1]];
-    if (i === 0) group.unshift(...attached(textFrom(at, -1)).reverse());
-    const below = textFrom(at, 1);
+    if (i === 0) group.unshift(...attached(textFrom(lines, at, -1)).reverse());
+    const below = textFrom(lines, at, 1);
     if (!next || nextAt === undefined) {
       group.push(...attached(below));
       break;
     }
-    const above = textFrom(nextAt, -1);
-    if (
-      at + below.length === nextAt &&
-      above.length === below.length &&
-      lines[nextAt]?.row.page === lines[at]?.row.page
-    ) {
+    const above = textFrom(lines, nextAt, -1);
+    const isOnePage = lines[nextAt]?.row.page === lines[at]?.row.page;
+    const onlyTextBetween = at + below.length === nextAt && above.length === below.length;
+    if (isOnePage && onlyTextBetween) {
       const share = shareOfUpper([...below, ...next]);
       group.push(...below.slice(1, share + 1));
       next.unshift(...(startsAtFigure ? [] : attached([...next, ...below.slice(share + 1).reverse()]).reverse()));

@@ -10,11 +10,16 @@ export interface Header {
   readonly tracks: readonly Track[];
 }
 
-const MAX_HEADING_TERMS = 8;
+const SHORT_HEADING_TERMS = 4;
 const MAX_HEADER_ROWS = 8;
 const MAX_TRACKS = 40;
 /** The widest gap between the lines of a header, in their heights. */
 const LEADING = 0.8;
+/** A gap below this is an overlap: a heading that is centred beside one of two lines. */
+const OVERLAP = -0.2;
+/** The share of a heading's words that must be known: of a short one, and of any other. */
+const KNOWN_OF_SHORT = 0.25;
+const KNOWN = 0.5;
 const FIGURE = /^[^\p{L}%]*\p{Nd}[^\p{L}%]*$|\p{Nd}[.,/]\p{Nd}{2}(?!\s?%)|\p{Nd}{3}|: \S*\p{Nd}/u;
 
 /** A header holds no amount, date or code, though it may give a rate or a footnote's mark. */
@@ -37,7 +42,7 @@ const gapOf = (above: SheetRow | undefined, below: SheetRow | undefined): number
 /** The bands of rows that name two or more columns, by the vocabulary or by the labels of the columns asked for. */
 export function findHeaders({ rows }: Sheet, own: OwnLabels): Header[] {
   const isNamed = ({ terms }: Pick<Track, 'terms'>): boolean =>
-    coverOf(terms, own) >= (terms.length <= MAX_HEADING_TERMS / 2 ? 0.25 : 0.5);
+    coverOf(terms, own) >= (terms.length <= SHORT_HEADING_TERMS ? KNOWN_OF_SHORT : KNOWN);
   /** Two cells or more, or a single one that is spaced by hand. */
   const isSeed = ({ cells }: SheetRow): boolean =>
     cells.some(isNamed) && (cells.length > 1 || cells.some(({ terms }) => headingsIn(terms, own).length > 2));
@@ -45,7 +50,7 @@ export function findHeaders({ rows }: Sheet, own: OwnLabels): Header[] {
   const goesOn = (row: SheetRow | undefined, gap: number): boolean =>
     gap < LEADING &&
     mayHead(row) &&
-    (gap < -0.2 || row.cells.some((cell) => coverOf(cell.terms, own) >= 0.5) || isRestOfHeadings(row));
+    (gap < OVERLAP || row.cells.some((cell) => coverOf(cell.terms, own) >= KNOWN) || isRestOfHeadings(row));
 
   const headers: Header[] = [];
   for (let seed = 0; seed < rows.length; seed++) {

@@ -3,7 +3,7 @@ import { HEADING_SORTS, type Heading } from '../../document/language/fields/fiel
 import { amountOf, isSame } from '../amounts.ts';
 import { straysBefore } from '../fields/labelled-values.ts';
 import type { Concept } from '../labels/known-labels.ts';
-import type { SheetRow } from '../sheet.ts';
+import { offsetOf, type SheetRow } from '../sheet.ts';
 import type { Conventions } from '../values/reading.ts';
 import type { Piece } from './place-row.ts';
 import { isNumeric, type Track } from './tracks.ts';
@@ -86,10 +86,8 @@ export const isDetailed = ({ amount, quantity, price }: Figures): boolean =>
 
 const hasProse = ({ cell }: Piece): boolean => /\p{L}{4}|\p{L}{2}\d/u.test(cell.text);
 
-function isInLine({ box }: Piece, last: Piece | undefined): boolean {
-  const offset = last ? Math.min(Math.abs(box.right - last.box.right), Math.abs(box.left - last.box.left)) : 0;
-  return offset <= MAX_OFFSET * heightOf(box);
-}
+const isInLine = ({ box }: Piece, last: Piece | undefined): boolean =>
+  !last || offsetOf(box, last.box) <= MAX_OFFSET * heightOf(box);
 
 /** What a row under a header is. Arithmetic counts first, then labels, then likeness to the items above. */
 export function roleOf(row: SheetRow, pieces: readonly Piece[], figures: Figures, tally: Readonly<Tally>): Role {

@@ -14,7 +14,8 @@ const SORTS: Readonly<Record<ColumnType, readonly Sort[]>> = {
 };
 
 /** A column's own labels outrank every other phrase. */
-export const OWN_LABEL = 1.3;
+const OWN_LABEL = 1.3;
+/** The weight of a few words out of a column's name or description. */
 const FRAGMENT = 0.6;
 const MAX_FRAGMENT_WORDS = 3;
 

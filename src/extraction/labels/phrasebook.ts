@@ -15,7 +15,8 @@ export interface Hit<Meaning> {
 }
 
 /** The weight of a phrase marked `~`. */
-export const WEAK = 0.7;
+const WEAK = 0.7;
+/** A phrase counts at the end of a compound word with this many letters, after at least so many others. */
 const MIN_TAIL = 5;
 const MIN_STEM = 3;
 

@@ -103,7 +103,7 @@ function isMeant(word: string, before: string, after: string): boolean {
   const isCode = CODES.has(word.toUpperCase());
   if (isCode && !CODES.has(word) && !PLAIN_CODES.has(word.toUpperCase())) return false;
   // German "um" is no ouguiya.
-  if (word.length === 2 && /^um$/i.test(word) && word !== 'UM') return false;
+  if (/^um$/i.test(word) && word !== 'UM') return false;
   return AMOUNT_BEFORE.test(before) || AMOUNT_AFTER.test(after) || (before.endsWith('(') && after.startsWith(')'));
 }
 

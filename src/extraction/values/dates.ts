@@ -67,7 +67,8 @@ export function findDates(printed: string, { dateOrder }: Conventions): Reading[
   const text = westernDigits(printed);
   // The patterns are costly, and most cells of a long table are plain figures, which this rules out.
   const numbers = text.match(/\d+/g)?.length ?? 0;
-  const [mayBeFigures, mayBeSpelt] = [numbers >= 3, numbers >= 2 && /\p{L}/u.test(text)];
+  const mayBeFigures = numbers >= 3;
+  const mayBeSpelt = numbers >= 2 && /\p{L}/u.test(text);
   if (!mayBeFigures && !mayBeSpelt && text.length !== COMPACT_LENGTH) return [];
   const readAll = (pattern: RegExp, read: (parts: Parts) => (string | null)[] | null): Reading[] =>
     [...text.matchAll(pattern)].flatMap(({ index: start, groups }) => {

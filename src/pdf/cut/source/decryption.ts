@@ -21,13 +21,13 @@ export function decryptionOf(encrypt: PDFObject, objects: PdfObjects): Decrypt {
     objects.name(objects.get(objects.get(encrypt, 'CF'), objects.name(encrypt, key) ?? ''), 'CFM');
   const hash = objects.number(encrypt, 'R') === 5 ? sha256 : hardenedHash;
 
-  // The hash of the password, the salt for that hash, and the salt for the key.
   const user = bytesOf('U');
+  const [passwordHash, passwordSalt, keySalt] = [user.subarray(0, 32), user.subarray(32, 40), user.subarray(40, 48)];
   const isAes256 = methodFor('StmF') === 'AESV3' && methodFor('StrF') === 'AESV3';
-  if (!isAes256 || !hash(user.subarray(32, 40)).equals(user.subarray(0, 32))) {
+  if (!isAes256 || !hash(passwordSalt).equals(passwordHash)) {
     throw new Error('The file is not under AES-256 with an empty password.');
   }
-  const key = createDecipheriv('aes-256-cbc', hash(user.subarray(40, 48)), Buffer.alloc(BLOCK))
+  const key = createDecipheriv('aes-256-cbc', hash(keySalt), Buffer.alloc(BLOCK))
     .setAutoPadding(false)
     .update(bytesOf('UE'));
 
