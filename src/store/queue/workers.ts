@@ -3,6 +3,7 @@ import { Semaphore } from 'async-mutex';
 import type { JobHelpers, TaskList } from 'graphile-worker';
 import type { Logger } from 'pino';
 import type { Database } from '../database/database.ts';
+import { toJson } from '../json.ts';
 import { repeat } from '../repeat.ts';
 import { attempt, type Outcome } from './attempt.ts';
 import type { Envelope, Task } from './job.ts';
@@ -63,7 +64,8 @@ export function startWorkers({ db, queuePool }: Database, tasks: readonly Task[]
     } catch (err) {
       jobLog.warn({ err }, 'A job failed and will be tried again');
       if (suspect) await markAlone(db, job.id, false);
-      throw err;
+      // The queue stores the message, and stops all its workers on one that PostgreSQL cannot hold.
+      throw new Error(JSON.parse(toJson((err as Error).message)));
     } finally {
       held.delete(job.id);
       const ms = Math.round(performance.now() - started);

@@ -155,6 +155,17 @@ test('an error is retried after a pause until the budget is spent, and bad input
   expect(failures).toEqual(['bad input: Not a PDF', 'broken: No luck']);
 });
 
+test('an error whose message PostgreSQL cannot hold is retried like any other', async () => {
+  await add(await project({ retryBudget: 1 }), 'odd');
+  const attempts = [];
+  work((_, { attempt }) => {
+    attempts.push(attempt);
+    if (attempts.length === 1) throw new SyntaxError('Unexpected token "\0\ud800"');
+  });
+  await emptied();
+  expect(attempts).toEqual([1, 2]);
+});
+
 test('workers whose very first query fails go on to work', async () => {
   await add(await project(), 'late');
   const rename = (from, to) => database.pool.query(`alter table graphile_worker.${from} rename to ${to}`);
