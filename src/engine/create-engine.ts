@@ -1,4 +1,5 @@
 import { FascicleError } from '../document/fascicle-error.ts';
+import { toSharedBytes } from '../document/shared-bytes.ts';
 import { identify } from '../parsers/gateway.ts';
 import { bookFormatOf } from './book-format.ts';
 import type { Engine, SourceFile, TaskControl } from './engine.ts';
@@ -9,7 +10,6 @@ import { bundle } from './packing/bundle.ts';
 import { renderPdfChapter, splitPdf } from './pdf-book.ts';
 import { createLanes } from './pool/lanes.ts';
 import { Reading } from './reading.ts';
-import { toSharedBytes } from './to-shared-bytes.ts';
 
 const NO_USAGE = { pagesRead: 0, pagesOcred: 0 };
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { isAnyArrayBuffer, isUint8Array } from 'node:util/types';
 import { FascicleError } from '../document/fascicle-error.ts';
+import { toSharedBytes } from '../document/shared-bytes.ts';
 import type { SourceFile } from '../engine/engine.ts';
-import { toSharedBytes } from '../engine/to-shared-bytes.ts';
 import type { FileOptions } from './file-options.ts';
 
 export function sourceOf(given: Uint8Array | ArrayBuffer, { name, password }: FileOptions): SourceFile {

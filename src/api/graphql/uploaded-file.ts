@@ -1,4 +1,4 @@
-import { toSharedBytes } from '../../engine/to-shared-bytes.ts';
+import { toSharedBytes } from '../../document/shared-bytes.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { fromGlobalId } from '../../store/ids.ts';
 import type { Upload } from '../../workflows/files/upload.ts';

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { FascicleError } from '../../document/fascicle-error.ts';
-import { toSharedBytes } from '../../engine/to-shared-bytes.ts';
+import { allocateShared, toSharedBytes } from '../../document/shared-bytes.ts';
 
 export const tooLarge = (maxBytes: number): FascicleError =>
   new FascicleError(
@@ -15,7 +15,7 @@ export const tooLarge = (maxBytes: number): FascicleError =>
 export async function readBody(request: IncomingMessage, maxBytes: number, overhead = 0): Promise<Uint8Array> {
   const stated = Number(request.headers['content-length'] ?? 0);
   if (stated > maxBytes + overhead) throw tooLarge(maxBytes);
-  const bytes = new Uint8Array(new SharedArrayBuffer(stated));
+  const bytes = allocateShared(stated);
   const pieces: Buffer[] = [];
   let size = 0;
   for await (const piece of request.iterator({ destroyOnReturn: false })) {

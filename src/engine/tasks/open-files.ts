@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { toSharedBytes } from '../../document/shared-bytes.ts';
 import { openPdf, type PdfFile } from '../../pdf/pdfium/pdf-file.ts';
 import type { SourceFile } from '../engine.ts';
-import { toSharedBytes } from '../to-shared-bytes.ts';
 
 const MAX_OPEN_FILES = 4;
 const MAX_OPEN_BYTES = 64 * 2 ** 20;

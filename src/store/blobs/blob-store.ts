@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { allocateShared } from '../../document/shared-bytes.ts';
 
 /** Zero-based and inclusive at both ends, as in HTTP. */
 export interface ByteRange {
@@ -48,7 +49,7 @@ export function checkPrefix(prefix: string): string {
 /** Reads a whole blob into shared memory. */
 export async function readShared(blob: OpenBlob | null): Promise<Uint8Array | null> {
   if (!blob) return null;
-  const bytes = new Uint8Array(new SharedArrayBuffer(blob.size));
+  const bytes = allocateShared(blob.size);
   let filled = 0;
   for await (const chunk of blob.stream) {
     bytes.set(chunk, filled);

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
+import { toSharedBytes } from '../../document/shared-bytes.ts';
 import type { SourceFile } from '../../engine/engine.ts';
-import { toSharedBytes } from '../../engine/to-shared-bytes.ts';
 import type { BlobStore } from '../../store/blobs/blob-store.ts';
 import type { Reference } from '../../store/references.ts';
 import { isCurrentReading } from './blob-keys.ts';

@@ -1,5 +1,5 @@
+import { toSharedBytes } from '../../document/shared-bytes.ts';
 import type { RenderedChapter } from '../../engine/engine.ts';
-import { toSharedBytes } from '../../engine/to-shared-bytes.ts';
 import type { Task } from '../../store/queue/job.ts';
 import { cached, loadReading, loadSource } from '../files/file-cache.ts';
 import { INGEST_CHAPTER } from '../jobs.ts';
