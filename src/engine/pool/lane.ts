@@ -47,6 +47,10 @@ export class Lane {
     this.#thread = pLimit(shape.width + shape.spareThreads);
   }
 
+  get hasIdleThread(): boolean {
+    return this.#thread.activeCount < this.#shape.width;
+  }
+
   run<Name extends TaskName>(name: Name, input: InputOf<Name>, options: RunOptions): Promise<OutputOf<Name>> {
     return new Promise((resolve, reject) => {
       const takeTurn = (endTurn: () => void): void => {

@@ -1,17 +1,20 @@
 import { hasCode } from '../../document/fascicle-error.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import { recogniseImage } from '../../pdf/ocr/recognise-image.ts';
-import { recognisePage } from '../../pdf/ocr/recognise-page.ts';
+import { helpWithPage, recognisePage } from '../../pdf/ocr/recognise-page.ts';
+import { Relay } from '../../pdf/ocr/relay.ts';
 import { languageOfScan } from '../../pdf/ocr/scan-language.ts';
 import type { SourceFile } from '../engine.ts';
 import { type PackedPage, packPage } from '../packing/packed-page.ts';
 import { withPdf } from './open-files.ts';
 import { unreadPage } from './unread-page.ts';
 
-interface PageInput {
+export interface PageInput {
   readonly file: SourceFile;
   readonly request: OcrRequest;
   readonly language: string;
+  /** The memory of the page's `Relay`. */
+  readonly relay: SharedArrayBuffer;
 }
 
 export const findScanLanguage = ({ file, pages }: { file: SourceFile; pages: readonly number[] }): Promise<string> =>
@@ -21,10 +24,15 @@ export const findScanLanguage = ({ file, pages }: { file: SourceFile; pages: rea
     ),
   );
 
-export const recognisePdfPage = ({ file, request, language }: PageInput): Promise<PackedPage> =>
-  withPdf(file, async (pdf) =>
-    packPage(await recognisePage(pdf, request, language).catch((error: unknown) => unreadPage(request.page, error))),
+export const recognisePdfPage = ({ file, request, language, relay }: PageInput): Promise<PackedPage> =>
+  withPdf(file, (pdf) =>
+    recognisePage(pdf, request, language, new Relay(relay))
+      .catch((error: unknown) => unreadPage(request.page, error))
+      .then(packPage),
   );
+
+export const helpWithPdfPage = ({ file, request, language, relay }: PageInput): Promise<void> =>
+  withPdf(file, (pdf) => helpWithPage(pdf, request, language, new Relay(relay)));
 
 export const recogniseImageFile = async ({ file }: { file: SourceFile }): Promise<PackedPage> =>
   packPage(await recogniseImage(file.bytes, null));

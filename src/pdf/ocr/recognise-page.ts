@@ -10,18 +10,25 @@ import { inkOfPage } from './page-ink.ts';
 import { isPlate, mayHoldScan } from './plates.ts';
 import { mayBeSpecks } from './print.ts';
 import { modelFor } from './read-line.ts';
+import type { Relay } from './relay.ts';
 import { Sheet } from './sheet.ts';
 import { prominentLines } from './skim.ts';
-import { loadTesseract } from './tesseract.ts';
+import { loadTesseract, type Model } from './tesseract.ts';
 
 const linesUnder = (box: Box, layer: Page): Line[] =>
   layer.lines.filter((line) => line.role === 'text' && liesIn(line.box, box));
 
-/** A text layer, even a garbled one, vouches that there is text to read. Garbled Arabic is Arabic in any book. */
+const garbledUnder = (layer: Page, sheet: Sheet, line: InkLine): Line[] =>
+  linesUnder(sheet.unread(line).box, layer).filter((under) => under.garbled);
+
+/** Garbled Arabic is Arabic in any book. */
+const modelOver = (garbled: readonly Line[]): Model | undefined =>
+  garbled.some(({ direction }) => direction === 'rtl') ? 'ara' : undefined;
+
+/** A text layer, even a garbled one, vouches that there is text to read. */
 function readOver(layer: Page, sheet: Sheet, line: InkLine): Line | never[] {
-  const garbled = linesUnder(sheet.unread(line).box, layer).filter((under) => under.garbled);
-  const isArabic = garbled.some(({ direction }) => direction === 'rtl');
-  return sheet.read(line, garbled.length > 0, isArabic ? 'ara' : undefined) ?? [];
+  const garbled = garbledUnder(layer, sheet, line);
+  return sheet.read(line, garbled.length > 0, modelOver(garbled)) ?? [];
 }
 
 /** Of a line's width. */
@@ -34,15 +41,12 @@ function isKnown(box: Box, layer: Page): boolean {
   return under.every((line) => !line.garbled) && covered > MIN_KNOWN_SHARE * widthOf(box);
 }
 
+const linesIn = (sheet: Sheet, regions: readonly Box[]): InkLine[] =>
+  sheet.page.lines.filter((line) => regions.some((region) => liesIn(sheet.unread(line).box, region)));
+
 function readRegions(layer: Page, sheet: Sheet, regions: readonly Box[]): Page {
-  const wanted = sheet.page.lines.filter((line) => regions.some((region) => liesIn(sheet.unread(line).box, region)));
-  return {
-    ...layer,
-    lines: mergeLines(
-      layer.lines,
-      wanted.flatMap((line) => readOver(layer, sheet, line)),
-    ),
-  };
+  const recognised = linesIn(sheet, regions).flatMap((line) => readOver(layer, sheet, line));
+  return { ...layer, lines: mergeLines(layer.lines, recognised) };
 }
 
 const unknownLines = (layer: Page, sheet: Sheet): InkLine[] =>
@@ -72,20 +76,38 @@ function turned(layer: Page, turn: number): Page {
 }
 
 /** A page with OCR in place of what its text layer lacks or garbles. `language` is a BCP 47 tag. */
-export async function recognisePage(file: PdfFile, request: OcrRequest, language: string): Promise<Page> {
+export async function recognisePage(
+  file: PdfFile,
+  request: OcrRequest,
+  language: string,
+  relay?: Relay,
+): Promise<Page> {
   const { page: number, regions, skim = false } = request;
   const tesseract = await loadTesseract();
-  const sheetAt = (turn?: number): Sheet =>
-    new Sheet(inkOfPage(file, number, turn, regions), tesseract, modelFor(language));
+  const model = modelFor(language);
   const layer = readPage(file, number);
-  const sheet = sheetAt(layer.turn);
+  const sheet = new Sheet(inkOfPage(file, number, layer.turn, regions), tesseract, model, relay);
   if (regions) return readRegions(layer, sheet, regions);
   const hasFigures = isPlate(layer, sheet.page, unknownLines(layer, sheet));
   if (hasFigures && !mayHoldScan(layer)) return { ...layer, textLayer: 'good', origin: 'text-layer' };
   const page = readUnknown(layer, sheet, skim);
   for (const turn of layer.textLayer === 'missing' ? sheet.likelyTurns : []) {
-    const other = sheetAt(turn);
+    const other = new Sheet(inkOfPage(file, number, turn), tesseract, model);
     if (other.readsWell()) return readUnknown(turned(layer, turn), other, skim);
   }
   return hasFigures ? { ...page, images: layer.images } : page;
+}
+
+/** Reads lines for the thread that is running `recognisePage` with the same arguments, from the last line up. */
+export async function helpWithPage(file: PdfFile, request: OcrRequest, language: string, relay: Relay): Promise<void> {
+  const { page: number, regions, skim } = request;
+  const layer = readPage(file, number);
+  const sheet = new Sheet(inkOfPage(file, number, layer.turn, regions), await loadTesseract(), modelFor(language));
+  const wanted = new Set(
+    regions ? linesIn(sheet, regions) : skim ? prominentLines(sheet.page) : unknownLines(layer, sheet),
+  );
+  for (const [index, line] of [...sheet.page.lines.entries()].reverse()) {
+    if (!relay.isAhead(index)) return;
+    if (wanted.has(line)) relay.hand(index, sheet.readingOf(line, modelOver(garbledUnder(layer, sheet, line))));
+  }
 }

@@ -7,6 +7,7 @@ import { type InkLine, type InkPage, longestLines } from './ink-lines.ts';
 import { edgesOfGrounds } from './lift-rules.ts';
 import { isBodyText, isRunningText, MIN_SHAPES, mayBeSpecks, shapesIn } from './print.ts';
 import { type Reading, readLine, readWith } from './read-line.ts';
+import type { Relay } from './relay.ts';
 import type { Model, Tesseract } from './tesseract.ts';
 
 /** Below this a line is a picture, an ornament, or past reading. Anything yields a few characters, or tiny ones. */
@@ -33,10 +34,12 @@ export class Sheet {
   readonly page: InkPage;
   readonly #tesseract: Tesseract;
   readonly #model: Model;
+  readonly #relay: Relay | undefined;
   readonly #confidences = new Map<InkLine, number>();
 
-  constructor(page: InkPage, tesseract: Tesseract, model: Model) {
+  constructor(page: InkPage, tesseract: Tesseract, model: Model, relay?: Relay) {
     this.page = page;
+    this.#relay = relay;
     this.#tesseract = tesseract;
     this.#model = model;
   }
@@ -75,6 +78,10 @@ export class Sheet {
     return 2 * sound.length > sample.length;
   }
 
+  readingOf(line: InkLine, model = this.#model): Reading {
+    return readLine(this.#tesseract, line, this.page, model);
+  }
+
   /** The line's place and size, without its text. */
   unread(line: InkLine, model = this.#model): Line {
     const { left, right } = this.#inPoints(line.box);
@@ -98,7 +105,7 @@ export class Sheet {
    * vowelled Arabic does, and half of its words are better than none.
    */
   read(line: InkLine, isVouchedFor = false, model = this.#model): Line | null {
-    const reading = readLine(this.#tesseract, line, this.page, model);
+    const reading = this.#relay?.reach(this.page.lines.indexOf(line)) ?? this.readingOf(line, model);
     this.#confidences.set(line, reading.confidence);
     const isText = isVouchedFor && isRunningText(line) && reading.words.length > 0;
     if (!isText && !isLegible(reading, line.size < this.page.bodySize / 2)) return null;
