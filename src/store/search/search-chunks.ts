@@ -28,6 +28,16 @@ interface Stage {
   readonly lastResort?: boolean;
 }
 
+/** What all the stages of one search share. */
+interface Search {
+  readonly db: Db;
+  readonly projectId: string;
+  readonly query: SearchQuery;
+  readonly wanted: RawBuilder<unknown>;
+  /** How many hits are needed, from the best on. */
+  readonly count: number;
+}
+
 /**
  * Only this many chunks of each tier are ranked, so a common word costs no more in a large library than in a small
  * one. The narrow tiers see to it that the best chunks are among them.
@@ -75,36 +85,43 @@ export async function searchChunks(
 ): Promise<Hit[]> {
   const query = parseSearchQuery(text, filter.language ? [filter.language] : await languagesOf(db, projectId));
   if (!query) return [];
-  const wanted = conditionOf(projectId, filter);
+  const search = { db, projectId, query, wanted: conditionOf(projectId, filter), count: offset + limit };
   const hits = new Map<string, Hit>();
   for (const stage of stagesOf(query)) {
-    if (hits.size >= offset + limit || (stage.lastResort && hits.size > 0)) break;
-    // ts_rank averages over terms, most of which are of other languages than the chunk's.
-    const scale = stage.terms.length / query.eachWord.length;
-    const rank = sql`ts_rank(${WEIGHTS}::float4[], terms, ${stage.terms.join('|')}::tsquery) * ${scale}::float8`;
-    const matchesOf = (tier: string): RawBuilder<unknown> => sql`
-      select *, ${stage.tierBonus ?? sql`0`} as bonus from (
-        select content_id, position, ${rank} as rank from chunks
-        where terms @@ ${tier}::tsquery and ${wanted}
-        limit ${TIER_SIZE}
-      ) as matches`;
-    const { rows } = await sql<StoredChunk & { score: number }>`
-      ${sql.raw(PLAN_EACH_TIME)}
-      select chunk.*, score from (
-        select content_id, position, ${stage.bonus}::int + sum(bonus) + max(rank) / (1 + max(rank)) as score
-        from (${sql.join(stage.tiers.map(matchesOf), sql` union all `)}) as tiers
-        group by content_id, position
-        order by score desc, content_id, position
-        limit ${offset + limit}
-      ) as best join ${chunksOf(db, projectId)} as chunk using (content_id, position)
-      order by score desc, content_id, position
-    `.execute(db);
-    for (const row of rows) {
+    if (hits.size >= search.count || (stage.lastResort && hits.size > 0)) break;
+    for (const row of await bestOfStage(stage, search)) {
       const key = `${row.contentId} ${row.position}`;
       if (!hits.has(key)) hits.set(key, { ...row, words: query.words });
     }
   }
   return [...hits.values()].slice(offset, offset + limit);
+}
+
+async function bestOfStage(
+  stage: Stage,
+  { db, projectId, query, wanted, count }: Search,
+): Promise<Omit<Hit, 'words'>[]> {
+  // ts_rank averages over terms, most of which are of other languages than the chunk's.
+  const scale = stage.terms.length / query.eachWord.length;
+  const rank = sql`ts_rank(${WEIGHTS}::float4[], terms, ${stage.terms.join('|')}::tsquery) * ${scale}::float8`;
+  const matchesOf = (tier: string): RawBuilder<unknown> => sql`
+    select *, ${stage.tierBonus ?? sql`0`} as bonus from (
+      select content_id, position, ${rank} as rank from chunks
+      where terms @@ ${tier}::tsquery and ${wanted}
+      limit ${TIER_SIZE}
+    ) as matches`;
+  const { rows } = await sql<Omit<Hit, 'words'>>`
+    ${sql.raw(PLAN_EACH_TIME)}
+    select chunk.*, score from (
+      select content_id, position, ${stage.bonus}::int + sum(bonus) + max(rank) / (1 + max(rank)) as score
+      from (${sql.join(stage.tiers.map(matchesOf), sql` union all `)}) as tiers
+      group by content_id, position
+      order by score desc, content_id, position
+      limit ${count}
+    ) as best join ${chunksOf(db, projectId)} as chunk using (content_id, position)
+    order by score desc, content_id, position
+  `.execute(db);
+  return rows;
 }
 
 function conditionOf(projectId: string, filter: SearchFilter): RawBuilder<unknown> {

@@ -28,8 +28,10 @@ type Perform = (assignment: Assignment) => Promise<Product>;
 const CLAIM_WAIT_MS = 2;
 const STORE_WAIT_MS = 300;
 
+const PAGES_PER_ITEM = 6;
+
 /** A long chapter counts as several, so that it is stored while the threads still have others to work on. */
-const weightOf = ({ usage }: Result): number => Math.max(1, (usage?.pagesIngested ?? 0) / 6);
+const weightOf = ({ usage }: Result): number => Math.max(1, (usage?.pagesIngested ?? 0) / PAGES_PER_ITEM);
 
 /** The task that claims a work item, has `perform` do it, and stores what comes of that behind the fence. */
 export function defineWork(services: Services, type: WorkJob, perform: Perform): Task {

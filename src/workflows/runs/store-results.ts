@@ -19,6 +19,9 @@ export interface Product extends Pick<Outcome, 'unreadPages'> {
 /** How an attempt ended, and what it made. */
 export type Result = Attempt & Outcome & Product;
 
+/** One that has passed the fence, and whether an edit asked for it. */
+type FencedProduct = Product & { readonly fromEdit: boolean };
+
 /**
  * Stores results of one run, and says of each whether it passed the fence. A deleted reference takes its runs along, an
  * edit deletes the old revision's work item, and closing a run or claiming an item again voids its token: in each case
@@ -29,33 +32,31 @@ export function storeResults(db: Db, results: readonly [Result, ...Result[]]): P
   return db.transaction().execute(async (trx) => {
     const run = await lockRun(trx, projectId, runId);
     const finished = run ? await finishWork(trx, run, results) : [];
-    if (run && finished.length > 0) {
-      const isPublished = (fromEdit: boolean): boolean => run.currentRunId === run.id && !fromEdit;
-      const made = finished.flatMap(({ index, fromEdit }) => {
-        const { rows, usage } = results[index] ?? {};
-        return rows
-          ? [{ content: { ...rows.content, published: isPublished(fromEdit) }, chunks: rows.chunks, usage }]
-          : [];
-      });
-      const contents = made.map(({ content }) => content);
-      await insertContents(
-        trx,
-        contents,
-        made.flatMap(({ chunks }) => chunks),
-      );
-      // The reference was given another language while these were being made.
-      if (run.statedLanguage && contents.some(({ language }) => language !== run.statedLanguage))
-        await enqueue(trx, projectId, REINDEX_REFERENCE, [{ referenceId: run.referenceId }]);
-      await announce(
-        trx,
-        run,
-        contents.filter(({ published, origin }) => published && !origin),
-      );
-      for (const { index, fromEdit } of finished) await results[index]?.write?.(trx, run, isPublished(fromEdit));
-      const totals = METERS.map((meter) => [meter, made.reduce((sum, { usage }) => sum + (usage?.[meter] ?? 0), 0)]);
-      await recordUsage(trx, projectId, Object.fromEntries(totals));
-      await settleRun(trx, run, { edited: finished.some(({ fromEdit }) => fromEdit) });
-    }
+    const passed = finished.map(({ index, fromEdit }) => ({ ...(results[index] as Result), fromEdit }));
+    if (run && passed.length > 0) await storeProducts(trx, run, passed);
     return results.map((_, i) => finished.some(({ index }) => index === i));
   });
 }
+
+async function storeProducts(trx: Trx, run: LockedRun, products: readonly FencedProduct[]): Promise<void> {
+  const isPublished = ({ fromEdit }: FencedProduct): boolean => run.currentRunId === run.id && !fromEdit;
+  const contents = products.flatMap((product) =>
+    product.rows ? { ...product.rows.content, published: isPublished(product) } : [],
+  );
+  const chunks = products.flatMap(({ rows }) => rows?.chunks ?? []);
+  await insertContents(trx, contents, chunks);
+  // The reference was given another language while these were being made.
+  if (run.statedLanguage && contents.some(({ language }) => language !== run.statedLanguage))
+    await enqueue(trx, run.projectId, REINDEX_REFERENCE, [{ referenceId: run.referenceId }]);
+
+  const servedChapters = contents.filter(({ published, origin }) => published && !origin);
+  await announce(trx, run, servedChapters);
+  for (const product of products) await product.write?.(trx, run, isPublished(product));
+  await recordUsage(trx, run.projectId, usageOf(products));
+  await settleRun(trx, run, { edited: products.some(({ fromEdit }) => fromEdit) });
+}
+
+const usageOf = (products: readonly Product[]): Partial<Usage> =>
+  Object.fromEntries(
+    METERS.map((meter) => [meter, products.reduce((sum, { usage }) => sum + (usage?.[meter] ?? 0), 0)]),
+  );
