@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: ['test/support/build.ts'],
+    // The slowest tests mostly wait for leases and limits to run out, so no core need be left free.
+    maxWorkers: '100%',
     // These only end a test that hangs: a slow machine must not reach them.
     testTimeout: 600_000,
     hookTimeout: 600_000,
