@@ -67,7 +67,8 @@ export function buildPpt(slides: { shapes: Buffer[]; notes?: string }[]) {
   const offsets = [stale.length];
   for (const object of objects) offsets.push((offsets.at(-1) ?? 0) + object.length);
   const directoryAt = offsets.pop() ?? 0;
-  const directory = record(0x1772, 0, u32((objects.length << 20) | 1, ...offsets));
+  // An entry counts its objects in 12 bits, so each object has its own.
+  const directory = record(0x1772, 0, Buffer.concat(offsets.map((offset, i) => u32((1 << 20) | (i + 1), offset))));
   return buildCompoundFile({
     'PowerPoint Document': join(stale, ...objects, directory, record(0x0ff5, 0, u32(0, 0, 0, directoryAt, 1, 0, 0))),
     'Current User': record(0x0ff6, 0, u32(20, 0xe391c05f, directoryAt + directory.length)),

@@ -23,8 +23,9 @@ export function partOf(bytes: Uint8Array, index: number): Uint8Array {
   return bytes.subarray(start, wordAt(bytes, index + 1));
 }
 
-export const partsOf = (bytes: Uint8Array): Uint8Array[] =>
-  Array.from({ length: wordAt(bytes, 0) }, (_, index) => partOf(bytes, index));
+/** The parts from `start` up to `end`, as `slice` gives them. */
+export const partsOf = (bytes: Uint8Array, start = 0, end = Number.POSITIVE_INFINITY): Uint8Array[] =>
+  Array.from({ length: Math.min(end, wordAt(bytes, 0)) - start }, (_, index) => partOf(bytes, start + index));
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });

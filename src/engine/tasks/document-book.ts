@@ -48,9 +48,11 @@ export async function renderDocumentChapter(
   { file, reading, request, span }: ChapterInput,
   host: Host,
 ): Promise<ChapterText & Pick<RenderedChapter, 'assets'>> {
-  const own = <T>(all: readonly T[]): T[] => all.slice(span.blockStart, span.blockEnd + 1);
+  const { blockStart, blockEnd } = span;
   const all =
-    reading.length > 0 ? own(partsOf(reading)).map(unpackJson<Block>) : own((await parseFile(file, host)).blocks);
+    reading.length > 0
+      ? partsOf(reading, blockStart, blockEnd + 1).map(unpackJson<Block>)
+      : (await parseFile(file, host)).blocks.slice(blockStart, blockEnd + 1);
   const { blocks, figures } = await unpackPictures(file, withoutNoise(all, request.noisePhrases));
   return { ...chapterText(blocks, request), assets: figures };
 }
