@@ -14,17 +14,15 @@ type Handle = (exchange: KeyedExchange) => Promise<void>;
 type ReadSource = (exchange: KeyedExchange) => Promise<Source>;
 
 function parse(
-  { request, response, url, services, viewer }: KeyedExchange,
+  { request, url, services, viewer, hangUp }: KeyedExchange,
   source: Source,
   forms: ParseForms,
   onMarkdown?: TaskControl['onMarkdown'],
 ): Promise<ParseResult> {
-  const hangUp = new AbortController();
-  response.once('close', () => hangUp.abort());
   const charset = url.searchParams.get('charset') ?? source.charset;
-  return inTurn(services, viewer, () =>
+  return inTurn({ services, viewer, hangUp }, () =>
     parseSource(services.engine, { ...source, charset, password: passwordOf(request) }, forms, {
-      signal: hangUp.signal,
+      signal: hangUp,
       onMarkdown,
     }),
   );

@@ -25,13 +25,11 @@ export function graphqlRoutes(yoga: Yoga, shared: SharedContext): Route[] {
     method,
     path: '/graphql',
     access: 'READER',
-    async handle({ request, response, viewer }: KeyedExchange) {
+    async handle({ request, response, viewer, hangUp }: KeyedExchange) {
       const { maxFileBytes } = shared.services.settings;
       checkSize(request, maxFileBytes);
-      const hangUp = new AbortController();
-      response.once('close', () => response.writableFinished || hangUp.abort());
       const multipartBody = await readMultipart(request, maxFileBytes, LARGEST_OPERATION);
-      const context = { ...shared, viewer, origin: originOf(request), hangUp: hangUp.signal, multipartBody };
+      const context = { ...shared, viewer, origin: originOf(request), hangUp, multipartBody };
       await yoga.handle(request, response, context);
     },
     onError(error, response) {

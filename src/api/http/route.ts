@@ -10,6 +10,8 @@ export interface Exchange {
   /** The values of the path's `:name` segments, not decoded. */
   readonly params: Readonly<Record<string, string>>;
   readonly services: Services;
+  /** Aborts when the caller leaves before the answer is complete. */
+  readonly hangUp: AbortSignal;
 }
 
 export interface KeyedExchange extends Exchange {

@@ -7,6 +7,12 @@ import { TooManyRequests } from '../throttle.ts';
 import type { Route } from './route.ts';
 import { sendProblem } from './send.ts';
 
+function hangUpOf(response: ServerResponse): AbortSignal {
+  const hangUp = new AbortController();
+  response.once('close', () => response.writableFinished || hangUp.abort());
+  return hangUp.signal;
+}
+
 export function createRouter(services: Services, signer: UrlSigner, routes: readonly Route[]): RequestListener {
   const patterns = routes.map((route) => ({
     route,
@@ -21,7 +27,8 @@ export function createRouter(services: Services, signer: UrlSigner, routes: read
     try {
       if (!match) throw new FascicleError('NOT_FOUND', 'No route has this method and path. GraphQL is at /graphql.');
       const { route, pattern } = match;
-      const exchange = { request, response, url, services, params: pattern.exec(url.pathname)?.groups ?? {} };
+      const params = pattern.exec(url.pathname)?.groups ?? {};
+      const exchange = { request, response, url, services, params, hangUp: hangUpOf(response) };
       if (route.access === 'SIGNED_URL') signer.check(url);
       if (route.access === 'SIGNED_URL' || route.access === 'PUBLIC') return await route.handle(exchange);
       const viewer = authorise(await authenticate(services.db, request.headers.authorization), route.access);

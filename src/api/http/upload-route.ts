@@ -19,7 +19,7 @@ export const uploadRoute: Route = {
   method: 'POST',
   path: '/references',
   access: 'ADMIN',
-  async handle({ request, response, url: { searchParams: query }, viewer, services }) {
+  async handle({ request, response, url: { searchParams: query }, viewer, services, hangUp }) {
     const details = {
       title: query.get('title'),
       language: query.get('language'),
@@ -30,7 +30,8 @@ export const uploadRoute: Route = {
       bytes: await readBody(request, services.settings.maxFileBytes),
       password: passwordOf(request),
     };
-    const { id, title, pageCount, sha256, duplicate } = await uploadReference(services, viewer, upload, details);
+    const caller = { services, viewer, hangUp };
+    const { id, title, pageCount, sha256, duplicate } = await uploadReference(caller, upload, details);
     sendJson(response, duplicate ? 200 : 201, { id: toGlobalId('Reference', id), title, pageCount, sha256, duplicate });
   },
 };

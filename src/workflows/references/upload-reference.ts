@@ -1,14 +1,12 @@
 import { parse } from 'node:path';
 import { fold } from '../../document/fold.ts';
-import type { Viewer } from '../../store/api-keys.ts';
 import { newId, sha256 } from '../../store/ids.ts';
 import { toJson } from '../../store/json.ts';
 import { findReferenceByHash, insertReference, type Reference } from '../../store/references.ts';
 import { folderOf } from '../files/blob-keys.ts';
 import { storeFile } from '../files/file-cache.ts';
 import type { Upload } from '../files/upload.ts';
-import { inTurn } from '../projects/in-turn.ts';
-import type { Services } from '../services.ts';
+import { type Caller, inTurn } from '../projects/in-turn.ts';
 import { LONGEST_TITLE, oneLine, validate, withoutNulls } from '../validate.ts';
 import { detailsSchema } from './details.ts';
 
@@ -18,14 +16,9 @@ export interface UploadedReference extends Reference {
 }
 
 /** Stores a file that opens, and nothing of one that does not. */
-export async function uploadReference(
-  services: Services,
-  viewer: Viewer,
-  upload: Upload,
-  given: object,
-): Promise<UploadedReference> {
-  const { db, blobs, engine } = services;
-  const { projectId } = viewer;
+export async function uploadReference(caller: Caller, upload: Upload, given: object): Promise<UploadedReference> {
+  const { db, blobs, engine } = caller.services;
+  const { projectId } = caller.viewer;
   const details = validate(detailsSchema, withoutNulls(given));
   const hash = sha256(upload.bytes);
   const known = await findReferenceByHash(db, projectId, hash);
@@ -34,7 +27,7 @@ export async function uploadReference(
   const id = newId();
   // Threads keep the file open for its analysis, unless other bytes are about to take its place.
   const file = { ...upload, id: upload.password === undefined ? id : newId() };
-  const facts = await inTurn(services, viewer, () => engine.inspect(file));
+  const facts = await inTurn(caller, () => engine.inspect(file));
   const bytes = facts.unlocked ?? upload.bytes;
   const folder = folderOf(projectId, id);
   const sourceBlobKey = `${folder}source`;

@@ -78,7 +78,9 @@ builder.mutationField('previewExtraction', (t) =>
     async resolve(_root, { input: { file, password, columns, rowPer, useModel } }, { services, viewer, hangUp }) {
       const table = { columns: columnsOf(columns), rowPer: rowPer ?? 'DOCUMENT', useModel: useModel ?? false };
       const upload = await uploadOf(file, password, services.settings);
-      return inTurn(services, viewer, () => previewExtraction(services, viewer.projectId, upload, table, hangUp));
+      return inTurn({ services, viewer, hangUp }, () =>
+        previewExtraction(services, viewer.projectId, upload, table, hangUp),
+      );
     },
   }),
 );

@@ -83,7 +83,9 @@ builder.mutationField('parseDocument', (t) =>
       const upload = { ...(await uploadOf(file, password, services.settings)), contentType: file.type, charset };
       const names = namesIn(info);
       const forms = { markdown: names.has('markdown'), blocks: names.has('blocks') };
-      return inTurn(services, viewer, () => parseSource(services.engine, upload, forms, { signal: hangUp }));
+      return inTurn({ services, viewer, hangUp }, () =>
+        parseSource(services.engine, upload, forms, { signal: hangUp }),
+      );
     },
   }),
 );

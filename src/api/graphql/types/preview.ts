@@ -66,7 +66,7 @@ builder.mutationField('previewSplit', (t) =>
     args: { input: t.arg({ type: PreviewInput, required: true, description: 'What to split.' }) },
     async resolve(_root, { input: { file, password, referenceId, ...splitter } }, { services, viewer, hangUp }) {
       const source = await sourceOf({ file, password, referenceId }, services.settings);
-      return inTurn(services, viewer, () =>
+      return inTurn({ services, viewer, hangUp }, () =>
         previewSplit(services, viewer.projectId, source, choiceOf(splitter), hangUp),
       );
     },

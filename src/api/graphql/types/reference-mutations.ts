@@ -37,9 +37,9 @@ builder.mutationFields((t) => ({
       'Stores a file. Bytes that the project already holds return their reference, unchanged, with `duplicate` true. Role: ADMIN.',
     args: { input: t.arg({ type: UploadInput, required: true, description: 'The file.' }) },
     async resolve(_root, { input: { file, password, ...details } }, context) {
-      const viewer = requireRole(context, 'ADMIN');
+      requireRole(context, 'ADMIN');
       const upload = await uploadOf(file, password, context.services.settings);
-      return uploadReference(context.services, viewer, upload, details);
+      return uploadReference(context, upload, details);
     },
   }),
   updateReference: t.field({

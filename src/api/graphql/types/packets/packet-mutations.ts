@@ -88,7 +88,7 @@ builder.mutationFields((t) => ({
     args: { input: t.arg({ type: PreviewInput, required: true, description: 'What to split.' }) },
     async resolve(_root, { input: { file, password, referenceId, ...splitter } }, { services, viewer, hangUp }) {
       const source = await sourceOf({ file, password, referenceId }, services.settings);
-      return inTurn(services, viewer, () =>
+      return inTurn({ services, viewer, hangUp }, () =>
         previewPacket(services, viewer.projectId, source, choiceOf(splitter), hangUp),
       );
     },
