@@ -1,4 +1,4 @@
-import { type Box, heightOf, union, widthOf } from '../../document/box.ts';
+import { type Box, centreX, heightOf, union, widthOf } from '../../document/box.ts';
 import { cleanText } from '../read/clean-text.ts';
 import type { Blob } from './blobs.ts';
 import type { InkLine, InkPage } from './ink-lines.ts';
@@ -85,8 +85,10 @@ function readNumberApart(tesseract: Tesseract, line: InkLine, page: InkPage): Re
 const MAX_ENTRY_WIDTH = 20;
 /** A last word below this may be a number that the Arabic model stumbled on. */
 const DOUBTFUL_END = 70;
-/** A reading that reaches this is kept without trying the other script. Any short line of Arabic may be digits. */
-const ENOUGH = { arabic: DOUBTFUL, shortArabic: 90, latin: 30 };
+/** Below this, the Arabic model's reading of what may be digits is tried in the Latin one. */
+const SURE_DIGITS = 90;
+/** The share of Western digits in the Arabic model's reading of Latin letters. */
+const MISTAKEN_DIGITS = 0.6;
 /** What a second reading must gain on the first. A number may even lose a little. */
 const LEAD = { numberApart: 3, number: -5, words: 15 };
 const MIN_OTHER_SCRIPT = 65;
@@ -95,9 +97,31 @@ function mayEndInNumber({ model, words }: Reading, { box, size }: InkLine): bool
   return model === 'ara' && (words.at(-1)?.confidence ?? 0) < DOUBTFUL_END && widthOf(box) < MAX_ENTRY_WIDTH * size;
 }
 
-function isGoodEnough({ model, confidence }: Reading, isShort: boolean): boolean {
-  if (model === 'ara') return confidence >= (isShort ? ENOUGH.shortArabic : ENOUGH.arabic);
-  return isShort || confidence >= ENOUGH.latin;
+/** The Arabic model has no Latin letters, and reads them as digits with fair confidence. */
+function mayBeLatin({ model, words }: Reading): boolean {
+  const text = words.map((word) => word.text).join('');
+  return model === 'ara' && text.replace(/\D/g, '').length > MISTAKEN_DIGITS * text.length;
+}
+
+function isGoodEnough(reading: Reading, isShort: boolean): boolean {
+  if (isShort && reading.model !== 'ara') return true;
+  return reading.confidence >= (isShort || mayBeLatin(reading) ? SURE_DIGITS : DOUBTFUL);
+}
+
+/** So many ems from the middle of a line tell its script. Their words are cut off, so they need not read well. */
+const SAMPLE = { width: 6, confidence: 40 };
+/** Two digits that touch are no wider than so many times their height. Joined Arabic letters mostly are. */
+const MAX_DIGITS_ASPECT = 1.7;
+
+/** Most doubtful lines are only hard to read, and a whole second reading would cost them more than the first. */
+function mayBeIn(model: Model, tesseract: Tesseract, line: InkLine, page: InkPage): boolean {
+  const { box, blobs, size } = line;
+  const letters = blobs.filter((blob) => heightOf(blob) > PUNCTUATION_HEIGHT * size);
+  if (widthOf(box) < SHORT * size) return letters.every((blob) => widthOf(blob) < MAX_DIGITS_ASPECT * heightOf(blob));
+  const sample = blobs.filter((blob) => Math.abs(centreX(blob) - centreX(box)) < (SAMPLE.width * size) / 2);
+  if (widthOf(box) < 2 * SAMPLE.width * size || sample.length === 0) return true;
+  const words = tesseract.readLine(pictureOf(partOf(line, sample), page).pixels, model, 'raw');
+  return readingOf(words, model).confidence > SAMPLE.confidence;
 }
 
 /** Reads a line in the book's script or, where that fits badly, in the other: Arabic books have Latin lines and digits. */
@@ -108,9 +132,11 @@ export function readLine(tesseract: Tesseract, line: InkLine, page: InkPage, mod
     const apart = readNumberApart(tesseract, line, page);
     if (apart && apart.confidence > own.confidence + LEAD.numberApart) return apart;
   }
-  if (isGoodEnough(own, isShort)) return own;
+  const otherModel = model === 'ara' ? 'eng' : 'ara';
+  if (isGoodEnough(own, isShort) || !mayBeIn(otherModel, tesseract, line, page)) return own;
 
-  const other = readWith(tesseract, line, page, model === 'ara' ? 'eng' : 'ara');
+  const other = readWith(tesseract, line, page, otherModel);
+  if (mayBeLatin(other)) return own;
   if (isNumber(other)) return other.confidence > own.confidence + LEAD.number ? other : own;
   return !isShort && other.confidence > Math.max(own.confidence + LEAD.words, MIN_OTHER_SCRIPT) ? other : own;
 }

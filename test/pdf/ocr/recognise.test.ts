@@ -91,6 +91,12 @@ describe('OCR of a page', () => {
     expect(page.lines).toMatchObject(ARABIC.map((text) => ({ text, direction: 'rtl' })));
   });
 
+  it('reads the English lines and the page number of an Arabic book', async () => {
+    const lines = [...ARABIC, ...ENGLISH, '64'];
+    const page = await recognise(await scan({ texts: lines.map((text) => ({ text, size: 16 })) }), 'ar');
+    expect(textsOf(page)).toEqual(lines);
+  });
+
   it('parts the cells of a table and the ends of a leader, and finds the rules', async () => {
     const texts = [
       { text: 'Rivers', x: 80, y: 118 },
