@@ -132,7 +132,8 @@ export function readLine(tesseract: Tesseract, line: InkLine, page: InkPage, mod
     const apart = readNumberApart(tesseract, line, page);
     if (apart && apart.confidence > own.confidence + LEAD.numberApart) return apart;
   }
-  const otherModel = model === 'ara' ? 'eng' : 'ara';
+  // The French model reads English words too, and the English one is the better at digits.
+  const otherModel = model !== 'ara' ? 'ara' : isShort ? 'eng' : 'fra';
   if (isGoodEnough(own, isShort) || !mayBeIn(otherModel, tesseract, line, page)) return own;
 
   const other = readWith(tesseract, line, page, otherModel);

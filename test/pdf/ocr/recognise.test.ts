@@ -91,9 +91,15 @@ describe('OCR of a page', () => {
     expect(page.lines).toMatchObject(ARABIC.map((text) => ({ text, direction: 'rtl' })));
   });
 
-  it('reads the English lines and the page number of an Arabic book', async () => {
-    const lines = [...ARABIC, ...ENGLISH, '64'];
+  it('reads the English and French lines and the page number of an Arabic book', async () => {
+    const lines = [...ARABIC, ...ENGLISH, ...FRENCH, '64'];
     const page = await recognise(await scan({ texts: lines.map((text) => ({ text, size: 16 })) }), 'ar');
+    expect(textsOf(page)).toEqual(lines);
+  });
+
+  it('reads the Arabic lines of an English book', async () => {
+    const lines = [...ENGLISH, ...ARABIC];
+    const page = await recognise(await scan({ texts: lines.map((text) => ({ text, size: 14 })) }));
     expect(textsOf(page)).toEqual(lines);
   });
 
