@@ -22,7 +22,10 @@ const CMYK_COMPONENTS = 4;
 export function fingerprintOf({ pdfium }: PdfFile, parts: readonly PageImage[]): string {
   const hash = createHash('sha1');
   for (const { object } of parts) {
-    hash.update(pdfium.readBytes((buffer, size) => pdfium.api.FPDFImageObj_GetImageDataRaw(object, buffer, size)));
+    pdfium.withBytes(
+      (buffer, size) => pdfium.api.FPDFImageObj_GetImageDataRaw(object, buffer, size),
+      (bytes) => hash.update(bytes),
+    );
   }
   return hash.digest('hex');
 }

@@ -17,6 +17,9 @@ export interface EmscriptenRuntime {
   removeFunction(pointer: number): void;
 }
 
+/** Fills a buffer, and returns the size that it needs. */
+type Getter = (buffer: number, size: number) => number;
+
 const SCRATCH_BYTES = 64;
 
 /** One instance of PDFium. Any call may grow its heap, so keep no view of the heap across a call. */
@@ -70,17 +73,21 @@ export class Pdfium {
     });
   }
 
-  /** Runs a getter that fills a buffer and returns the size that it needs. */
-  readBytes(get: (buffer: number, size: number) => number): Buffer {
+  /** Lends what a getter gives, as a view of the heap. */
+  withBytes<T>(get: Getter, use: (bytes: Uint8Array) => T): T {
     const size = get(0, 0);
-    if (size <= 0) return Buffer.alloc(0);
+    if (size <= 0) return use(new Uint8Array());
     return this.withBuffer(size, (pointer) => {
       get(pointer, size);
-      return Buffer.from(this.bytes.subarray(pointer, pointer + size));
+      return use(this.bytes.subarray(pointer, pointer + size));
     });
   }
 
-  readString(encoding: 'utf8' | 'utf16le', get: (buffer: number, size: number) => number): string {
+  readBytes(get: Getter): Buffer {
+    return this.withBytes(get, (bytes) => Buffer.from(bytes));
+  }
+
+  readString(encoding: 'utf8' | 'utf16le', get: Getter): string {
     return this.readBytes(get).toString(encoding).replace(/\0+$/, '');
   }
 }
