@@ -134,5 +134,4 @@ function unpackPage(packed: PackedPage): Page {
   return { ...rest, lines: list(line), rules: list(box), images: list(box) };
 }
 
-export const packPages = (pages: readonly Page[]): Uint8Array => bundle(pages.map(packPage));
 export const unpackPages = (pages: Uint8Array): Page[] => partsOf(pages).map(unpackPage);

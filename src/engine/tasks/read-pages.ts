@@ -1,7 +1,7 @@
-import type { Page } from '../../document/page.ts';
 import { readPage } from '../../pdf/read/read-page.ts';
 import type { SourceFile } from '../engine.ts';
-import { packPages } from '../packing/packed-page.ts';
+import { bundle } from '../packing/bundle.ts';
+import { type PackedPage, packPage } from '../packing/packed-page.ts';
 import { withPdf } from './open-files.ts';
 import { unreadPage } from './unread-page.ts';
 
@@ -12,15 +12,16 @@ const TURN_MS = 200;
 export function readPages({ file, pages }: { file: SourceFile; pages: readonly number[] }): Promise<Uint8Array> {
   return withPdf(file, (pdf) => {
     const end = performance.now() + TURN_MS;
-    const read: Page[] = [];
+    // Each is packed at once: pages that wait as objects would be copied by every garbage collection.
+    const read: PackedPage[] = [];
     for (const number of pages) {
       try {
-        read.push(readPage(pdf, number));
+        read.push(packPage(readPage(pdf, number)));
       } catch (error) {
-        read.push(unreadPage(number, error));
+        read.push(packPage(unreadPage(number, error)));
       }
       if (performance.now() > end) break;
     }
-    return packPages(read);
+    return bundle(read);
   });
 }
