@@ -124,6 +124,11 @@ export function markGarbledFonts(runs: readonly Run[]): void {
   }
 }
 
+function standsInWord(glyphs: readonly Glyph[], index: number): boolean {
+  const neighbours = glyphs.slice(Math.max(0, index - 2), index + 3);
+  return neighbours.filter(({ pen, kind }) => pen === glyphs[index]?.pen && kind !== ' ').length > 3;
+}
+
 /** Whether a line, with its spaces, is in a garbled font or has words with holes. A lone unknown glyph is a symbol. */
 export function isGarbledLine(glyphs: readonly Glyph[]): boolean {
   let [all, garbled, holes] = [0, 0, 0];
@@ -132,9 +137,7 @@ export function isGarbledLine(glyphs: readonly Glyph[]): boolean {
     if (kind === ' ' || text === '.') continue;
     all++;
     if (pen.garbled) garbled++;
-    if (!unknown || pen.size < MIN_HOLED_SIZE) continue;
-    const neighbours = glyphs.slice(Math.max(0, index - 2), index + 3);
-    if (neighbours.filter((glyph) => glyph.pen === pen && glyph.kind !== ' ').length > 3) holes++;
+    if (unknown && pen.size >= MIN_HOLED_SIZE && standsInWord(glyphs, index)) holes++;
   }
   return (
     (garbled > 1 && garbled >= MIN_GARBLED_SHARE * all) ||

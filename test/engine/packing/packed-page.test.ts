@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { packPages, unpackPages } from '../../../src/engine/packing/packed-page.ts';
+import { bundle } from '../../../src/engine/packing/bundle.ts';
+import { packPage, unpackPages } from '../../../src/engine/packing/packed-page.ts';
 
 const plain = { noNullPrototype: true };
 const points = fc.integer({ min: -100_000, max: 1_500_000 }).map((hundredths) => hundredths / 100);
@@ -38,7 +39,7 @@ const page = fc.record({
 test('any pages come back from packing as they went in', () => {
   fc.assert(
     fc.property(few(page), (pages) => {
-      expect(unpackPages(packPages(pages))).toEqual(pages);
+      expect(unpackPages(bundle(pages.map(packPage)))).toEqual(pages);
     }),
     { seed: 3 },
   );
