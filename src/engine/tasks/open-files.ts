@@ -6,7 +6,7 @@ import type { SourceFile } from '../engine.ts';
 const MAX_OPEN_FILES = 4;
 const MAX_OPEN_BYTES = 64 * 2 ** 20;
 /** A file full of pictures is opened anew after this many of them, or each thread would come to hold a copy of it. */
-const MAX_PAGE_BYTES = 16 * 2 ** 20;
+const MAX_PAGE_BYTES = 8 * 2 ** 20;
 const IDLE_MS = 5000;
 
 const files = new LRUCache<string, PdfFile>({

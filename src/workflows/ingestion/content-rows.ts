@@ -12,10 +12,10 @@ export interface ContentRows {
 }
 
 /** The PDF and the assets end to end: one write makes a chapter durable, however many figures it has. */
-export async function* filesOf({ pdf, assets }: RenderedChapter): AsyncGenerator<Uint8Array> {
-  if (pdf) yield pdf;
-  for (const { bytes } of assets) yield bytes;
-}
+export const filesOf = ({ pdf, assets }: RenderedChapter): Uint8Array[] => [
+  ...(pdf ? [pdf] : []),
+  ...assets.map(({ bytes }) => bytes),
+];
 
 export function contentRows(
   projectId: string,

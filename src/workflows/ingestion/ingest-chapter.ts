@@ -1,7 +1,9 @@
+import { Readable } from 'node:stream';
 import { toSharedBytes } from '../../document/shared-bytes.ts';
 import type { RenderedChapter } from '../../engine/engine.ts';
 import type { Task } from '../../store/queue/job.ts';
 import { cached, loadReading, loadSource } from '../files/file-cache.ts';
+import { freeBytes } from '../files/free-bytes.ts';
 import { INGEST_CHAPTER } from '../jobs.ts';
 import { analyseFile } from '../runs/analyse-file.ts';
 import { type Assignment, defineWork } from '../runs/define-work.ts';
@@ -13,7 +15,9 @@ export const ingestChapterTask = (services: Services): Task =>
     const { projectId, runId, work } = assignment;
     const rendered = await render(services, assignment);
     const rows = contentRows(projectId, runId, work, rendered);
-    if (rows.content.filesBlobKey) await services.blobs.put(rows.content.filesBlobKey, filesOf(rendered));
+    const files = filesOf(rendered);
+    if (rows.content.filesBlobKey) await services.blobs.put(rows.content.filesBlobKey, Readable.from(files));
+    freeBytes(files);
 
     const [span] = work.spans;
     const pages = span.kind === 'pages' ? span.pageEnd - span.pageStart + 1 : 0;
