@@ -7,15 +7,15 @@ import { lookWithin } from './html-look.ts';
 const WIDEST_SPAN = 1000;
 
 /** Rows and cells are found inside the forms and fonts that old pages wrap them in. What else lies there is `stray`. */
-function partsOf(parent: XmlElement, names: RegExp, stray: XmlElement): XmlElement[] {
-  return parent.children.flatMap((node) => {
-    if (typeof node !== 'string' && lookWithin(node, {}).hidden) return [];
-    if (typeof node !== 'string' && names.test(node.name)) return node;
-    if (typeof node !== 'string' && elements(node).some(({ name }) => /^t[rdh]$/.test(name)))
-      return partsOf(node, names, stray);
-    stray.children.push(node);
-    return [];
-  });
+function partsOf(parent: XmlElement, names: RegExp, stray: XmlElement, parts: XmlElement[] = []): XmlElement[] {
+  for (const node of parent.children) {
+    if (typeof node === 'string') stray.children.push(node);
+    else if (lookWithin(node, {}).hidden) continue;
+    else if (names.test(node.name)) parts.push(node);
+    else if (elements(node).some(({ name }) => /^t[rdh]$/.test(name))) partsOf(node, names, stray, parts);
+    else stray.children.push(node);
+  }
+  return parts;
 }
 
 export function htmlTable(table: XmlElement, read: (element: XmlElement) => Block[]): Block[] {
