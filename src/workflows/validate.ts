@@ -30,7 +30,10 @@ export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, '
 
 /** A title or a name: one line, with no control characters. */
 export const line = (longest: number): ZodType<string> =>
-  z.string().transform(oneLine).pipe(z.string().min(1, 'must not be blank').max(longest));
+  z
+    .string()
+    .transform(oneLine)
+    .pipe(z.string().min(1, 'must not be blank').max(longest, `must fit in ${longest} characters`));
 
 export const LONGEST_TITLE = 500;
 

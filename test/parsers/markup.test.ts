@@ -132,8 +132,12 @@ describe('plain text', () => {
     await expect(parse('txt', bytes)).rejects.toThrow(/Line 3 is not in UTF-8.*charset/);
   });
 
-  test('a stray byte in what the caller says is UTF-8 spoils only itself', async () => {
-    const { blocks } = await parseTextIn('UTF-8', Buffer.concat([Buffer.from('نهر '), Buffer.of(0xd9)]));
+  test('a charset that is not known is named as the cause', async () => {
+    await expect(parseTextIn('win-1256', iconv.encode('نهر', 'windows-1256'))).rejects.toThrow(/read as "win-1256"/);
+  });
+
+  test.each(['UTF-8', 'utf8'])('a stray byte in what the caller says is %s spoils only itself', async (charset) => {
+    const { blocks } = await parseTextIn(charset, Buffer.concat([Buffer.from('نهر '), Buffer.of(0xd9)]));
     expect(plainText(blocks)).toBe('نهر \ufffd');
   });
 

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { chapterFileName } from '../../document/chapter-file-name.ts';
+import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { type AnalysedBook, mapChapters } from '../../library/map-chapters.ts';
 import { type Bar, barOf, type ProgressBars } from '../terminal/progress-bars.ts';
@@ -26,7 +27,11 @@ export async function writeChapters(engine: Engine, job: Export, bars: ProgressB
   const show = (): void =>
     bars.show([{ label: 'Writing chapters', done, total: chapters.length }, ...running.values()]);
 
-  await mkdir(folder, { recursive: true });
+  await mkdir(folder, { recursive: true }).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'EEXIST'
+      ? new FascicleError('BAD_USER_INPUT', `--out must be a folder, and ${folder} is a file.`)
+      : error;
+  });
   return mapChapters(engine, job, async (render, { title }, i) => {
     const rendered = await render({
       onProgress(progress) {

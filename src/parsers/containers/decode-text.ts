@@ -19,10 +19,13 @@ function decode({ bytes, charset }: Encoded, maxBytes: number): string {
   const options = { transportLayerEncodingLabel: charset ?? undefined, defaultEncoding: 'utf-8', maxBytes };
   const text = decodeBuffer(bytes as Buffer, options).replace(/\r\r\n|\r\n?/g, '\n');
   const lost = text.indexOf('\ufffd');
-  if (lost < 0 || isUtf8(bytes) || charset?.toLowerCase() === 'utf-8') return text;
+  if (lost < 0 || isUtf8(bytes) || /^utf-?8$/i.test(charset ?? '')) return text;
+  const line = text.slice(0, lost).split('\n').length;
+  const cause = charset
+    ? `Line ${line} cannot be read as "${charset}": that is not the file's encoding, or not a name of one that is known.`
+    : `Line ${line} is not in UTF-8, nor in an encoding that the file declares.`;
   throw new FascicleError(
     'UNREADABLE_FILE',
-    `Line ${text.slice(0, lost).split('\n').length} is not in UTF-8, nor in an encoding that the file declares. ` +
-      'Save the file as UTF-8, or name its charset, such as windows-1252 or windows-1256.',
+    `${cause} Save the file as UTF-8. The parser also takes a charset, such as windows-1252 or windows-1256.`,
   );
 }
