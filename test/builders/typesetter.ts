@@ -1,4 +1,5 @@
 import { type PDFDocument, type PDFFont, PDFHexString, type PDFPage, StandardFonts } from '@cantoo/pdf-lib';
+import { runsOf } from '../../src/document/collections.ts';
 import { type Mapping, ShapedFont } from './shaped-font.ts';
 
 export interface TextSpec {
@@ -26,7 +27,7 @@ export interface TextSpec {
   watermark?: boolean;
   /** Sets the text in a font of its own with this /ToUnicode. */
   mapping?: Mapping;
-  /** The /ActualText, if any, to wrap around a glyph with these letters. */
+  /** The /ActualText, if any, to wrap around a glyph with these letters. Neighbours share one of several letters. */
   actualText?: (letters: string) => string | undefined;
   /** Draws glyph by glyph from the right, as some producers of Arabic do. */
   drawnFromRight?: boolean;
@@ -94,9 +95,10 @@ export class Typesetter {
       );
       return { ref: font.ref, width, show: `[${kerned.join(' ')}] TJ` };
     }
-    const shows = glyphs.map(({ code, letters, x, y }) => {
-      const show = `1 0 0 1 ${numbers(x * size, y * size)} Tm ${code} Tj`;
-      const actual = spec.actualText?.(letters);
+    const marked = glyphs.map((glyph) => ({ ...glyph, actual: spec.actualText?.(glyph.letters) }));
+    const shows = runsOf(marked, (a, b) => a.actual !== b.actual || (a.actual?.length ?? 0) < 2).map((span) => {
+      const show = span.map(({ code, x, y }) => `1 0 0 1 ${numbers(x * size, y * size)} Tm ${code} Tj`).join('\n');
+      const [{ actual }] = span;
       return actual === undefined ? show : `/Span <</ActualText ${PDFHexString.fromText(actual)}>> BDC ${show} EMC`;
     });
     return { ref: font.ref, width, show: (spec.drawnFromRight ? shows.reverse() : shows).join('\n') };

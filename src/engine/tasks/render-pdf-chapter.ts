@@ -37,7 +37,7 @@ export function renderPdfChapter(input: ChapterInput): Promise<Omit<RenderedChap
     const { furniture, headings, bookmarks } =
       input.notes.length > 0 ? unpackJson<BookNotes>(input.notes) : notesFrom(pages, pdf);
     const printed = (page: number): string | null => printedPageOf(furniture, page);
-    const laidOut = withChapterLevels(layOut(pages, { furniture, headings, noisePhrases, span }));
+    const laidOut = withChapterLevels(layOut(pages, { furniture, headings, noisePhrases, span }), title);
     const { blocks, figures } = extractFigures(pdf, pages, laidOut);
     const cut = await cutPdf(pdf, file.bytes, {
       title,

@@ -1,15 +1,29 @@
 import type { Block, BlockOf, HeadingLevel } from '../../document/block.ts';
 import { bestOf, groupBy, runsOf } from '../../document/collections.ts';
-import { westernDigits } from '../../document/fold.ts';
+import { squash, westernDigits } from '../../document/fold.ts';
 import { textOf } from '../../document/plain-text.ts';
 
 type Heading = BlockOf<'heading'>;
 
 const SECTION_NUMBER = /^\d{1,2}(?![\d.,]?\d)/;
 
-/** A chapter's headings by their depth in it, so that it opens at level 1 and skips none. */
-export function withChapterLevels(blocks: readonly Block[]): Block[] {
-  const evened = levelsOfSections(blocks.filter((block) => block.type === 'heading').slice(1));
+/** A unit's banner and a label may come before a chapter's title. */
+const MAX_BEFORE_TITLE = 2;
+/** Above every level that a size gives. */
+const TITLE = 0;
+
+/**
+ * A chapter's headings by their depth in it, so that it opens at level 1 and skips none. Its title holds all that
+ * follows, though a school book sets its sections as large.
+ */
+export function withChapterLevels(blocks: readonly Block[], title: string): Block[] {
+  const headings = blocks.filter((block) => block.type === 'heading');
+  const evened = levelsOfSections(headings.slice(1));
+  const letters = squash(title);
+  const titled = headings
+    .slice(0, MAX_BEFORE_TITLE + 1)
+    .find(({ inlines }) => letters && squash(textOf(inlines)).includes(letters));
+  if (titled) evened.set(titled, TITLE);
   let open: number[] = [];
   return blocks.map((block) => {
     if (block.type !== 'heading') return block;

@@ -1,5 +1,5 @@
 import type { Block, HeadingLevel, Place } from '../../document/block.ts';
-import { type Box, overlapX, widthOf } from '../../document/box.ts';
+import { type Box, overlapX, overlapY, widthOf } from '../../document/box.ts';
 import { flatMap } from '../../document/collections.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { withDrawnBullets } from './bullets.ts';
@@ -36,6 +36,8 @@ export type Draft = TextDraft | TableDraft | { readonly kind: 'block'; readonly 
 export const SMALL_PRINT = 0.93;
 /** In points. */
 const MIN_SEPARATOR = 30;
+/** A share of the page's. Anything narrower may be a border. */
+const MIN_PICTURE_WIDTH = 0.2;
 const FOOTNOTE_START = /^(?:[([]? ?[\d٠-٩]{1,3}(?![\d,])|[*†‡¹²³⁴-⁹])/;
 
 export function textDraft(passage: Passage, page: number, heading: HeadingLevel | null, aside: boolean): TextDraft {
@@ -82,6 +84,14 @@ export function draftsOf(page: Page, lines: readonly Line[], scale: HeadingScale
   });
 }
 
+/** Numbered small print beside a picture is an exercise on it. */
+function isBesidePicture(drafts: readonly Draft[], { images, width }: Page): boolean {
+  const box = boxAround(drafts.map(({ place }) => place));
+  return images.some(
+    (image) => widthOf(image) > MIN_PICTURE_WIDTH * width && overlapY(image, box) > 0 && overlapX(image, box) < 0,
+  );
+}
+
 /** Small print at the foot of a column, from a note's mark or a short rule on. */
 function markFootnotes(drafts: readonly Draft[], page: Page, scale: HeadingScale): void {
   const isSmall = (draft: Draft): boolean =>
@@ -96,7 +106,8 @@ function markFootnotes(drafts: readonly Draft[], page: Page, scale: HeadingScale
       rule.top > box.top - 2 * scale.bodySize &&
       overlapX(rule, box) > 0 &&
       widthOf(rule) > MIN_SEPARATOR;
-    return FOOTNOTE_START.test(row?.text ?? '') || (index === 0 && page.rules.some(isSeparator));
+    const isNumbered = FOOTNOTE_START.test(row?.text ?? '') && !isBesidePicture(small, page);
+    return isNumbered || (index === 0 && page.rules.some(isSeparator));
   });
   if (first >= 0) for (const draft of small.slice(first)) draft.aside = true;
 }

@@ -60,3 +60,15 @@ function isDecoration(shapes: Box, { width, height }: Page): boolean {
   const margin = Math.min(shapes.left, shapes.top, width - shapes.right, height - shapes.bottom);
   return margin < EDGE * width || widthOf(shapes) > Math.max(BANNER * width, 2 * heightOf(shapes));
 }
+
+/** A title on an ornament has a number, or a colon after it. */
+const TITLE = /^\p{Nd}|:$/u;
+
+/** What is written on a drawing labels it, however large or bold. */
+export function demoteLabels(drafts: readonly Draft[], drawings: readonly Box[]): void {
+  for (const draft of drafts) {
+    if (draft.kind !== 'text' || !draft.heading || draft.rows.some(({ text }) => TITLE.test(text))) continue;
+    const { box } = draft.place;
+    if (drawings.some((drawing) => sharedArea(box, drawing) > areaOf(box) / 2)) draft.heading = null;
+  }
+}

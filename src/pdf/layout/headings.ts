@@ -63,8 +63,11 @@ export function isHeading(passage: Passage, above: Row | undefined, bodySize: nu
   const text = rows.map((row) => row.text).join(' ');
   if (text.length > MAX_LETTERS[emphasis] || !NAMES_SOMETHING.test(text) || NO_TITLE.test(text)) return false;
   if (first.size >= SIZE.display * bodySize) return true;
+  const isOnBanner = large && bold && coloured && first.colour === WHITE && rows.length === 1;
   const isSentence =
-    text.endsWith('.') && text.split(' ').length > (large && bold ? MAX_WORDS.largeAndBold : MAX_WORDS.other);
+    !isOnBanner &&
+    text.endsWith('.') &&
+    text.split(' ').length > (large && bold ? MAX_WORDS.largeAndBold : MAX_WORDS.other);
   if (isSentence || marker?.kind === 'bullet' || (marker?.kind === 'dash' && !(large && bold))) return false;
   return large || (rows.every((row) => row.bold === first.bold) && !/^\P{L}?\p{Ll}{2}/u.test(text));
 }

@@ -4,7 +4,8 @@ import type { Line, Word } from '../../document/page.ts';
 import type { Passage } from './passages.ts';
 import { jointBetween, type Wording } from './wording.ts';
 
-const LEADER = /(?:[.…·_] ?){4,}[.…·_]|…[.…]+/g;
+/** A full stop that a space parts from a blank of underscores is the text's own, as in "5. ____". */
+const LEADER = /(?!\. _)(?:[.…·_] ?){4,}[.…·_]|…[.…]+/g;
 const MAY_HOLD_LEADER = /[.…·_] ?[.…·_]/;
 const WORD = /\p{L}{3}|\p{Lo}{2}/u;
 

@@ -1,4 +1,4 @@
-import { type Box, union, widthOf } from '../../document/box.ts';
+import { type Box, centreX, union, widthOf } from '../../document/box.ts';
 import { createLexicon } from '../../document/language/lexicon.ts';
 import { type Marker, parseMarker } from '../../document/language/marker.ts';
 import { movedBy, pitchOf } from './code.ts';
@@ -13,6 +13,8 @@ const MAX_PAGE_BREAKS = 2;
 const MIN_WIDTH = 10;
 /** In ems: the widest gap to a sequel in the same column. */
 const MAX_GAP = 1.5;
+/** In ems, between the lines of a title. */
+const MAX_TITLE_GAP = 0.5;
 /** In characters: how far off the grid the second part of a listing may stand. */
 const MAX_OFF_GRID = 0.2;
 const LEXICON = createLexicon();
@@ -50,8 +52,25 @@ function isTitleOf(draft: TextDraft, open: TextDraft): boolean {
   if (!open.heading || !draft.heading || draft.place.page !== open.place.page) return false;
   const markerOf = ({ rows }: TextDraft): Marker | null => parseMarker(rows.map((row) => row.text).join(' '), LEXICON);
   if (draft.heading > open.heading || draft.marker) return false;
+  if (followsColon(draft, open)) return true;
   const marker = markerOf(open);
   return marker !== null && !marker.title && !markerOf(draft);
+}
+
+/** "Mobile phones:" and "Danger!", close under it in the same style, are one title. */
+function followsColon(draft: TextDraft, open: TextDraft): boolean {
+  const [last, next] = [open.rows.at(-1), draft.rows[0]] as [Row, Row];
+  const isAlike = last.size === next.size && last.bold === next.bold && last.colour === next.colour;
+  const isClose = Math.abs(next.box.top - last.box.bottom) < MAX_TITLE_GAP * last.size;
+  const isCentred = Math.abs(centreX(next.box) - centreX(last.box)) < last.size;
+  return (
+    last.text.endsWith(':') &&
+    !next.text.endsWith(':') &&
+    isAlike &&
+    isClose &&
+    isCentred &&
+    next.box.left !== last.box.left
+  );
 }
 
 function isSequel(draft: TextDraft, open: TextDraft, pastTable: boolean): boolean {
@@ -78,7 +97,7 @@ function isSequel(draft: TextDraft, open: TextDraft, pastTable: boolean): boolea
     next.direction === direction &&
     next.bold === last.bold &&
     /^\p{L}/u.test(next.text) &&
-    /[\p{L}\p{M},،]$/u.test(last.text)
+    /[\p{L}\p{M},،؛]$/u.test(last.text)
   );
 }
 

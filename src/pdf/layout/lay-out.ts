@@ -8,7 +8,7 @@ import type { FurnitureProfile } from '../furniture/furniture-profile.ts';
 import { blocksOf } from './blocks.ts';
 import { partOf } from './cut-page.ts';
 import { type Draft, draftsOf } from './drafts.ts';
-import { drawingsOf } from './drawings.ts';
+import { demoteLabels, drawingsOf } from './drawings.ts';
 import { findHeadingScale, type HeadingScale } from './heading-scale.ts';
 import { joinSequels } from './join-sequels.ts';
 import { joinTables } from './join-tables.ts';
@@ -38,7 +38,9 @@ export function layOut(pages: readonly Page[], options: LayoutOptions): Block[] 
     const part = partOf(page, body, options.span);
     const text = draftsOf(page, body.filter(part.hasLine), scale);
     const pictures = figuresOf(page, body, ornaments);
-    const figures = [...pictures, ...drawingsOf(page, body, text, pictures, scale.bodySize)];
+    const drawings = drawingsOf(page, body, text, pictures, scale.bodySize);
+    demoteLabels(text, drawings);
+    const figures = [...pictures, ...drawings];
     const marks = [...furniture].filter(part.hasLine);
     const isHead = (line: Line): boolean => centreY(line.box) < page.height / 4;
     return [

@@ -16,9 +16,20 @@ const tidy = (text: string): string => printable(plainLetters(text).replace(/\s/
 /** In ems: the largest dot of a leader, and the range of its foot. */
 const DOT = { side: 0.2, lowest: -0.05, highest: 0.25 };
 
-/** A blank or the dot of a leader. An unmapped code can be a tab or a line feed, so the code itself says nothing. */
+/** In ems: a dash is a thin bar well above the line. A stroke that joins Arabic letters has no room before it. */
+const DASH = { thickness: 0.12, lowest: 0.18, highest: 0.32, bearing: 0.01 };
+
+const isDashShaped = ({ left, right, top, bottom }: Ink): boolean =>
+  top - bottom < DASH.thickness &&
+  right - left > DOT.side &&
+  bottom > DASH.lowest &&
+  bottom < DASH.highest &&
+  left > DASH.bearing;
+
+/** A blank, a dash or the dot of a leader. An unmapped code can be a tab or a line feed, so the code itself says nothing. */
 function fillerShaped(ink: Ink): string | null {
   if (isInkless(ink)) return ' ';
+  if (isDashShaped(ink)) return '-';
   const { left, right, top, bottom } = ink;
   const isSmall = top - bottom < DOT.side && right - left < DOT.side;
   return isSmall && bottom > DOT.lowest && bottom < DOT.highest ? '.' : null;
@@ -80,7 +91,8 @@ const basesOf = (text: string): string[] => text.match(/[^\p{M}\s\u0640]/gu) ?? 
  * stroke that stretches it.
  */
 function applyActualText(actual: string, glyphs: readonly Glyph[]): void {
-  if (glyphs.every((glyph) => glyph.kind === 'R' && isTatweelShaped(inkOf(glyph)))) return;
+  const strokes = glyphs.filter((glyph) => glyph.kind === 'R' && isTatweelShaped(inkOf(glyph)));
+  if (strokes.length === glyphs.length) return;
   const [first, ...others] = glyphs.filter((glyph) => glyph.kind !== 'M' && glyph.kind !== ' ');
   const nameless = glyphs.find((glyph) => glyph.kind === 'M' && glyph.text === '');
   const mark = actual.match(/\p{M}/gu)?.find((candidate) => glyphs.every((glyph) => glyph.text !== candidate));
@@ -88,7 +100,7 @@ function applyActualText(actual: string, glyphs: readonly Glyph[]): void {
   if (!first) return;
   const drawn = glyphs.map((glyph) => glyph.text).join('');
   if (!glyphs.some((glyph) => glyph.unknown)) {
-    if (basesOf(actual).every((letter) => drawn.includes(letter))) return;
+    if (new Set(basesOf(actual).filter((letter) => !drawn.includes(letter))).size <= strokes.length) return;
     if (others.some((glyph) => Math.abs(glyph.baseline - first.baseline) > first.pen.size)) return;
   }
   for (const glyph of glyphs) {

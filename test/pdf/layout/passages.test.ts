@@ -105,12 +105,52 @@ describe('headings', () => {
     expect(markdown.match(/^#.*/gm)).toEqual(['## 3.1 Rivers']);
   });
 
+  it('takes a sentence on a banner for a heading', async () => {
+    const text = 'I learn how to describe a river and its banks.';
+    const fills = [{ box: { left: 60, top: 75, right: 535, bottom: 110 }, colour: 0xaa0022 }];
+    const texts = [{ text, y: 100, size: 16, bold: true, colour: 0xffffff }, ...stack(150, PROSE)];
+    expect(await markdownOf({ fills, texts })).toBe(`# ${text}\n\n${PARAGRAPH}`);
+  });
+
+  it('makes one heading of a centred title that breaks after a colon', async () => {
+    const title = ['Our rivers:', 'In danger!'].map((text, i) => ({ text, y: 80 + 30 * i, size: 26, align: 'centre' }));
+    expect(await markdownOf({ texts: [...title, ...stack(150, PROSE)] })).toBe(
+      `# Our rivers: In danger!\n\n${PARAGRAPH}`,
+    );
+  });
+
+  it("takes a diagram's large labels for no headings", async () => {
+    const label = (text, x, y) => ({ text, x, y, size: 16, bold: true });
+    const texts = [...stack(100, PROSE), label('Source', 100, 352), label('Mouth', 352, 352), label('Peak', 230, 196)];
+    const markdown = await markdownOf({ texts, raw: '1 0 0 rg 150 492 m 350 492 l 250 642 l f' });
+    expect(markdown).toContain('Peak');
+    expect(markdown).not.toContain('#');
+  });
+
   it('takes a bold sentence for no heading', async () => {
     expect(await markdownOf(page({ text: 'Never swim in the river alone.', bold: true }))).not.toContain('#');
   });
 });
 
 describe('lists and code', () => {
+  it('keeps a small exercise beside a picture a list, with the numbers before its blanks', async () => {
+    const texts = [
+      ...stack(100, PROSE),
+      ...stack(620, ['1. What is ________?', '2. ________? It is milk.'], { x: 330, size: 10 }),
+    ];
+    const markdown = await markdownOf({ texts, images: [{ box: { left: 72, top: 560, right: 290, bottom: 700 } }] });
+    expect(markdown).toMatch(/^1\. What is …\?\n2\. …\? It is milk\.$/m);
+  });
+
+  it('knows a dash that its font does not name by its shape', async () => {
+    const mapping = (letters) => (letters === '-' ? null : letters);
+    const texts = ['Sand', 'Clay'].flatMap((text, i) => [
+      { text: '-', x: 72, y: 200 + 16 * i, mapping },
+      { text, x: 98, y: 200 + 16 * i },
+    ]);
+    expect(await markdownOf({ texts: [...stack(100, PROSE), ...texts] })).toContain('- Sand\n- Clay');
+  });
+
   it('nests items by their indent and keeps their printed numbers', async () => {
     const texts = [
       ...stack(100, ['3. Gather the tools.']),

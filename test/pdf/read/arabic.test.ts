@@ -82,6 +82,11 @@ describe('Arabic', () => {
     expect(await read({ text: 'جعـل', actualText: (letters) => ({ ع: 'ـ', ـ: 'ع' })[letters] })).toEqual(['جعل']);
   });
 
+  it('does not double the letter that an /ActualText gives in place of a stroke that it spans', async () => {
+    const actualText = (letters) => (letters === 'ـ' || letters === 'ا' ? 'ام' : undefined);
+    expect(await read({ text: 'قدمـا', actualText })).toEqual(['قدما']);
+  });
+
   it('restores a yeh that the font names as a tanween', async () => {
     expect(await read({ text: 'التعجيل', mapping: (letters) => letters.replace('ي', '\u064C') })).toEqual(['التعجيل']);
   });
