@@ -56,6 +56,9 @@ export function textByShape({ text, kind }: Glyph, ink: Ink): string | null {
 export const isLamAlefShaped = (ink: Ink): boolean =>
   ink.left > LAM_ALEF_SHAPE.left && ink.right > LAM_ALEF_SHAPE.right && ink.bottom > LAM_ALEF_SHAPE.bottom;
 
+/** The Quran fonts name the ornate brackets around a verse as this letter. */
+const VERSE_BRACKET = /چ(?=\uFFFD)|(?<=\uFFFD ?)چ/g;
+
 /** Without the strokes that stretch a word, and without the alef that some fonts' ligature of الله repeats. */
 export const tidyArabicWord = (word: string): string =>
   !/[\u0640\uFFFD]|االله/.test(word)
@@ -63,4 +66,5 @@ export const tidyArabicWord = (word: string): string =>
     : word
         .replace(/(?<=\p{L}\p{M}*)\u0640+(?=\p{M}*\p{L})/gu, '')
         .replace('االله', 'الله')
-        .replace(/\uFFFD[\uFFFD ]*/g, '[…]');
+        .replace(VERSE_BRACKET, ' ')
+        .replace(/\uFFFD(?:[\uFFFD ]*\uFFFD)?/g, '[…]');

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { tidyArabicWord } from '../../../src/pdf/read/arabic.ts';
 import { pageOf, textsOf } from '../../builders/read-pdf.ts';
 
 const read = async (...texts) => textsOf(await pageOf({ texts }));
@@ -76,6 +77,10 @@ describe('Arabic', () => {
       texts: [{ text: 'قال الله تعالى', x: 523, y: 100 }, verse, 'وفي هذه الآية درس عظيم لكل الناس'],
     });
     expect(page.lines[0]).toMatchObject({ text: 'قال الله تعالى […]', garbled: false });
+  });
+
+  it('drops the letter that stands for the ornate brackets around such a verse', () => {
+    expect(tidyArabicWord('تعالى:چ\uFFFD\uFFFDچسورة')).toBe('تعالى: […] سورة');
   });
 
   it('does not double a letter whose /ActualText is swapped with that of its stretching stroke', async () => {
