@@ -140,6 +140,16 @@ test('quotations, code, content controls and equations are read', async () => {
   expect(await lines(body.join(''))).toEqual(['> Said', '```', 'if a:', '  b', '```', 'Filled in', '(a+b)/2']);
 });
 
+test('an exponent in several runs is one exponent, and a fraction before a root takes brackets', async () => {
+  const raised = (text: string) => run(text, '<w:vertAlign w:val="superscript"/>');
+  const math = (name: string, text: string) => `<m:${name}><m:r><m:t>${text}</m:t></m:r></m:${name}>`;
+  const body = [
+    paragraph(run('2') + raised('0') + raised('.') + raised('5') + run(' 1') + raised('e') + raised('r')),
+    paragraph(`<m:oMath><m:f>${math('num', '1')}${math('den', '2')}</m:f><m:rad>${math('e', 'x')}</m:rad></m:oMath>`),
+  ];
+  expect(await lines(body.join(''))).toEqual(['2^(0.5) 1er', '(1/2)√x']);
+});
+
 test('embedded HTML is read in its place', async () => {
   const parts = {
     related: { chunk: ['aFChunk', 'chunk.html'] as [string, string] },

@@ -62,6 +62,35 @@ describe('HTML', () => {
     expect(await lines(`<p>So <math>${formula}</math>.`)).toEqual(['So 1/2+x^(n-1).']);
   });
 
+  test.each([
+    ['2<sup>0.5</sup> 2<sup>0,5</sup> 10<sup>–3</sup> x<sup>½</sup>', '2^(0.5) 2^(0,5) 10⁻³ x^½'],
+    ['2<sup><i>n</i>+1</sup> u<sub>n+1</sub> u<sub>n</sub>, 2<sup>n </sup>ways', '2^(n+1) u_(n+1) u_n, 2^n ways'],
+    ['C<sub>n</sub>H<sub>2n</sub> x<sub>i</sub><sup>k</sup> f<sup>(n)</sup>', 'C_(n)H_(2n) x_i^k f^(n)'],
+    ['e<sup>-x<sup>2</sup></sup> 2<sup>2<sup>n</sup></sup> e<sup>st</sup>', 'e^(-x²) 2^(2^n) e^(st)'],
+  ])('an exponent or index stays apart from its base: %s', async (html, text) => {
+    expect(await lines(html)).toEqual([text]);
+  });
+
+  test.each([
+    '1<sup>er</sup> 2<sup>e</sup> 3<sup>ème</sup> XIX<sup>e</sup> 1<sup>st</sup>, 4<sup>th,</sup> n<sup>th</sup>',
+    'M<sup>me</sup> M<sup>lle</sup> D<sup>r</sup> n<sup>o</sup> n<sup>°</sup> Ink<sup>®</sup> Ink<sup>TM</sup>',
+    'Rain<sup>[<b>1</b>]</sup> fell<sup>*</sup> here.<sup>a</sup> <sup>b</sup>Paris in 1990<sup><a href="#c">c</a></sup>',
+    'Rain<sup>as it was said</sup>',
+  ])('what is raised for another reason stays plain: %s', async (html) => {
+    expect(plainText((await parse('html', html)).blocks)).toBe(html.replace(/<.*?>/g, ''));
+  });
+
+  test('a unit keeps its exponent before a citation', async () => {
+    expect(await lines('5 m<sup>2</sup><sup>[1]</sup>')).toEqual(['5 m²[1]']);
+  });
+
+  test('a fraction takes brackets beside an operand, and stays apart from a number in the text', async () => {
+    const half = '<mstyle><mfrac><mn>1</mn><mn>2</mn></mfrac></mstyle>';
+    const formulas = [`<mn>3</mn>${half}`, `${half}<mi>x</mi>`, `<msup>${half}<mi>n</mi></msup>`];
+    const html = formulas.map((formula) => `<p><math>${formula}</math>`).join('');
+    expect(await lines(`${html}<p>3<math>${half}</math>`)).toEqual(['3(1/2)', '(1/2)x', '(1/2)^n', '3 1/2']);
+  });
+
   test('a web archive that is exported as .doc gives its page', async () => {
     const page =
       'Content-Type: text/html; charset=UTF-8\nContent-Transfer-Encoding: quoted-printable\n\n<h1 class=3D"a">=C3=89t=\n=C3=A9</h1>';

@@ -1,7 +1,8 @@
 const MAY_BE_MARKUP = /[\\`*_~<&[\]]/;
 const MARKUP = /\\(?![\p{L}\p{N}])|`|\*+|_+|~+|<(?=[a-zA-Z/!?]|[^\s<>]*(?:@|$))|&(?=#?\w*(?:;|$))|\](?=\()/gu;
 const ENDS_IN_WORD = /[\p{L}\p{N}]$/u;
-const STARTS_IN_WORD = /^[\p{L}\p{N}]/u;
+/** A bracket counts for the sake of `u_(n+1)`: behind a letter, an underscore opens nothing. */
+const STARTS_IN_WORD = /^[\p{L}\p{N}(]/u;
 
 /** Escapes only what could be read as markup, so `2 * 3`, `snake_case` and `[1]` stay as they are. */
 export function escapeText(text: string): string {

@@ -1,7 +1,7 @@
 import type { Block, Inline, Style } from '../../document/block.ts';
 import { shownInFont } from '../../document/symbol-font.ts';
 import { cleanText } from './clean-text.ts';
-import { scripted } from './scripted.ts';
+import { innerIndex, inScriptForms, markedIndex, numbersIn, type Script } from './scripted.ts';
 
 /** How a run of text looks. What is absent is inherited, so looks combine by spreading. */
 export interface Look {
@@ -10,7 +10,9 @@ export interface Look {
   underline?: boolean;
   strike?: boolean;
   code?: boolean;
-  script?: 'super' | 'sub' | 'none';
+  script?: Script | 'none';
+  /** Raised or lowered again, within text that is so already. */
+  innerScript?: Script;
   hidden?: boolean;
   /** Its name, which matters where it draws symbols in place of letters. */
   font?: string | undefined;
@@ -32,7 +34,16 @@ const styleOf = ({ bold, italic, underline, strike, code, link }: Look): Style =
 
 type Run = Inline & { text: string };
 
-const shows = ({ text }: Run): boolean => /\S/.test(text);
+/** Raised or lowered text waits until it ends: files split n+1 into runs, and only the whole says what it is. */
+interface Scripted {
+  readonly script: Script;
+  readonly pieces: { readonly text: string; readonly look: Look }[];
+}
+
+/** Enough to tell an ordinal or an abbreviation by. */
+const TAIL_LENGTH = 4;
+
+const shows = ({ text }: { readonly text: string }): boolean => /\S/.test(text);
 
 function runOf(text: string, style: Style, link: string | undefined): Run {
   if (link) return { type: 'link', text, target: cleanText(link), style };
@@ -50,24 +61,31 @@ export class Paragraph {
   #runs: Run[] = [];
   #link: string | undefined;
   #attached: Block[] = [];
+  #scripted: Scripted | undefined;
+  #lastWritten = '';
 
   get isEmpty(): boolean {
-    return this.#runs.length === 0 && this.#attached.length === 0;
+    return this.#runs.length === 0 && this.#attached.length === 0 && !this.#scripted;
   }
 
   get isBlank(): boolean {
-    return !this.#runs.some(shows);
+    return !this.#runs.some(shows) && !this.#scripted?.pieces.some(shows);
+  }
+
+  /** The end of what was last written on the line itself. */
+  get tail(): string {
+    return this.#runs.length > 0 ? this.#lastWritten.slice(-TAIL_LENGTH) : '';
   }
 
   write(raw: string, look: Look = {}): void {
     if (look.hidden) return;
-    const text = scripted(shownInFont(cleanText(raw), look.font), look.script);
+    const text = shownInFont(cleanText(raw), look.font);
     if (text === '') return;
-    const style = styleOf(look);
-    const last = this.#runs.at(-1);
-    if (last?.style === style && this.#link === look.link) last.text += text;
-    else this.#runs.push(runOf(text, style, look.link));
-    this.#link = look.link;
+    const script = look.script === 'none' || text === '\n' ? undefined : look.script;
+    if (this.#scripted && this.#scripted.script !== script) this.#endScripted(script ? '' : text);
+    if (!script) this.#append(text, look);
+    else if (!this.#scripted) this.#scripted = { script, pieces: [{ text, look }] };
+    else this.#scripted.pieces.push({ text: look.innerScript ? innerIndex(text, look.innerScript) : text, look });
   }
 
   /** Pictures, text boxes and breaks are anchored inside a paragraph, and follow it as blocks. */
@@ -81,16 +99,49 @@ export class Paragraph {
 
   /** The text with its indentation. */
   takeText(): string {
+    this.#endScripted();
     return this.#runs.splice(0).reduce((text, run) => text + run.text, '');
   }
 
   /** The runs, without white space at either end. */
   takeInlines(): Inline[] {
+    this.#endScripted();
     const runs = this.#runs.slice(this.#runs.findIndex(shows), this.#runs.findLastIndex(shows) + 1);
     this.#runs = [];
     const [first, last] = [runs[0], runs.at(-1)];
     if (first) first.text = first.text.trimStart();
     if (last) last.text = last.text.trimEnd();
     return runs;
+  }
+
+  #append(text: string, look: Look): void {
+    const style = styleOf(look);
+    const last = this.#runs.at(-1);
+    if (last?.style === style && this.#link === look.link) last.text += text;
+    else this.#runs.push(runOf(text, style, look.link));
+    this.#link = look.link;
+    this.#lastWritten = text;
+  }
+
+  #endScripted(after = ''): void {
+    if (!this.#scripted) return;
+    const { script, pieces } = this.#scripted;
+    this.#scripted = undefined;
+    const whole = pieces.map(({ text }) => text).join('');
+    let numbers = numbersIn(whole);
+    // A raised link leads to a note.
+    const mayBeIndex = numbers === 0 && !pieces.some(({ look }) => look.link && look.link !== this.#link);
+    const index = mayBeIndex ? markedIndex(whole, script, this.tail, after) : undefined;
+    if (index) {
+      // In its base's style, so that no mark of emphasis comes between them.
+      this.#append(index, { ...this.#runs.at(-1)?.style, link: pieces[0]?.look.link });
+      return;
+    }
+    for (const { text, look } of pieces) {
+      // Among other marks, a number in a run of its own is still a note's.
+      const length = numbers || (/^\d+$/.test(text) && !whole.includes('[') ? text.length : 0);
+      this.#append(inScriptForms(text.slice(0, length), script) + text.slice(length), look);
+      numbers = Math.max(numbers - text.length, 0);
+    }
   }
 }

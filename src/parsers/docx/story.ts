@@ -1,6 +1,7 @@
 import type { Block } from '../../document/block.ts';
 import { Fields, linkOfField } from '../blocks/fields.ts';
 import { Flow } from '../blocks/flow.ts';
+import { formulaAfter } from '../blocks/linear-math.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
 import { attribute, child, elements, textIn, type XmlElement } from '../containers/xml.ts';
 import { equationText } from '../ooxml/equation.ts';
@@ -59,7 +60,7 @@ export class Story {
         this.#add(this.#context.imported?.(attribute(element, 'id')) ?? []);
         break;
       case 'oMath':
-        this.#paragraph.write(equationText(element), look);
+        this.#paragraph.write(formulaAfter(this.#paragraph.tail, equationText(element)), look);
         break;
       case 'hyperlink': {
         const [target, anchor] = [this.#context.part.linkById(attribute(element, 'id')), attribute(element, 'anchor')];

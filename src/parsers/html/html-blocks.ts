@@ -2,6 +2,7 @@ import type { Block } from '../../document/block.ts';
 import { cleanText } from '../blocks/clean-text.ts';
 import { asHeadings, Flow, listItem } from '../blocks/flow.ts';
 import { imageBlock } from '../blocks/image.ts';
+import { formulaAfter } from '../blocks/linear-math.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
 import { child, elements, integerAttribute, type XmlElement } from '../containers/xml.ts';
 import { lookWithin } from './html-look.ts';
@@ -80,7 +81,7 @@ class HtmlReader {
     } else if (name === 'input' && element.attributes.type === 'checkbox') {
       this.#write(element.attributes.checked === undefined ? '☐ ' : '☑ ', look);
     } else if (name === 'math' || name.endsWith(':math')) {
-      this.#write(mathText(element), look);
+      this.#write(formulaAfter(this.#paragraph.tail, mathText(element)), look);
     } else if (name === 'q') {
       this.#write('“', look);
       this.readChildren(element, look, scope);

@@ -19,7 +19,8 @@ const LOOKS = new Map([
 
 /** How an element's text looks, by its tag and its own `style`. Style sheets are not applied. */
 export function lookWithin(element: XmlElement, outer: Look): Look {
-  const byTag = LOOKS.get(element.name);
+  const own = LOOKS.get(element.name);
+  const byTag = outer.script && own?.script && own.script !== 'none' ? { innerScript: own.script } : own;
   const { hidden, style } = element.attributes;
   if (hidden === undefined && !style) return byTag ? { ...outer, ...byTag } : outer;
   const look = { ...outer, ...byTag };

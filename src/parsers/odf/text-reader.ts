@@ -1,6 +1,7 @@
 import type { Block } from '../../document/block.ts';
 import { Flow, listItem, type ParagraphFormat } from '../blocks/flow.ts';
 import { imageBlock } from '../blocks/image.ts';
+import { formulaAfter } from '../blocks/linear-math.ts';
 import type { ListCounter } from '../blocks/list-counter.ts';
 import type { Notes } from '../blocks/notes.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
@@ -84,7 +85,7 @@ function readFrame(frame: XmlElement, paragraph: Paragraph, look: Look, context:
   const reference = attribute(child(frame, 'object'), 'href');
   const object = reference === undefined ? undefined : context.object(reference);
   if (object?.name !== 'math') paragraph.attach(frameBlocks(frame, context));
-  else paragraph.write(mathText(object), look);
+  else paragraph.write(formulaAfter(paragraph.tail, mathText(object)), look);
 }
 
 function frameBlocks(frame: XmlElement, context: TextContext): Block[] {

@@ -1,4 +1,5 @@
 import type { Block } from '../../document/block.ts';
+import { formulaAfter } from '../blocks/linear-math.ts';
 import type { Look } from '../blocks/paragraph.ts';
 import { SlideText } from '../blocks/slide-text.ts';
 import { attribute, child, elements, integerAttribute, textIn, type XmlElement } from '../containers/xml.ts';
@@ -18,7 +19,7 @@ export function textBodyBlocks(
   for (const element of elements(body, 'p')) {
     for (const run of chosenElements(element)) {
       if (run.name === 'br') paragraph.write('\n');
-      else if (run.name === 'm') paragraph.write(equationText(run));
+      else if (run.name === 'm') paragraph.write(formulaAfter(paragraph.tail, equationText(run)));
       else paragraph.write(textIn(child(run, 't')).replaceAll('_x000B_', '\n'), lookOf(child(run, 'rPr'), part));
     }
     const own = child(element, 'pPr');
