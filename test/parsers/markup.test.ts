@@ -123,6 +123,49 @@ describe('Markdown', () => {
     expect(await markdownLines('md', lines.join('\n\n'))).toEqual(lines.join('\n').split('\n'));
   });
 
+  test('footnotes are numbered as they are cited, and end their chapter', async () => {
+    const source = [
+      '# One',
+      'A claim.[^z] Again,[^Z] [linked[^1]](/x), `[^1]` and [^none].',
+      '# Two[^long]',
+      '[^1]: Ibid.\n[^z]: See *this*\nbook.\n[^long]:\n    First.\n\n    - Second[^long]',
+      '[^spare]: Never cited.',
+      'End',
+    ];
+    expect(await markdownLines('md', source.join('\n\n'))).toEqual([
+      '# One',
+      'A claim.[1] Again,[1] [linked](/x)[2], `[^1]` and [^none].',
+      '[1] See *this* book.',
+      '[2] Ibid.',
+      '# Two[3]',
+      'End',
+      '[3] First.',
+      '- Second[^long]',
+      '[4] Never cited.',
+    ]);
+  });
+
+  test('a formula between double dollars stays as typed, and a stray pair stays text', async () => {
+    const formula = ['a_1 * b_1 \\\\', '- c', '=', 'd'];
+    expect(await markdownLines('md', `So\n$$\n${formula.join('\n')}\n$$\n\n$$ is dear\n\nas is $$`)).toEqual([
+      'So',
+      '```math',
+      ...formula,
+      '```',
+      '$$ is dear',
+      'as is $$',
+    ]);
+  });
+
+  test("cells beyond the header's count stay in the last cell", async () => {
+    const rows = await markdownLines('md', '> a | b\n> -|-\n> | 1 \\| 2 | 3 | *4* |\n> 5 | `x|y`\n> | 6 | 7 | |');
+    expect(rows.slice(2)).toEqual(['> | 1 \\| 2 | 3 \\| *4* |', '> | 5 | `x\\|y` |', '> | 6 | 7 |']);
+  });
+
+  test('a task has its check box', async () => {
+    expect(await markdownLines('md', '- [x] a\n- [ ] b\n- [x](/c)')).toEqual(['- ☑ a', '- ☐ b', '- [x](/c)']);
+  });
+
   test('front matter is metadata, and embedded HTML is read', async () => {
     const source = '---\r\ntitle: "Rivers"\r\nlang: fr\r\n---\r\n<h2>Inside</h2>\r\n';
     expect(await parse('md', source)).toMatchObject({

@@ -25,7 +25,7 @@ export const escapeLabel = (text: string): string =>
         .map((part, index) => (index % 2 ? `\\${part}` : escapeText(part)))
         .join('');
 
-const BLOCK_START = /^(?:#{1,6}(?: |$)|>|[-+](?: |$)|[-=:|][-=:| ]*$|\[(?=[ xX]\]))/;
+const BLOCK_START = /^(?:#{1,6}(?: |$)|>|[-+](?: |$)|[-=:|][-=:| ]*$|\[(?=[ xX]\](?!\()))/;
 const DEFINITION_START = /^\[(?=(?:\\.|[^\]\\])*(?:\]:|\\?$))/;
 const NUMBERED_START = /^(\d{1,9})([.)](?: |$))/;
 

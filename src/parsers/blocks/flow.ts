@@ -81,9 +81,14 @@ export class Flow {
     for (const block of blocks) this.#blocks.push(block);
   }
 
+  /** Sets down the notes cited so far. */
+  endChapter(): void {
+    this.add(this.#notes?.take() ?? []);
+  }
+
   finish(): Block[] {
     this.#endCode();
-    this.add(this.#notes?.take() ?? []);
+    this.endChapter();
     // A copy has no spare capacity, which a million cells would each keep.
     return this.#blocks.slice();
   }

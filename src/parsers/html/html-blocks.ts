@@ -3,8 +3,10 @@ import { cleanText } from '../blocks/clean-text.ts';
 import { asHeadings, Flow, listItem } from '../blocks/flow.ts';
 import { imageBlock } from '../blocks/image.ts';
 import { formulaAfter } from '../blocks/linear-math.ts';
+import { Notes } from '../blocks/notes.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
-import { child, elements, integerAttribute, type XmlElement } from '../containers/xml.ts';
+import { child, elements, integerAttribute, textIn, type XmlElement } from '../containers/xml.ts';
+import { type Cite, NOTE_REFERENCE, noteCiter } from './cited-notes.ts';
 import { lookWithin } from './html-look.ts';
 import { htmlTable } from './html-table.ts';
 import { sourceText } from './html-tree.ts';
@@ -16,13 +18,26 @@ type ResolveAddress = (address: string) => { readonly url?: string; readonly ent
 
 interface Scope {
   readonly resolve: ResolveAddress;
+  readonly cite?: Cite | undefined;
   readonly list?:
     | { readonly level: number; readonly ordered: boolean; readonly step: number; next: number }
     | undefined;
 }
 
-export const htmlBlocks = (element: XmlElement, resolve: ResolveAddress = (url) => ({ url })): Block[] =>
-  blocksIn(element, {}, { resolve });
+const asGiven: ResolveAddress = (url) => ({ url });
+
+export const htmlBlocks = (element: XmlElement, resolve = asGiven): Block[] => blocksIn(element, {}, { resolve });
+
+/** The blocks of a tree that cites these notes. Those that it never cites come last. */
+export function htmlBlocksWithNotes(root: XmlElement, bodies: ReadonlyMap<string, XmlElement>): Block[] {
+  const notes = new Notes();
+  const cite = noteCiter(bodies, notes, (body) => blocksIn(body, {}, scope));
+  const scope: Scope = { resolve: asGiven, cite };
+  const reader = new HtmlReader(new Flow(notes));
+  reader.readChildren(root, {}, scope);
+  for (const label of bodies.keys()) cite(label);
+  return reader.finish();
+}
 
 function blocksIn(element: XmlElement, look: Look, scope: Scope): Block[] {
   const reader = new HtmlReader();
@@ -31,9 +46,13 @@ function blocksIn(element: XmlElement, look: Look, scope: Scope): Block[] {
 }
 
 class HtmlReader {
-  readonly #flow = new Flow();
+  readonly #flow: Flow;
   readonly #paragraph = new Paragraph();
   #afterSpace = true;
+
+  constructor(flow = new Flow()) {
+    this.#flow = flow;
+  }
 
   readChildren(parent: XmlElement, look: Look, scope: Scope): void {
     for (const node of parent.children) {
@@ -65,6 +84,10 @@ class HtmlReader {
   #read(element: XmlElement, look: Look, scope: Scope): void {
     if (look.hidden) return;
     const name = element.name;
+    if (name === 'h1') {
+      this.#add([]);
+      this.#flow.endChapter();
+    }
     const blocks = structureOf(element, look, scope);
     if (blocks) this.#add(blocks);
     else if (BLOCKS.has(name)) {
@@ -82,6 +105,8 @@ class HtmlReader {
       this.#write(element.attributes.checked === undefined ? '☐ ' : '☑ ', look);
     } else if (name === 'math' || name.endsWith(':math')) {
       this.#write(formulaAfter(this.#paragraph.tail, mathText(element)), look);
+    } else if (name === NOTE_REFERENCE) {
+      this.#write(scope.cite?.(element.attributes.label ?? '') ?? textIn(element), {});
     } else if (name === 'q') {
       this.#write('“', look);
       this.readChildren(element, look, scope);
@@ -95,7 +120,7 @@ class HtmlReader {
 
 /** The blocks of an element that the model has a type for. */
 function structureOf(element: XmlElement, look: Look, scope: Scope): Block[] | undefined {
-  const apart = (inner: XmlElement): Block[] => blocksIn(inner, look, { resolve: scope.resolve });
+  const apart = (inner: XmlElement): Block[] => blocksIn(inner, look, { resolve: scope.resolve, cite: scope.cite });
   switch (element.name) {
     case 'h1':
     case 'h2':

@@ -1,20 +1,32 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import type { XmlElement } from '../containers/xml.ts';
+import { NOTE_REFERENCE } from '../html/cited-notes.ts';
 import { readHtml } from '../html/html-tree.ts';
 import { OpenElements } from '../html/open-elements.ts';
+import { checkLimit } from '../limits.ts';
+import { footnotes } from './footnotes.ts';
+import { mathBlocks } from './math-blocks.ts';
+import { surplusCells } from './surplus-cells.ts';
+
+export interface MarkdownTree {
+  readonly root: XmlElement;
+  /** Each footnote's content, by its label. */
+  readonly notes: ReadonlyMap<string, XmlElement>;
+}
 
 const NEEDS_NO_END = /^(br|hr|img|input|wbr|source|col|meta|link|p|li|d[dt]|t[dhr])$/;
 
 /** Past its own limit of nesting, markdown-it drops content without a word: ours must come first. */
-const markdown = new MarkdownIt({ html: true, maxNesting: 300 });
+const markdown = new MarkdownIt({ html: true, maxNesting: 300 }).use(footnotes).use(mathBlocks).use(surplusCells);
 // Each paragraph's inlines are parsed when it is reached, so that their tokens never pile up.
 markdown.core.ruler.disable(['inline', 'text_join']);
 const MAY_HOLD_MARKUP = /[\n\\`*_~[<&]/;
+const TASK_BOX = /^\[([ xX])\](?=\s)/;
 /** The characters that reference links may repeat, where the file is shorter. */
 const MIN_REFERENCE_BUDGET = 100_000;
 
 /** Markdown may hold any HTML, and is defined by the HTML that it yields: this is that HTML's tree. */
-export function parseMarkdownTree(source: string): XmlElement {
+export function parseMarkdownTree(source: string): MarkdownTree {
   const env = { referenceBudget: Math.max(source.length, MIN_REFERENCE_BUDGET) };
   const tokens = markdown.parse(source, env);
   const inlinesOf = ({ content }: Token): Token[] => {
@@ -22,7 +34,10 @@ export function parseMarkdownTree(source: string): XmlElement {
     markdown.inline.parse(content, markdown, env, inlines);
     return inlines;
   };
-  const open = new OpenElements();
+  const page = new OpenElements();
+  const notes = new Map<string, XmlElement>();
+  const outer: OpenElements[] = [];
+  let open = page;
   let closed: Set<string> | undefined;
 
   function add(token: Token): void {
@@ -31,6 +46,10 @@ export function parseMarkdownTree(source: string): XmlElement {
     else if (type === 'softbreak') open.text('\n');
     else if (type === 'inline' && !MAY_HOLD_MARKUP.test(content)) open.text(content);
     else if (type === 'inline') inlinesOf(token).forEach(add);
+    else if (type === 'note_open') startNote(token.info);
+    else if (type === 'note_close') open = outer.pop() ?? page;
+    else if (type === 'note_reference')
+      open.start({ name: NOTE_REFERENCE, attributes: { label: token.info }, children: [content] }, true);
     else if (isHtml(token)) {
       closed ??= closedTags(
         tokens.filter(mayClose).flatMap((other) => (other.type === 'inline' ? inlinesOf(other) : other)),
@@ -40,8 +59,23 @@ export function parseMarkdownTree(source: string): XmlElement {
     else open.start(elementOf(token), token.nesting === 0);
   }
 
-  tokens.forEach(add);
-  return open.root;
+  function startNote(label: string): void {
+    checkLimit('nesting', outer.push(open));
+    open = new OpenElements();
+    // A label's first note is the one cited. No label has a space, so a later one is kept as a note that nothing cites.
+    notes.set(notes.has(label) ? `${label} ${notes.size}` : label, open.root);
+  }
+
+  tokens.forEach((token, at) => {
+    if (token.type === 'list_item_open' && tokens[at + 1]?.type === 'paragraph_open') drawTaskBox(tokens[at + 2]);
+    add(token);
+  });
+  return { root: page.root, notes };
+}
+
+/** The same signs as for a check box in HTML. */
+function drawTaskBox(text: Token | undefined): void {
+  if (text?.content[0] === '[') text.content = text.content.replace(TASK_BOX, (_, mark) => (mark === ' ' ? '☐' : '☑'));
 }
 
 const isHtml = ({ type }: Token): boolean => type === 'html_block' || type === 'html_inline';

@@ -2,7 +2,7 @@ import type { ParsedDocument } from '../../document/block.ts';
 import { cleanText } from '../blocks/clean-text.ts';
 import { metadataOf } from '../blocks/metadata.ts';
 import { decodeText } from '../containers/decode-text.ts';
-import { htmlBlocks } from '../html/html-blocks.ts';
+import { htmlBlocksWithNotes } from '../html/html-blocks.ts';
 import type { ParseInput } from '../parser-plugin.ts';
 import { parseMarkdownTree } from './markdown-tree.ts';
 
@@ -14,5 +14,6 @@ export function parseMarkdown(input: ParseInput): ParsedDocument {
   const field = (name: string): string | undefined =>
     new RegExp(`^(?:${name}):[ \\t]*(["']?)(.*)\\1$`, 'm').exec(fields)?.[2];
   const metadata = metadataOf({ title: field('title'), language: field('lang|language'), createdAt: field('date') });
-  return { ...metadata, blocks: htmlBlocks(parseMarkdownTree(source.slice(header.length))) };
+  const { root, notes } = parseMarkdownTree(source.slice(header.length));
+  return { ...metadata, blocks: htmlBlocksWithNotes(root, notes) };
 }
