@@ -52,6 +52,16 @@ test('lists nest, carry on after a paragraph, and restart where they are told to
   expect(await lines(body.join(''), { numbering })).toEqual(['1. a', '   - b', 'text', '2. c', 'text', '1. d']);
 });
 
+test('list styles nest by their names, and lettered items keep their letters', async () => {
+  const numbering =
+    list(1, level(0, 'bullet', '•')) + list(2, level(0, 'decimal', '%1.')) + list(3, level(0, 'lowerLetter', '(%1)'));
+  const styles = ['List Bullet', 'List Number 2', 'List Number 3']
+    .map((name, i) => style(`s${i}`, name, `<w:pPr>${inList(i + 1)}</w:pPr>`))
+    .join('');
+  const body = ['s0', 's1', 's2', 's2', 's0'].map((id) => styled(id, 'x')).join('');
+  expect(await lines(body, { styles, numbering })).toEqual(['- x', '  1. x', '     - (a) x', '     - (b) x', '- x']);
+});
+
 test('a typed bullet makes a list item, and a dash that opens dialogue does not', async () => {
   expect(await lines(paragraph('• Rain') + paragraph('– Bonjour'))).toEqual(['- Rain', '– Bonjour']);
 });

@@ -22,6 +22,12 @@ describe('HTML', () => {
     ]);
   });
 
+  test('lettered items keep their letters, and one list does not run on into the next', async () => {
+    const html =
+      '<ol type=a><li>x<li>y<ol style="list-style-type: upper-roman" start=4><li>z</ol></ol><ol><li>p</ol><ol><li>q</ol>';
+    expect(await lines(html)).toEqual(['- a. x', '- b. y', '  - IV. z', '1. p', '1) q']);
+  });
+
   test('cells that span rows and columns leave the others in place, closed or not', async () => {
     const html =
       '<table><caption>Flows</caption><tr><th>a<th colspan="2">b<tr><td rowspan="2"><font>c<td>d<td>e<tr><td>f<td>g</table>';

@@ -7,6 +7,8 @@ export interface ListPosition {
   readonly level: number;
   readonly ordered: boolean;
   readonly number?: number;
+  /** The label of an item that is counted in letters or Roman numerals, such as "b)". */
+  readonly letter?: string | undefined;
 }
 
 /** What a paragraph is. A heading wins over a list item, and that over a role. */
@@ -16,6 +18,8 @@ export interface ParagraphFormat {
   readonly item?: ListPosition | undefined;
   /** The number that the program draws before it, such as "Chapter 2". A heading keeps it as text. */
   readonly label?: string | undefined;
+  /** The depth that a list style gives an item whose own list has only one level. */
+  readonly listDepth?: number;
   readonly role?: 'quote' | 'code';
 }
 
@@ -31,11 +35,20 @@ function headingBlock(level: number, inlines: readonly Inline[], label?: string)
   return { type: 'heading', level: Math.min(level, 6) as HeadingLevel, inlines: [...prefix, ...words] };
 }
 
+/** Markdown counts only in digits, and "see b" needs its b: as in a PDF, the letter opens the text of a bullet. */
+function withLetter(letter: string, blocks: readonly Block[]): Block[] {
+  const [first, ...rest] = blocks;
+  return first?.type === 'paragraph'
+    ? [{ ...first, inlines: [{ type: 'text', text: `${letter} `, style: {} }, ...first.inlines] }, ...rest]
+    : [{ type: 'paragraph', inlines: [{ type: 'text', text: letter, style: {} }] }, ...blocks];
+}
+
 /** An item that holds these blocks, followed by the items nested in it. A numbered heading is no item. */
-export function listItem({ level, ordered, number }: ListPosition, blocks: readonly Block[]): Block[] {
+export function listItem({ level, ordered, number, letter }: ListPosition, blocks: readonly Block[]): Block[] {
   const end = blocks.findIndex(({ type }) => type === 'list_item' || type === 'heading');
   const own = end < 0 ? blocks : blocks.slice(0, end);
   if (own.length === 0) return [...blocks];
+  if (letter) return listItem({ level, ordered: false }, withLetter(letter, blocks));
   const depth = Math.min(Math.max(level, 0), DEEPEST_LIST_LEVEL);
   const item: Block =
     number === undefined
@@ -58,7 +71,7 @@ export class Flow {
   }
 
   /** Takes the paragraph's content. Neighbouring lines of code, or of a quotation, become one block. */
-  addParagraph(paragraph: Paragraph, { heading, item, label, role }: ParagraphFormat = {}): void {
+  addParagraph(paragraph: Paragraph, { heading, item, label, listDepth, role }: ParagraphFormat = {}): void {
     if (role !== 'code' && paragraph.isEmpty) return;
     if (role === 'code' && !heading && !item) this.#code.push(paragraph.takeText());
     const inlines = paragraph.takeInlines();
@@ -66,7 +79,7 @@ export class Flow {
       const block: Block = { type: 'paragraph', inlines };
       if (heading === 1) this.add(this.#notes?.take(this.#notesCited) ?? []);
       if (heading) this.add([headingBlock(heading, inlines, label)]);
-      else if (item) this.add(listItem(item, [block]));
+      else if (item) this.add(listItem(listDepth && !item.level ? { ...item, level: listDepth } : item, [block]));
       else if (role === 'quote') this.#quote(block);
       else this.add([typedItem(inlines) ?? block]);
     }

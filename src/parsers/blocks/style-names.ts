@@ -3,6 +3,7 @@ import type { ParagraphFormat } from './flow.ts';
 /** Built-in styles keep their English names in the file, except in RTF and files from older or other programs. */
 const HEADING =
   /^(?:heading|titre|überschrift|título|titolo|kop|rubrik|nagłówek|заголовок|عنوان|标题|標題|見出し|제목) ?([1-9])(?:,|$)/;
+const LIST = /^list (?:bullet|number)(?: ([2-5]))?$/;
 const QUOTE = /^((intense )?quote|quotations?|block ?(text|quot(e|ation)))$/;
 const CODE = /^(source ?code|code( ?block)?|html preformatted|preformatted( text)?)$/;
 const INLINE_CODE = /^(verbatim ?char|html (code|typewriter|keyboard)|source text|teletype|(inline )?code( ?char)?)$/;
@@ -14,6 +15,8 @@ export function formatOfStyleName(styleName: string): ParagraphFormat {
   if (level) return { heading: Number(level) };
   // A subtitle is often based on the title.
   if (name === 'subtitle') return { heading: 0 };
+  const list = LIST.exec(name);
+  if (list) return { listDepth: Number(list[1] ?? 1) - 1 };
   if (QUOTE.test(name)) return { role: 'quote' };
   return CODE.test(name) ? { role: 'code' } : {};
 }

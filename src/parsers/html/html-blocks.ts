@@ -3,6 +3,7 @@ import { cleanText } from '../blocks/clean-text.ts';
 import { asHeadings, Flow, listItem } from '../blocks/flow.ts';
 import { imageBlock } from '../blocks/image.ts';
 import { formulaAfter } from '../blocks/linear-math.ts';
+import { LETTERED_FORMATS, letterOf } from '../blocks/list-counter.ts';
 import { Notes } from '../blocks/notes.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
 import { child, elements, integerAttribute, textIn, type XmlElement } from '../containers/xml.ts';
@@ -16,12 +17,18 @@ import { BLOCKS } from './open-elements.ts';
 /** What an address means: a `url` to keep, or an `entry` of the archive that the page is in. */
 type ResolveAddress = (address: string) => { readonly url?: string; readonly entry?: string };
 
+interface List {
+  readonly level: number;
+  readonly ordered: boolean;
+  readonly format: string | undefined;
+  readonly step: number;
+  next: number;
+}
+
 interface Scope {
   readonly resolve: ResolveAddress;
   readonly cite?: Cite | undefined;
-  readonly list?:
-    | { readonly level: number; readonly ordered: boolean; readonly step: number; next: number }
-    | undefined;
+  readonly list?: List | undefined;
 }
 
 const asGiven: ResolveAddress = (url) => ({ url });
@@ -139,7 +146,12 @@ function structureOf(element: XmlElement, look: Look, scope: Scope): Block[] | u
       const number = integerAttribute(element, 'value') ?? list.next;
       list.next = number + list.step;
       const { level, ordered } = list;
-      return listItem(ordered ? { level, ordered, number } : { level, ordered }, blocksIn(element, look, scope));
+      const format = ordered ? (letteringOf(element) ?? list.format) : undefined;
+      const letter = format && letterOf(number, format);
+      return listItem(
+        ordered ? { level, ordered, number, letter } : { level, ordered },
+        blocksIn(element, look, scope),
+      );
     }
     case 'blockquote': {
       const blocks = apart(element);
@@ -157,14 +169,21 @@ function structureOf(element: XmlElement, look: Look, scope: Scope): Block[] | u
   }
 }
 
-function listOf(element: XmlElement, { list: outer }: Scope): NonNullable<Scope['list']> {
+function listOf(element: XmlElement, { list: outer }: Scope): List {
   const reversed = element.attributes.reversed !== undefined;
   return {
     level: outer ? outer.level + 1 : 0,
     ordered: element.name === 'ol',
+    format: letteringOf(element),
     step: reversed ? -1 : 1,
     next: integerAttribute(element, 'start') ?? (reversed ? elements(element, 'li').length : 1),
   };
+}
+
+/** The letters or Roman numerals in which a list or an item is counted, by its own `style` or its `type`. */
+function letteringOf({ attributes: { type, style } }: XmlElement): string | undefined {
+  const css = style && /list-style(?:-type)?:\s*(lower|upper)-(alpha|latin|roman)/.exec(style);
+  return css ? css[1] + (css[2] === 'roman' ? 'Roman' : 'Letter') : LETTERED_FORMATS.get(type);
 }
 
 function codeBlock(pre: XmlElement): Block[] {

@@ -1,6 +1,6 @@
 import type { ParagraphFormat } from '../blocks/flow.ts';
 import { inherited } from '../blocks/inherited.ts';
-import type { ListLevel } from '../blocks/list-counter.ts';
+import { LETTERED_FORMATS, type ListLevel } from '../blocks/list-counter.ts';
 import type { Look } from '../blocks/paragraph.ts';
 import { formatOfStyleName, isCodeStyleName } from '../blocks/style-names.ts';
 import { attribute, child, elements, integerAttribute, type XmlElement } from '../containers/xml.ts';
@@ -12,13 +12,7 @@ interface Style {
   readonly startsPage: boolean;
 }
 
-const NUMBER_FORMATS: Readonly<Record<string, string>> = {
-  '': 'none',
-  a: 'lowerLetter',
-  A: 'upperLetter',
-  i: 'lowerRoman',
-  I: 'upperRoman',
-};
+const NUMBER_FORMATS: ReadonlyMap<string | undefined, string> = new Map([['', 'none'], ...LETTERED_FORMATS]);
 
 /** The styles of a document, named and automatic. */
 export class Styles {
@@ -84,7 +78,7 @@ function levelsOf(style: XmlElement): ListLevel[] {
     const counts = Array.from({ length: shown }, (_, i) => `%${level - shown + i + 1}`).join('.');
     const format = /bullet|image/.test(element.name)
       ? 'bullet'
-      : (NUMBER_FORMATS[attribute(element, 'num-format') ?? ''] ?? 'decimal');
+      : (NUMBER_FORMATS.get(attribute(element, 'num-format') ?? '') ?? 'decimal');
     const template =
       format === 'none'
         ? ''

@@ -2,7 +2,7 @@ import type { Block } from '../../document/block.ts';
 import { Flow, listItem, type ParagraphFormat } from '../blocks/flow.ts';
 import { imageBlock } from '../blocks/image.ts';
 import { formulaAfter } from '../blocks/linear-math.ts';
-import type { ListCounter } from '../blocks/list-counter.ts';
+import { type ListCounter, letterOf } from '../blocks/list-counter.ts';
 import type { Notes } from '../blocks/notes.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
 import { attribute, child, elements, integerAttribute, textIn, type XmlElement } from '../containers/xml.ts';
@@ -111,6 +111,11 @@ function listBlocks(list: XmlElement, context: TextContext, outer: ListScope | u
     const number = integerAttribute(item, 'start-value') ?? next;
     next = number + 1;
     context.numbers.set(key, next);
-    return listItem(format === 'bullet' ? { level, ordered: false } : { level, ordered: true, number }, blocks);
+    return listItem(
+      format === 'bullet'
+        ? { level, ordered: false }
+        : { level, ordered: true, number, letter: letterOf(number, format) },
+      blocks,
+    );
   });
 }

@@ -172,5 +172,6 @@ function labelled(label: string | undefined, level: number, { item }: ParagraphF
   if (!label) return {};
   if (!(item?.ordered ?? /\p{N}|\p{L}[.)]/u.test(label))) return { item: { level, ordered: false } };
   const digits = /(\d{1,9})\D{0,2}$/.exec(label)?.[1];
-  return { label, item: { level, ordered: true, number: digits ? Number(digits) : item?.number } };
+  const letter = item?.letter || /^\(?(?:[a-z]|[ivx]+)[.)]$/i.test(label.trim()) ? label.trim() : undefined;
+  return { label, item: { level, ordered: true, number: digits ? Number(digits) : item?.number, letter } };
 }

@@ -48,6 +48,12 @@ describe('renderMarkdown', () => {
     expect(renderMarkdown(list)).toBe('1. one\n   - deep\n2. two\n9. nine\n10. ten\n');
   });
 
+  it('keeps a list that starts again apart from the one before', () => {
+    const markdown = renderMarkdown([1, 2, 1, 2, 2].map((number) => item('a', { ordered: true, number })));
+    expect(markdown).toBe('1. a\n2. a\n1) a\n2) a\n2. a\n');
+    expect(tokensOf(markdown).filter((token) => token.type === 'ordered_list_open')).toHaveLength(3);
+  });
+
   it('writes the blocks of a cell as its lines', () => {
     const cell = { blocks: [paragraph('a|b'), item('c'), table([['d', 'e']])] };
     const markdown = renderMarkdown([{ type: 'table', rows: [{ isHeader: false, cells: [cell] }] }]);
