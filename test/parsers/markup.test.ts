@@ -94,7 +94,7 @@ describe('HTML', () => {
     const half = '<mstyle><mfrac><mn>1</mn><mn>2</mn></mfrac></mstyle>';
     const formulas = [`<mn>3</mn>${half}`, `${half}<mi>x</mi>`, `<msup>${half}<mi>n</mi></msup>`];
     const html = formulas.map((formula) => `<p><math>${formula}</math>`).join('');
-    expect(await lines(`${html}<p>3<math>${half}</math>`)).toEqual(['3(1/2)', '(1/2)x', '(1/2)^n', '3 1/2']);
+    expect(await lines(`${html}<p>3<math>${half}</math>`)).toEqual(['3 1/2', '(1/2)x', '(1/2)^n', '3 1/2']);
   });
 
   test('a web archive that is exported as .doc gives its page', async () => {

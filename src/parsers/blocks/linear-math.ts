@@ -13,16 +13,21 @@ export const fraction = (above: string, below: string): Term => ({ fraction: `${
 const ENDS_IN_OPERAND = /[\p{L}\p{N}\p{M}\p{Pe}\u2061-\u2064!′√/÷·⋅∙]$/u;
 const STARTS_IN_OPERAND = /^[\p{L}\p{N}\p{M}\p{Ps}\u2061-\u2064!′√/÷·⋅∙^_∑∏∫-∳∂∇∞]/u;
 
+const MIXED_NUMBER = /(?:^|[^\d/.,^_])\d+ \d+\/\d+$/;
+
 const textOf = (term: Term = ''): string => (typeof term === 'string' ? term : term.fraction);
 
-/** The terms in a row. A fraction beside an operand takes brackets, or 3½ would read as 31/2. */
+/** The terms in a row. A fraction beside an operand takes brackets, and one after a whole number a space: 3½ is not 31/2. */
 export function joined(terms: readonly Term[]): string {
   const shown = terms.filter(Boolean);
-  const touchesOperand = (at: number): boolean =>
-    ENDS_IN_OPERAND.test(textOf(shown[at - 1]).trimEnd()) || STARTS_IN_OPERAND.test(textOf(shown[at + 1]).trimStart());
-  return shown
-    .map((term, at) => (typeof term !== 'string' && touchesOperand(at) ? `(${term.fraction})` : textOf(term)))
-    .join('');
+  const written = shown.map((term, at) => {
+    if (typeof term === 'string') return term;
+    const [before, after] = [textOf(shown[at - 1]).trimEnd(), textOf(shown[at + 1]).trimStart()];
+    if (STARTS_IN_OPERAND.test(after)) return `(${term.fraction})`;
+    if (MIXED_NUMBER.test(`${before} ${term.fraction}`)) return ` ${term.fraction}`;
+    return ENDS_IN_OPERAND.test(before) ? `(${term.fraction})` : term.fraction;
+  });
+  return written.join('');
 }
 
 /** A formula as it follows the text before it, whose last number it must not lengthen. */

@@ -1,7 +1,7 @@
 import type { Block, Inline, Style } from '../../document/block.ts';
+import { innerIndex, inScriptForms, markedIndex, numbersIn, type Script } from '../../document/scripted.ts';
 import { shownInFont } from '../../document/symbol-font.ts';
 import { cleanText } from './clean-text.ts';
-import { innerIndex, inScriptForms, markedIndex, numbersIn, type Script } from './scripted.ts';
 
 /** How a run of text looks. What is absent is inherited, so looks combine by spreading. */
 export interface Look {

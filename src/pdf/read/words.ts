@@ -1,11 +1,11 @@
 import { hundredths } from '../../document/box.ts';
+import { runsOf } from '../../document/collections.ts';
 import type { Word } from '../../document/page.ts';
+import { inScriptForms, markedIndex, type Script } from '../../document/scripted.ts';
 import { ELIDED, tidyArabicWord } from './arabic.ts';
 import type { Glyph, Pen } from './glyph.ts';
 
-const SCRIPT_CHARACTERS = '0123456789+-−';
-const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻';
-const LOWERED = '₀₁₂₃₄₅₆₇₈₉₊₋₋';
+const NUMBER = /^[\d+−-]+$/;
 /** In ems of the word: the size of an index, and how far off the baseline it stands. */
 const MAX_SCRIPT_SCALE = 0.85;
 const SCRIPT_RISE = { raised: 0.2, lowered: -0.08 };
@@ -29,19 +29,27 @@ export function typicalGlyph(glyphs: readonly Glyph[], start = 0, end = glyphs.l
   return best;
 }
 
-/** The text of a word in several pens. A raised or lowered number stays so: 10³ is not 103. */
+/** A letter or two below the line, as in uₙ, misleads no one when it runs on. A sum there does. */
+const SUM = /.[+−-]./;
+
+/** The text of a word in several pens. What is raised or lowered stays so: 10³ is not 103, nor 2ⁿ⁺¹ 2n+1. */
 function scriptedText(glyphs: readonly Glyph[]): string {
   const base = glyphs.reduce((largest, glyph) => (glyph.pen.size > largest.pen.size ? glyph : largest));
-  const formsOf = ({ pen, baseline }: Glyph): string | null => {
+  const scriptOf = ({ pen, baseline }: Glyph): Script | null => {
     if (pen.size > MAX_SCRIPT_SCALE * base.pen.size) return null;
     const rise = (base.baseline - baseline) / base.pen.size;
-    return rise > SCRIPT_RISE.raised ? RAISED : rise < SCRIPT_RISE.lowered ? LOWERED : null;
+    return rise > SCRIPT_RISE.raised ? 'super' : rise < SCRIPT_RISE.lowered ? 'sub' : null;
   };
-  const scripted = glyphs.map((glyph) => {
-    const forms = formsOf(glyph);
-    return forms ? forms[glyph.text ? SCRIPT_CHARACTERS.indexOf(glyph.text) : -1] : glyph.text;
-  });
-  return (scripted.includes(undefined) ? glyphs.map((glyph) => glyph.text) : scripted).join('');
+  const parts = runsOf(glyphs, (a, b) => scriptOf(a) !== scriptOf(b)).map((run) => ({
+    text: run.map((glyph) => glyph.text).join(''),
+    script: scriptOf(run[0] as Glyph),
+  }));
+  return parts.reduce((before, { text, script }, index) => {
+    if (!script) return before + text;
+    if (NUMBER.test(text)) return before + inScriptForms(text, script);
+    if (script === 'sub' && !SUM.test(text)) return before + text;
+    return before + (markedIndex(text, script, before, parts[index + 1]?.text ?? '') ?? text);
+  }, '');
 }
 
 function addWord(words: Word[], glyphs: readonly Glyph[], start: number, end: number): void {

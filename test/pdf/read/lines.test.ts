@@ -75,6 +75,14 @@ describe('lines', () => {
     expect(await read(...script('10', 100, -4), ...script('CO', 130, 2))).toEqual(['10²', 'CO₂']);
   });
 
+  it('mark an exponent in letters, and leave an ordinal plain', async () => {
+    const raised = (base, text, y) => [
+      { text: base, x: 100, y, align: 'right' },
+      { text, x: 100, y: y - 4, size: 8 },
+    ];
+    expect(await read(...raised('2', 'n+1', 100), ...raised('XX', 'e', 130))).toEqual(['2^(n+1)', 'XXe']);
+  });
+
   it('join a drop cap to the first of its lines', async () => {
     const beside = ['nce upon a time there was', 'a mill beside the river', 'and a bridge over it.'];
     const texts = [
