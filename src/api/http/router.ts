@@ -7,9 +7,12 @@ import { TooManyRequests } from '../throttle.ts';
 import type { Route } from './route.ts';
 import { sendProblem } from './send.ts';
 
+/** Made once: the stack of an error made at the hang-up would keep the request, and its file, as long as the signal. */
+const HUNG_UP = new DOMException('The caller hung up.', 'AbortError');
+
 function hangUpOf(response: ServerResponse): AbortSignal {
   const hangUp = new AbortController();
-  response.once('close', () => response.writableFinished || hangUp.abort());
+  response.once('close', () => response.writableFinished || hangUp.abort(HUNG_UP));
   return hangUp.signal;
 }
 
