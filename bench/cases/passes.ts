@@ -22,7 +22,7 @@ async function ingestAll(service: Service, paths: readonly string[]): Promise<vo
 }
 
 export default async function* passes(bench: Bench): AsyncGenerator<Figure> {
-  const paths = await books(bench);
+  const paths = (await books(bench)).map(({ path }) => path);
   const service = await startService(bench);
   const count = Math.max(PASSES, bench.scaled(PASSES));
   let highest = residentBytesOf(service.pid);

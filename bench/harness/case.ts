@@ -25,6 +25,12 @@ export function ensure(condition: unknown, complaint: string): asserts condition
   if (!condition) throw new Error(complaint);
 }
 
+/** What was made of a file must be text, and hold the file's last words if those are known. */
+export function ensureRead(path: string, text: string, lastWords = ''): void {
+  ensure(/\S/.test(text), `No text was found in ${path}.`);
+  ensure(text.includes(lastWords), `${path} was not read to its end.`);
+}
+
 export async function* runCase(run: Case, options: Options): AsyncGenerator<Figure> {
   const cleanUps: (() => unknown)[] = [];
   try {

@@ -4,6 +4,7 @@ import { contents, type Language, numbered, titlePage } from '../../test/builder
 import { buildPdf, type PageSpec } from '../../test/builders/pdf.ts';
 import type { TextSpec } from '../../test/builders/typesetter.ts';
 import { cached } from './cached.ts';
+import { LAST_WORDS } from './sections.ts';
 import { Writer } from './writer.ts';
 
 export interface TextbookSpec {
@@ -56,23 +57,33 @@ function pageOf(title: string, index: number, writer: Writer, pictureBytes?: num
   };
 }
 
+const contentsPagesOf = (pages: number): number => Math.ceil(pages / CHAPTER_PAGES / CONTENTS_ROWS);
+const bodyPagesOf = (pages: number): number => Math.max(1, pages - 1 - contentsPagesOf(pages));
+
+/** How many chapters a textbook of this many pages has. */
+export const chaptersOf = (pages: number): number => Math.ceil(bodyPagesOf(pages) / CHAPTER_PAGES);
+
+const withLastWords = ({ texts = [], ...page }: PageSpec): PageSpec => ({
+  ...page,
+  texts: [...texts.slice(0, -1), { text: LAST_WORDS, y: FOOT, size: 11 }],
+});
+
 /** Full pages with running heads, page numbers and pictures. It has printed contents, and no bookmarks to lean on. */
 function textbookPages({ pages, language = 'en', seed = 0, pictureBytes }: TextbookSpec): PageSpec[] {
   const writer = new Writer(seed, language);
   const labels = LABELS[language];
-  const contentsPages = Math.ceil(pages / CHAPTER_PAGES / CONTENTS_ROWS);
-  const bodyPages = Math.max(1, pages - 1 - contentsPages);
-  const rows = Array.from({ length: Math.ceil(bodyPages / CHAPTER_PAGES) }, (_, i): [string, number] => [
+  const rows = Array.from({ length: chaptersOf(pages) }, (_, i): [string, number] => [
     `${labels.chapter} ${i + 1}: ${writer.title()}`,
     1 + CHAPTER_PAGES * i,
   ]);
-  const listed = Array.from({ length: contentsPages }, (_, i) =>
+  const listed = Array.from({ length: contentsPagesOf(pages) }, (_, i) =>
     contents(i ? null : labels.contents, rows.slice(CONTENTS_ROWS * i, CONTENTS_ROWS * (i + 1)), language === 'ar'),
   );
-  const body = Array.from({ length: bodyPages }, (_, i) =>
+  const body = Array.from({ length: bodyPagesOf(pages) }, (_, i) =>
     pageOf(rows[Math.floor(i / CHAPTER_PAGES)][0], i % CHAPTER_PAGES, writer, pictureBytes),
   );
-  return [titlePage(writer.title()), ...listed, ...numbered(body)];
+  const ended = body.with(-1, withLastWords(body[body.length - 1]));
+  return [titlePage(writer.title()), ...listed, ...numbered(ended)];
 }
 
 export function textbook(spec: TextbookSpec): Promise<string> {

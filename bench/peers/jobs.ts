@@ -1,15 +1,18 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type * as PdfLib from '@cantoo/pdf-lib';
+import { ensureRead } from '../harness/case.ts';
 
 // The process in which the peers run, as a user of theirs would call them. Its argument is the peers' folder.
+// Answers are checked here, so that sending them back is not counted in the peers' time.
 
 const requirePeer = createRequire(`${process.argv[2]}/`);
 
 const JOBS = {
-  async liteParse(path: string): Promise<void> {
+  async liteParse(path: string, lastWords?: string): Promise<void> {
     const { LiteParse } = requirePeer('@llamaindex/liteparse');
-    await new LiteParse({ ocrEnabled: false, quiet: true, outputFormat: 'markdown', maxPages: 10_000 }).parse(path);
+    const parser = new LiteParse({ ocrEnabled: false, quiet: true, outputFormat: 'markdown', maxPages: 10_000 });
+    ensureRead(path, (await parser.parse(path)).text, lastWords);
   },
 
   /** Writes each chapter in turn to `out`. */
@@ -27,7 +30,7 @@ const JOBS = {
 
   async officeParser(path: string): Promise<void> {
     const { value } = await requirePeer('officeparser').OfficeConverter.convert(path, 'md');
-    if (!value.trim()) throw new Error('It found no text.');
+    ensureRead(path, value);
   },
 };
 

@@ -26,7 +26,10 @@ export function peerFolder({ peers }: Bench, name: string): string | null {
 /** A process for these packages to run in, if they are all installed. */
 export function startPeer(bench: Bench, ...names: string[]): Peer | null {
   if (!names.every((name) => peerFolder(bench, name))) return null;
-  const child = fork(new URL('./jobs.ts', import.meta.url), [String(bench.peers)], { stdio: 'ignore' });
+  const child = fork(new URL('./jobs.ts', import.meta.url), [String(bench.peers)], {
+    stdio: 'ignore',
+    serialization: 'advanced',
+  });
   const exited = once(child, 'exit').then(() => [{ error: 'Its process ended.' }]);
   const stop = (): void => void child.kill('SIGKILL');
   bench.defer(stop);
