@@ -13,7 +13,7 @@ const CASES = {
   'long-book': 'a book of 5,000 pages against one of 500',
   packets: 'a packet of 1,000 pages against one of 100',
   rows: '100,000 rows against 10,000',
-  memory: 'peak memory for a 100 MB book, and for four at once',
+  memory: 'peak memory to preview, parse and ingest a 100 MB book, and to ingest four at once',
   passes: 'resident memory after each of three passes over the same books in one process',
   library: 'the chapter tree, the review queue and search with 1,000 books against 10',
   busy: 'a chapter tree while every core ingests',

@@ -1,30 +1,19 @@
 import { join } from 'node:path';
 import { plural } from '../../src/cli/terminal/plural.ts';
-import { type Bench, ensure, ensureRead } from '../harness/case.ts';
+import { type LoadedBook, parseBook, previewBook } from '../harness/book-jobs.ts';
+import type { Bench } from '../harness/case.ts';
 import { scratchFolder } from '../harness/commands.ts';
 import { counted, type Figure, pace, race, times } from '../harness/figure.ts';
-import { fileAt, ingest, parse, preview, unseen } from '../harness/jobs.ts';
+import { fileAt, ingest, preview, unseen } from '../harness/jobs.ts';
 import { type Service, startService } from '../harness/service.ts';
 import { type Timing, time, total } from '../harness/timing.ts';
 import { type BookFile, books } from '../inputs/given.ts';
 import { LITEPARSE, NO_PEER, PDF_LIB, type Peer, startPeer } from '../peers/peer.ts';
 
-interface Book extends BookFile {
-  readonly file: File;
+interface Book extends LoadedBook {
   readonly pages: number;
   readonly firstPages: readonly number[];
 }
-
-async function previewBook(service: Service, { path, file, chapters }: Book): Promise<void> {
-  const found = (await preview(service, unseen(file))).totalChapters;
-  ensure(
-    chapters ? found === chapters : found > 0,
-    `${path} has ${chapters ?? 'some'} chapters, and ${found} were found.`,
-  );
-}
-
-const parseBook = async (service: Service, { path, file, lastWords }: Book): Promise<void> =>
-  ensureRead(path, await parse(service, unseen(file)), lastWords);
 
 const ingestBook = (service: Service, { file }: Book): Promise<unknown> => ingest(service, unseen(file));
 

@@ -1,4 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { ensure } from './case.ts';
 
 // What a process has used, as Linux counts it.
 
@@ -26,6 +28,21 @@ function bytesOf(pid: number, field: 'VmRSS' | 'VmHWM'): number {
 }
 
 export const residentBytesOf = (pid: number): number => bytesOf(pid, 'VmRSS');
+
+/** A new service gives memory back in steps, the last when its spare threads have been idle for 30 s. */
+const SETTLING = { steadyMs: 31_000, noiseBytes: 15e6, pollMs: 250, limitMs: 120_000 };
+
+/** Waits until a process's resident memory has stopped changing. */
+export async function untilSettled(pid: number): Promise<void> {
+  const began = performance.now();
+  let level = { bytes: residentBytesOf(pid), since: began };
+  while (performance.now() - level.since < SETTLING.steadyMs) {
+    ensure(performance.now() - began < SETTLING.limitMs, "An idle service's memory did not settle.");
+    await setTimeout(SETTLING.pollMs);
+    const bytes = residentBytesOf(pid);
+    if (Math.abs(bytes - level.bytes) > SETTLING.noiseBytes) level = { bytes, since: performance.now() };
+  }
+}
 
 /** A process's resident bytes before an action, and the most that it had during it. */
 export async function memoryDuring(
