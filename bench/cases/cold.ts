@@ -4,7 +4,6 @@ import { COMMANDS, calling, fascicle, run } from '../harness/commands.ts';
 import { type Figure, race, spent } from '../harness/figure.ts';
 import { createStorage, startService } from '../harness/service.ts';
 import { typical } from '../harness/timing.ts';
-import { officeFile } from '../inputs/office.ts';
 import { textbook } from '../inputs/textbook.ts';
 import { LITEPARSE, NO_PEER, peerFolder } from '../peers/peer.ts';
 
@@ -36,7 +35,6 @@ export default async function* cold(bench: Bench): AsyncGenerator<Figure> {
   const commands = {
     '--help': ['--help'],
     'keys list': ['keys', 'list'],
-    'parse report.docx': ['parse', await officeFile('docx', 30_000)],
   };
   for (const [name, args] of Object.entries(commands)) {
     const timing = await typical(COMMANDS, TURNS, () => fascicle(args, calling(service)));

@@ -25,6 +25,7 @@ const BUILDERS: Record<string, (sections: readonly Section[]) => Uint8Array> = {
     ),
   xlsx: (sections) => office.buildXlsx({ Flows: office.sheetData(allRows(sections)) }),
   ods: (sections) => buildOpenDocument('spreadsheet', tableIn(ODF, allRows(sections))),
+  xlsm: (sections) => buildWorkbook('xlsm', allRows(sections)),
   xlsb: (sections) => buildWorkbook('xlsb', allRows(sections)),
   // The format has room for 65,536 rows, so its rows are long instead.
   xls: (sections) =>
@@ -59,6 +60,8 @@ const BUILDERS: Record<string, (sections: readonly Section[]) => Uint8Array> = {
     ),
   html: (sections) => Buffer.from(`<!doctype html><html><body>${written(HTML, sections)}</body></html>`),
   md: (sections) => Buffer.from(written(MARKDOWN, sections)),
+  txt: (sections) => Buffer.from(each(sections, ({ paragraphs }) => `${paragraphs.join('\n\n')}\n\n`)),
+  log: (sections) => Buffer.from(each(allRows(sections), (row) => `${row.join(' ')}\n`)),
 };
 
 export const OFFICE_FORMATS = Object.keys(BUILDERS);

@@ -1,4 +1,4 @@
-import { fork } from 'node:child_process';
+import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,6 +10,7 @@ import type { PeerJobs } from './jobs.ts';
 export interface Peer extends Worker {
   /** One job at a time. */
   run<Job extends keyof PeerJobs>(job: Job, ...input: Parameters<PeerJobs[Job]>): Promise<void>;
+  /** Ends its process. The next job gets a new one. */
   stop(): void;
 }
 
@@ -23,20 +24,34 @@ export function peerFolder({ peers }: Bench, name: string): string | null {
   return folder && existsSync(folder) ? folder : null;
 }
 
-/** A process for these packages to run in, if they are all installed. */
-export function startPeer(bench: Bench, ...names: string[]): Peer | null {
-  if (!names.every((name) => peerFolder(bench, name))) return null;
-  const child = fork(new URL('./jobs.ts', import.meta.url), [String(bench.peers)], {
+interface PeerProcess {
+  readonly child: ChildProcess;
+  readonly exited: Promise<[{ error: string }]>;
+}
+
+function launch({ peers }: Bench): PeerProcess {
+  const child = fork(new URL('./jobs.ts', import.meta.url), [String(peers)], {
     stdio: 'ignore',
     serialization: 'advanced',
   });
-  const exited = once(child, 'exit').then(() => [{ error: 'Its process ended.' }]);
-  const stop = (): void => void child.kill('SIGKILL');
+  return { child, exited: once(child, 'exit').then(() => [{ error: 'Its process ended.' }]) };
+}
+
+/** A process for these packages to run in, if they are all installed. It is kept, and so warm, unless it ends. */
+export function startPeer(bench: Bench, ...names: string[]): Peer | null {
+  if (!names.every((name) => peerFolder(bench, name))) return null;
+  let current = launch(bench);
+  function running(): PeerProcess {
+    if (current.child.killed || !current.child.connected) current = launch(bench);
+    return current;
+  }
+  const stop = (): void => void current.child.kill('SIGKILL');
   bench.defer(stop);
   return {
     stop,
-    cpuMs: () => cpuMsOf(Number(child.pid)),
+    cpuMs: () => cpuMsOf(Number(running().child.pid)),
     async run(...message) {
+      const { child, exited } = running();
       child.send(message);
       const [{ error }] = await Promise.race([once(child, 'message'), exited]);
       ensure(error === undefined, error);
