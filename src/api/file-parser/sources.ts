@@ -1,12 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { Busboy, type BusboyInstance } from '@fastify/busboy';
 import { z } from 'zod';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { ParseInput } from '../../parsers/parser-plugin.ts';
 import { refuse } from '../../workflows/validate.ts';
-import { readBody, tooLarge } from '../http/read-body.ts';
+import { collectShared, readBody, statedLengthOf, tooLarge } from '../http/read-body.ts';
 import type { Exchange, KeyedExchange } from '../http/route.ts';
 import { readLocalFile } from './local-file.ts';
 
@@ -54,7 +53,7 @@ export function multipartSource({ request, services }: Exchange): Promise<Source
     let source: Promise<void> | undefined;
     parser.on('file', (_field, stream, name, _encoding, contentType) => {
       stream.once('limit', () => reject(tooLarge(maxFileBytes)));
-      source = buffer(stream).then(
+      source = collectShared(stream, Math.min(statedLengthOf(request), maxFileBytes)).then(
         (bytes) => resolve({ bytes, name: name || null, contentType }),
         () => reject(noFilePart()),
       );

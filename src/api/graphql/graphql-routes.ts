@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { originOf } from '../http/origin.ts';
-import { tooLarge } from '../http/read-body.ts';
+import { statedLengthOf, tooLarge } from '../http/read-body.ts';
 import type { KeyedExchange, Route } from '../http/route.ts';
 import { publicError, sendJson } from '../http/send.ts';
 import type { SharedContext } from './context.ts';
@@ -9,7 +9,7 @@ import { LARGEST_OPERATION, type Yoga } from './create-yoga.ts';
 import { isMultipart, readMultipart } from './shared-uploads.ts';
 
 function checkSize(request: IncomingMessage, maxFileBytes: number): void {
-  const size = Number(request.headers['content-length'] ?? 0);
+  const size = statedLengthOf(request);
   if (size > maxFileBytes + LARGEST_OPERATION) throw tooLarge(maxFileBytes);
   if (size > LARGEST_OPERATION && !isMultipart(request)) {
     throw new FascicleError(
