@@ -118,24 +118,34 @@ export async function saveAnalysisProgress(db: Db, run: Run, progress: PageProgr
   return numUpdatedRows > 0;
 }
 
+/** It has no join, nor a `not in` that could become one: planned without statistics, as a new run is, that takes the square. */
 export async function tallyRun(trx: Trx, id: string): Promise<Tally> {
   const unfinished = sql`status in ('QUEUED', 'RUNNING')`;
   const { rows } = await sql<Tally>`
-    with open_rows as (select state, needs_review from table_rows where run_id = ${id} and (needs_review or state = 'WAITING'))
-    select
-      count(*) as segments,
-      count(*) filter (where section is null and type = any(${CHAPTER_TYPES.filter(isChapterType)})) as chapters,
-      count(*) filter (where needs_review) + (select count(*) from open_rows where needs_review) as needing_review,
-      (select count(*) from open_rows where state = 'HELD') as held_rows,
-      (select count(*) from open_rows where state = 'WAITING') as waiting_rows,
-      count(*) filter (where held) as held,
-      count(*) filter (where ${unfinished}) as unfinished,
-      count(*) filter (where ${unfinished} and from_edit) as unfinished_edits,
-      count(*) filter (where status = 'SUCCEEDED') as succeeded,
-      count(*) filter (where status = 'FAILED') as failed,
-      count(*) filter (where unread_pages <> '{}') as partly_read
-    from segments left join work_items on work_items.segment_id = segments.id and work_items.run_id = ${id}
-    where segments.run_id = ${id} and not removed
+    select segments, chapters, flagged + flagged_rows as needing_review, held, held_rows, waiting_rows, work.*
+    from (
+      select
+        count(*) as segments,
+        count(*) filter (where section is null and type = any(${CHAPTER_TYPES.filter(isChapterType)})) as chapters,
+        count(*) filter (where needs_review) as flagged,
+        count(*) filter (where held) as held
+      from segments where run_id = ${id} and not removed
+    ) as plan, (
+      select
+        count(*) filter (where needs_review) as flagged_rows,
+        count(*) filter (where state = 'HELD') as held_rows,
+        count(*) filter (where state = 'WAITING') as waiting_rows
+      from table_rows where run_id = ${id} and (needs_review or state = 'WAITING')
+    ) as open_rows, (
+      select
+        count(*) filter (where ${unfinished}) as unfinished,
+        count(*) filter (where ${unfinished} and from_edit) as unfinished_edits,
+        count(*) filter (where status = 'SUCCEEDED') as succeeded,
+        count(*) filter (where status = 'FAILED') as failed,
+        count(*) filter (where unread_pages <> '{}') as partly_read
+      from work_items
+      where run_id = ${id} and segment_id <> all(array(select id from segments where run_id = ${id} and removed))
+    ) as work
   `.execute(trx);
   return rows[0] ?? EMPTY_TALLY;
 }
