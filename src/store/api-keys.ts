@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type Selectable, sql } from 'kysely';
-import type { Db } from './database/database.ts';
+import type { Db, Trx } from './database/database.ts';
 import { wake } from './database/wakeups.ts';
 import { newId, sha256 } from './ids.ts';
 import type { Role } from './model.ts';
@@ -58,9 +58,11 @@ export async function insertKey(db: Db, { key, ...row }: NewKey): Promise<string
 }
 
 /** Says whether the key was stored. */
-export async function setOperatorKey(db: Db, projectId: string, key: string, replace: boolean): Promise<boolean> {
+export async function setOperatorKey(trx: Trx, projectId: string, key: string, replace: boolean): Promise<boolean> {
+  // Nodes that insert one key at once can clash on its hash, which `on conflict` below does not cover.
+  await sql`select pg_advisory_xact_lock(hashtext('fascicle.operator'), hashtext(${projectId}))`.execute(trx);
   const stored = storedFormOf(key);
-  const row = await db
+  const row = await trx
     .insertInto('apiKeys')
     .values({ id: newId(), projectId, name: 'operator', role: 'ADMIN', isOperator: true, ...stored })
     .onConflict((conflict) => {
@@ -71,7 +73,7 @@ export async function setOperatorKey(db: Db, projectId: string, key: string, rep
     })
     .returning('id')
     .executeTakeFirst();
-  if (row) await wake(db, keyTopic(row.id));
+  if (row) await wake(trx, keyTopic(row.id));
   return row !== undefined;
 }
 

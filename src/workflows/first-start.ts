@@ -8,6 +8,7 @@ import { ensureDefaultProject } from '../store/projects.ts';
  */
 export async function firstStart(db: Db, configuredKey: string | null): Promise<string | null> {
   const key = configuredKey ?? generateKey();
-  const stored = await setOperatorKey(db, await ensureDefaultProject(db), key, configuredKey !== null);
+  const projectId = await ensureDefaultProject(db);
+  const stored = await db.transaction().execute((trx) => setOperatorKey(trx, projectId, key, configuredKey !== null));
   return stored && configuredKey === null ? key : null;
 }
