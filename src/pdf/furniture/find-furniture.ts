@@ -2,7 +2,7 @@ import { overlapY, widthOf } from '../../document/box.ts';
 import { groupBy, weightedMedian } from '../../document/collections.ts';
 import { squash } from '../../document/fold.ts';
 import { type Line, linesOf, type Page } from '../../document/page.ts';
-import { findFolios } from './folios.ts';
+import { findFolios } from './find-folios.ts';
 import { BAND_TOLERANCE, MAX_HEAD_SIZE, showsFolio, stampOf } from './furniture-of.ts';
 import type { Band, FurnitureProfile, Stamp } from './furniture-profile.ts';
 import { type MarginLine, marginLines } from './margin-lines.ts';

@@ -52,6 +52,28 @@ test('a file of two-page spreads is numbered by its first page of each', async (
   expect((await read(spreads)).printed).toEqual(['2', '4', '6', '8']);
 });
 
+test.each([
+  ['exercises', ['1. Name the river.', '2. Draw its banks.', '3. Colour the delta.', '4. Count the boats.']],
+  ['exercises in twos', ['3 I listen', '5 We work together', '7 I remember']],
+  ['sections', ['4.1 Springs', '4.2 Streams', '4.3 Lakes']],
+])('%s that count up at the top of unnumbered pages are no page numbers', async (_, openings) => {
+  const pages = openings.map((opening) => withTexts(textPage(), { text: opening, y: 50 }));
+  const { printed, furniture } = await read([...text(3), ...pages, ...text(3)]);
+  expect(new Set(printed)).toEqual(new Set([null]));
+  expect(furniture.flat()).toEqual([]);
+});
+
+test('the digits of a version in every footer are no page numbers', async () => {
+  const { printed } = await read(numbered(text(8), () => 'Field guide 1.2.3'));
+  expect(new Set(printed)).toEqual(new Set([null]));
+});
+
+test('a page number is followed in a head whose words change on every page', async () => {
+  const heads = ['Springs', 'Streams', 'Lakes', 'Marshes', 'Deltas', 'Tides', 'Reefs'];
+  const pages = heads.map((head, i) => withTexts(textPage(), { text: `${head} ${21 + i}`, y: 40, size: 9 }));
+  expect((await read(pages)).printed).toEqual(['21', '22', '23', '24', '25', '26', '27']);
+});
+
 test('pages that are copies of one form keep their text', async () => {
   const form = { texts: prose(6, 300) };
   expect((await read([form, form, form, form, form])).furniture.flat()).toEqual([]);
