@@ -59,6 +59,9 @@ export function parseLabel(text: string, lexicon: Lexicon): Labelled {
   return { label, title: trimTitle(text.slice(prefix.length)) };
 }
 
+/** What OCR makes of an ornament before a heading. */
+export const SPECK = /^\S{1,3}\s+/;
+
 /** Whether a text opens with a marker word, or would but for a speck that OCR took for a letter or two. */
 export function opensWith(text: string, word: string): boolean {
   const at = squash(text).indexOf(squash(word));

@@ -4,6 +4,7 @@ import type { Bookmark, Line } from '../../document/page.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import { type Book, type BookPage, isLegible } from './book.ts';
 import { type BookSplit, isChapterType } from './book-split.ts';
+import { isMarked, parseLabel, SPECK } from './label.ts';
 import { findContents, mayHoldContents, TITLE_ROWS } from './listings/find-contents.ts';
 
 /** Bookmarks that leave more of the book than this without one may have missed chapters. */
@@ -75,6 +76,16 @@ export function probeRequests({ pages }: Book): OcrRequest[] {
   if (pages.some(isLegible)) return [];
   const fullest = bestOf(pages.filter(isUnread), ({ lines }) => lines.length);
   return fullest ? [{ page: fullest.page.number }] : [];
+}
+
+/** The pages where a skim stopped at a colon, as in "Unit 3: I learn to:", and left the title below it unread. */
+export function titleRequests({ pages, lexicon }: Book): OcrRequest[] {
+  const leadsOn = ({ text }: Line, i: number, lines: readonly Line[]): boolean => {
+    if (!text.endsWith(':') || lines[i + 1]?.text !== '') return false;
+    const readings = [text, text.replace(SPECK, '')].map((heading) => parseLabel(heading, lexicon));
+    return readings.some(({ label, title }) => isMarked(label) && label?.number != null && title !== '');
+  };
+  return pages.filter((page) => isUnread(page) && page.lines.some(leadsOn)).map(({ page }) => ({ page: page.number }));
 }
 
 /** Even unread, contents show as a column of short marks at the ends of their rows. */

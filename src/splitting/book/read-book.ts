@@ -5,7 +5,7 @@ import { type OcrRequest, type PageSource, readAll } from '../../document/page-s
 import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
 import { type Book, bookPage } from './book.ts';
 import type { BookOptions } from './book-options.ts';
-import { contentsRequests, headingRequests, probeRequests } from './ocr-needs.ts';
+import { contentsRequests, headingRequests, probeRequests, titleRequests } from './ocr-needs.ts';
 import { pagesAfterBreaks } from './page-breaks.ts';
 
 /** A scan's few readable lines, such as a scanner's stamp, do not tell its language: this share of its pages must. */
@@ -59,7 +59,7 @@ export async function withOcr(layer: Book, { source, options, bookmarks, openPag
   const moreContents = (): OcrRequest[] => (openPages ? [] : contentsRequests(book).filter(isNew));
 
   await recognise(headingRequests(book, bookmarks).filter(isOpen));
-  await recognise(probeRequests(book));
+  await recognise([...probeRequests(book), ...titleRequests(book)]);
   // Each page of contents that is read may show that they go on to the next.
   for (let more = moreContents(); more.length > 0; more = moreContents()) await recognise(more);
 

@@ -3,7 +3,7 @@ import { recognisePage } from '../../../src/pdf/ocr/recognise-page.ts';
 import { openPdf } from '../../../src/pdf/pdfium/pdf-file.ts';
 import { readPage } from '../../../src/pdf/read/read-page.ts';
 import { splitBook } from '../../../src/splitting/book/split-book.ts';
-import { chapter, contents, numbered, opening, TITLES, textPage } from '../../builders/book.ts';
+import { chapter, contents, numbered, opening, prose, TITLES, textPage } from '../../builders/book.ts';
 import { buildPdf } from '../../builders/pdf.ts';
 import { scanOf } from '../../builders/scan.ts';
 import { chaptersOf, startsOf, useSplitter } from '../../support/split.ts';
@@ -21,6 +21,20 @@ test('a scan is split by its headings and contents, which are all that is read o
   expect(startsOf(result)).toEqual(titles.map((title, i) => `${i + 1} ${title} @${2 + 2 * i}`));
   expect(chaptersOf(result).map(({ statedPage }) => statedPage)).toEqual(['2', '4', '6', '8']);
   expect(result).toMatchObject({ language: 'en', method: 'TOC', unreadPages: [] });
+});
+
+test('the title under "I learn to:" is read in a scan, in any type and whatever stands before the marker', async () => {
+  const pages = TITLES.flatMap((title, i) => {
+    const texts = [
+      { text: 'Geography', y: 40, size: 9 },
+      { text: `${i === 1 ? 'HE ' : ''}Lesson ${i + 1}: I learn to:`, y: 130, size: 22, bold: true },
+      { text: title, y: 160, ...[{}, {}, { size: 15, bold: true }, { size: 22, bold: true }][i] },
+      ...prose(8, 250),
+    ];
+    return chapter({ texts }, 2);
+  });
+  const { split: result } = await analyse(await scanOf(await buildPdf({ pages })));
+  expect(startsOf(result)).toEqual(TITLES.map((title, i) => `${i + 1} ${title} @${1 + 2 * i}`));
 });
 
 test('headings in a font that maps to other letters are read from the page', async () => {

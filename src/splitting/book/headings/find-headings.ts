@@ -53,7 +53,7 @@ function headingsOn({ page, lines }: BookPage, body: BodyStyle, lexicon: Lexicon
     const box = parts.map((part) => part.box).reduce(union);
     const { first } = titled ?? block;
     const above = lines.filter((line) => line.box.bottom <= box.top + 1);
-    const sequel = plain.find((line) => line.box.top >= box.bottom - 1);
+    const sequel = (block.text.endsWith(':') ? lines : plain).find((line) => line.box.top >= box.bottom - 1);
     return {
       page: page.number,
       top: box.top,

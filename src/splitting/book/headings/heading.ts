@@ -9,7 +9,7 @@ export interface Heading extends Labelled {
   readonly text: string;
   /** Its title was set apart from its label, so the two may not belong together. */
   readonly titleApart: boolean;
-  /** The lines that follow it, which name it where its own words are a formula such as "I learn to:". */
+  /** The line that follows it, which names it where its own words are a formula such as "I learn to:". */
   readonly sequel: string;
   /** Of its title, in multiples of the body text's size. */
   readonly size: number;

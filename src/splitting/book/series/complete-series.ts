@@ -7,6 +7,7 @@ import { withoutMatter } from '../structure/matter.ts';
 import { fillGaps, missingBetween } from './fill-gaps.ts';
 import { isListed, isSamePlace, labelOf, listedIn, listedLevels, numberOf, opensPage, type Start } from './start.ts';
 import type { WeighedSeries } from './weigh-series.ts';
+import { withoutSpecks } from './without-specks.ts';
 
 /** Two series are the same guess where each holds this share of the other. */
 export const MIN_AGREEMENT = 0.6;
@@ -110,5 +111,5 @@ export function completeSeries(
     const agrees = other !== chosen && agreement(starts, other.starts) >= MIN_AGREEMENT;
     if (agrees) starts = admit(starts, other.starts, counted);
   }
-  return counted ? fillGaps(starts, headings) : [...withoutMatter(starts, lexicon)];
+  return counted ? withoutSpecks(fillGaps(starts, headings), lexicon) : [...withoutMatter(starts, lexicon)];
 }

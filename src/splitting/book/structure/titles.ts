@@ -17,10 +17,17 @@ function isMiscut(heading: string, listed: string): boolean {
   return at >= 0 && listed.length > heading.length + SLACK.shorter && !/\d/.test(listed.slice(0, at));
 }
 
+/** A title that is set like its formula has been read as one phrase with it. */
+function afterFormula(title: string, isFormula: (title: string) => boolean): string {
+  const colon = title.indexOf(':');
+  return colon > 0 && isFormula(title.slice(0, colon)) ? trimTitle(title.slice(colon)) : title;
+}
+
 /** Bookmarks are typed, a heading is as printed but may be misread or run on, and contents often abridge. */
 function titleOf(start: Start, isFormula: (title: string) => boolean): string {
   const { heading } = start;
-  const printed = heading && !heading.garbled && !isFormula(heading.title) ? heading.title : '';
+  const printed =
+    heading && !heading.garbled && !isFormula(heading.title) ? afterFormula(heading.title, isFormula) : '';
   const [bookmark = '', contents = '', head = ''] = (['bookmarks', 'contents', 'running heads'] as const).map(
     (source) => listedIn(start, source)?.entry.title,
   );
