@@ -59,8 +59,13 @@ export function parseLabel(text: string, lexicon: Lexicon): Labelled {
   return { label, title: trimTitle(text.slice(prefix.length)) };
 }
 
-/** What OCR makes of an ornament before a heading. */
-export const SPECK = /^\S{1,3}\s+/;
+const SPECK = /^\S{1,3}\s+/;
+
+/** A scanned heading's marker, past the letter or two that OCR may make of an ornament before it. */
+export function markerPastSpeck(text: string, lexicon: Lexicon): (Labelled & { readonly text: string }) | undefined {
+  const readings = [text, text.replace(SPECK, '')].map((rest) => ({ ...parseLabel(rest, lexicon), text: rest }));
+  return readings.find(({ label }) => isMarked(label));
+}
 
 /** Whether a text opens with a marker word, or would but for a speck that OCR took for a letter or two. */
 export function opensWith(text: string, word: string): boolean {

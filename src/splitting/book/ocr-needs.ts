@@ -4,7 +4,7 @@ import type { Bookmark, Line } from '../../document/page.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import { type Book, type BookPage, isLegible } from './book.ts';
 import { type BookSplit, isChapterType } from './book-split.ts';
-import { isMarked, parseLabel, SPECK } from './label.ts';
+import { markerPastSpeck } from './label.ts';
 import { findContents, mayHoldContents, TITLE_ROWS } from './listings/find-contents.ts';
 
 /** Bookmarks that leave more of the book than this without one may have missed chapters. */
@@ -82,8 +82,8 @@ export function probeRequests({ pages }: Book): OcrRequest[] {
 export function titleRequests({ pages, lexicon }: Book): OcrRequest[] {
   const leadsOn = ({ text }: Line, i: number, lines: readonly Line[]): boolean => {
     if (!text.endsWith(':') || lines[i + 1]?.text !== '') return false;
-    const readings = [text, text.replace(SPECK, '')].map((heading) => parseLabel(heading, lexicon));
-    return readings.some(({ label, title }) => isMarked(label) && label?.number != null && title !== '');
+    const marked = markerPastSpeck(text, lexicon);
+    return marked?.label?.number != null && marked.title !== '';
   };
   return pages.filter((page) => isUnread(page) && page.lines.some(leadsOn)).map(({ page }) => ({ page: page.number }));
 }

@@ -62,6 +62,9 @@ export function usualKind(starts: readonly Start[]): Label['kind'] | null {
   return bestOf(kinds, ([, same]) => same.length)?.[0] ?? null;
 }
 
+/** The word, such as "Lesson", that marks the starts; empty where none has one. */
+export const markerWordOf = (starts: readonly Start[]): string => starts.map(labelOf).find(isMarked)?.scheme ?? '';
+
 export const numberOf = (start: Start): number | null => labelOf(start)?.number ?? null;
 
 export const textOf = ({ heading, placements }: Start): string =>

@@ -1,15 +1,14 @@
 import type { Lexicon } from '../../../document/language/lexicon.ts';
-import { isMarked, parseLabel, SPECK } from '../label.ts';
-import { labelOf, type Start } from './start.ts';
+import { isMarked, markerPastSpeck } from '../label.ts';
+import { markerWordOf, type Start } from './start.ts';
 
-/** OCR may read the ornament before a marker as a letter or two. The rest of the series shows where the label begins. */
+/** Only the series' own marker counts behind a speck: elsewhere "In Unit 3" opens a sentence. */
 export function withoutSpecks(starts: readonly Start[], lexicon: Lexicon): Start[] {
-  const marker = starts.map(labelOf).find(isMarked)?.scheme ?? '';
+  const marker = markerWordOf(starts);
   return starts.map((start) => {
     const { heading } = start;
     if (!heading?.measured || isMarked(heading.label)) return start;
-    const text = heading.text.replace(SPECK, '');
-    const { label, title } = parseLabel(text, lexicon);
-    return label?.scheme === marker ? { ...start, heading: { ...heading, text, label, title } } : start;
+    const marked = markerPastSpeck(heading.text, lexicon);
+    return marked?.label?.scheme === marker ? { ...start, heading: { ...heading, ...marked } } : start;
   });
 }

@@ -1,9 +1,9 @@
 import { median, shareOf } from '../../../document/collections.ts';
 import type { PageSpan } from '../../../document/span.ts';
 import type { UnplacedEntry } from '../book-doubts.ts';
-import { isMarked, opensWith } from '../label.ts';
+import { opensWith } from '../label.ts';
 import { isBoundElsewhere } from '../series/recount.ts';
-import { labelOf, numberOf, opensPage, type Start, textOf } from '../series/start.ts';
+import { markerWordOf, numberOf, opensPage, type Start, textOf } from '../series/start.ts';
 
 /** A chapter this many times the usual length may have swallowed another. */
 const OVERLONG = 5;
@@ -21,7 +21,7 @@ export function doubtsAbout(
   const lengths = spans.map(({ pageStart, pageEnd }) => pageEnd - pageStart + 1);
   const usual = median(lengths);
   const isVouched = (start: Start): boolean => start.placements.some(({ named }) => named);
-  const marker = chapters.map(labelOf).find(isMarked)?.scheme ?? '';
+  const marker = markerWordOf(chapters);
   const mostVouched = shareOf(chapters, isVouched) > MOST;
   const mostCounted = shareOf(chapters, (start) => numberOf(start) !== null) > MOST;
   const mostOpen = shareOf(chapters, opensPage) > MOST;
