@@ -3,7 +3,7 @@ import { bundle, packJson, partOf, partsOf, unpackJson } from './packing/bundle.
 import type { PackedPage } from './packing/packed-page.ts';
 
 /** Part of a stored reading's key. Raise it with any change to what is read from a page, or to how it is packed. */
-export const READER_VERSION = 4;
+export const READER_VERSION = 5;
 
 const NOTHING = new Uint8Array();
 
