@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Tables } from '../tables.ts';
 import type { Connection, DatabaseLocation } from './database.ts';
+import { DatabaseClient } from './database-client.ts';
 import { NulFreeDialect } from './dialect.ts';
 import { startEmbedded } from './embedded/start-embedded.ts';
 
@@ -37,7 +38,7 @@ export async function connect(location: DatabaseLocation, log: Logger): Promise<
 function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ ...config, types });
+  const pool = new pg.Pool({ ...config, types, Client: DatabaseClient });
   // Unheard, a lost connection would end the process. The pool opens another when it next needs one.
   pool.on('connect', (client) => client.on('error', (err) => log.warn({ err }, 'Lost a database connection')));
   return pool.on('error', () => {});
