@@ -33,6 +33,8 @@ export interface ChapterContent {
 export interface ParseOptions extends FileOptions {
   /** The encoding of a text file that is not UTF-8, such as `windows-1256`. */
   readonly charset?: string | undefined;
+  /** Also read what the file hides: sheets, rows, columns, slides, shapes and text. */
+  readonly includeHidden?: boolean | undefined;
   /** False leaves `blocks` empty, which is quicker where the Markdown is all that you need. */
   readonly blocks?: boolean | undefined;
 }
@@ -71,8 +73,8 @@ export async function split(bytes: Uint8Array | ArrayBuffer, options: SplitOptio
 
 /** Turns a file of any known format into Markdown and blocks. Bad input rejects with a `FascicleError`. */
 export async function parse(bytes: Uint8Array | ArrayBuffer, options: ParseOptions = {}): Promise<ParseResult> {
-  const { charset, blocks = true, signal, onProgress } = options;
-  const file = { ...sourceOf(bytes, options), charset };
+  const { charset, includeHidden, blocks = true, signal, onProgress } = options;
+  const file = { ...sourceOf(bytes, options), charset, includeHidden };
   const parsed = await engine.parse(file, { markdown: true, blocks }, { signal, onProgress });
   const { metadata, contentType, markdown, blocksJson, unreadPages } = parsed;
   return { ...metadata, contentType, unreadPages, markdown: markdown ?? '', blocks: JSON.parse(blocksJson ?? '[]') };

@@ -10,6 +10,8 @@ export interface ParseInput {
   /** The encoding of a text file, where the caller names it. */
   readonly charset?: string | null;
   readonly password?: string;
+  /** Also read what the file hides from its reader: sheets, rows, columns, slides, shapes and text. */
+  readonly includeHidden?: boolean | null;
 }
 
 export type Metadata = Omit<ParsedDocument, 'blocks'>;

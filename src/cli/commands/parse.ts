@@ -9,6 +9,7 @@ interface Flags {
   readonly json?: boolean;
   readonly format?: string;
   readonly charset?: string;
+  readonly includeHidden?: boolean;
   readonly password?: string;
 }
 
@@ -25,13 +26,14 @@ export default function define(command: Command): void {
     .option('--json', 'print the metadata and blocks as JSON, in place of Markdown')
     .option('--format <extension>', 'read the file as this format, whatever its name')
     .option('--charset <name>', 'the encoding of a text file that is not UTF-8, such as windows-1256')
+    .option('--include-hidden', 'also read hidden sheets, rows, columns, slides, shapes and text')
     .addOption(passwordOption())
     .addHelpText('after', EXAMPLES)
     .action(run);
 }
 
-async function run(path: string, { json = false, format, charset, password }: Flags): Promise<void> {
-  const source = { ...(await readSource(path, password)), charset };
+async function run(path: string, { json = false, format, password, ...reading }: Flags): Promise<void> {
+  const source = { ...(await readSource(path, password)), ...reading };
   const file = format ? { ...source, name: `${source.name ?? 'input'}.${format}` } : source;
   const { metadata, contentType, markdown, blocksJson, unreadPages } = await withEngine((engine, bars) =>
     engine.parse(file, { markdown: !json, blocks: json }, { onProgress: (progress) => bars.show([barOf(progress)]) }),
