@@ -47,7 +47,10 @@ export const columnsSchema = z
   .array(columnSchema)
   .min(1)
   .max(MAX_COLUMNS)
-  .refine((columns) => new Set(columns.map(({ name }) => name)).size === columns.length, 'Two columns share a name.');
+  .refine(
+    (columns) => new Set(columns.map(({ name }) => name)).size === columns.length,
+    'Two columns share a name. Rename one.',
+  );
 
 /** What extraction needs to know of a table. */
 export interface TableShape {

@@ -1,6 +1,7 @@
 import { mkdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { FascicleError } from '../document/fascicle-error.ts';
+import { validate } from '../document/validate.ts';
 import type { ModelOptions } from '../model/model.ts';
 import type { S3Options } from '../store/blobs/s3-blobs.ts';
 import type { DatabaseLocation } from '../store/database/database.ts';
@@ -35,10 +36,7 @@ export interface Settings {
 
 /** Checks the environment, and makes the default folder for local files. An empty variable counts as unset. */
 export function loadSettings(environment: NodeJS.ProcessEnv): Settings {
-  const parsed = variables.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
-  if (!parsed.success)
-    refuse(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join('; '));
-  const env = parsed.data;
+  const env = validate(variables, Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
   if (env.FASCICLE_ROLE !== 'all' && !env.DATABASE_URL) {
     refuse(`The role "${env.FASCICLE_ROLE}" needs DATABASE_URL: the embedded database serves one process only`);
   }

@@ -3,14 +3,7 @@ import { z } from 'zod';
 
 export const NODE_ROLES = ['all', 'api', 'worker'] as const;
 
-function whole(min: number, max: number): z.ZodCoercedNumber {
-  const error = `must be a whole number from ${min} to ${max}`;
-  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
-}
-
-function oneOf<const Values extends readonly string[]>(values: Values): z.ZodEnum<{ [V in Values[number]]: V }> {
-  return z.enum(values, { error: `must be one of ${values.join(', ')}` });
-}
+const whole = (min: number, max: number): z.ZodCoercedNumber => z.coerce.number().int().min(min).max(max);
 
 const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
 const fetchedUrl = webUrl.refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), {
@@ -21,7 +14,14 @@ const key = z.string().regex(/^[!-~]+$/, { error: 'must be printable ASCII witho
 const origins = z
   .string()
   .transform((list) => list.split(/[\s,]+/).filter(Boolean))
-  .pipe(z.array(z.literal('*').or(webUrl.transform((url) => new URL(url).origin)), { error: 'must list origins' }));
+  .pipe(
+    z.array(
+      z.union(
+        [z.literal('*'), webUrl.transform((url) => new URL(url).origin)],
+        'must be * or an origin, such as https://app.example',
+      ),
+    ),
+  );
 
 /** Every environment variable that the service reads. No message repeats a value: some are secrets. */
 export const variables = z.object({
@@ -31,7 +31,7 @@ export const variables = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, { error: 'must start with postgres://' })
     .optional(),
-  FASCICLE_ROLE: oneOf(NODE_ROLES).default('all'),
+  FASCICLE_ROLE: z.enum(NODE_ROLES).default('all'),
   FASCICLE_DATA_DIR: z.string().default('.fascicle'),
   FASCICLE_ADMIN_KEY: key.optional(),
   FASCICLE_LOCAL_BASE_DIR: z.string().optional(),
@@ -39,7 +39,7 @@ export const variables = z.object({
   FASCICLE_THREADS: whole(1, 256).optional(),
   FASCICLE_JOBS: whole(1, 256).default(Math.min(256, 8 * availableParallelism())),
   FASCICLE_DRAIN_SECONDS: whole(0, 3_600).default(20),
-  FASCICLE_LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  FASCICLE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   FASCICLE_CORS_ORIGINS: origins.default([]),
   FASCICLE_METRICS_KEY: z.string().optional(),
   FASCICLE_WEBHOOK_URL: fetchedUrl.optional(),

@@ -1,17 +1,10 @@
 import { type ZodType, z } from 'zod';
 import { FascicleError } from '../document/fascicle-error.ts';
 
+export { validate } from '../document/validate.ts';
+
 export function refuse(message: string): never {
   throw new FascicleError('BAD_USER_INPUT', message);
-}
-
-export function validate<T>(schema: ZodType<T>, input: unknown): T {
-  const result = schema.safeParse(input);
-  if (result.success) return result.data;
-  const faults = result.error.issues.map(({ path, message }) =>
-    path.length > 0 ? `${path.join('.')}: ${message}` : message,
-  );
-  return refuse(`${faults.slice(0, 5).join('; ')}.`);
 }
 
 /** GraphQL and query strings say "not given" with null as well. */
@@ -30,10 +23,7 @@ export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, '
 
 /** A title or a name: one line, with no control characters. */
 export const line = (longest: number): ZodType<string> =>
-  z
-    .string()
-    .transform(oneLine)
-    .pipe(z.string().min(1, 'must not be blank').max(longest, `must fit in ${longest} characters`));
+  z.string().transform(oneLine).pipe(z.string().min(1).max(longest));
 
 export const LONGEST_TITLE = 500;
 

@@ -69,6 +69,9 @@ describe('previewExtraction', () => {
 
   it('refuses bad columns and other formats, with the cause', async () => {
     await expect(preview({ columns: [FIELDS[0], FIELDS[0]] })).rejects.toThrow('share a name');
+    await expect(
+      preview({ columns: Array.from({ length: 101 }, (_, i) => ({ name: `c${i}`, type: 'TEXT' })) }),
+    ).rejects.toThrow('columns has 101 items, and the limit is 100. Give fewer.');
     await expect(preview({ columns: [{ name: 'x', type: 'TEXT', pattern: '(' }] })).rejects.toMatchObject({
       code: 'BAD_USER_INPUT',
     });

@@ -53,7 +53,12 @@ it('a name picks the format and a charset the encoding', async () => {
 
 it.each([
   ['a path in place of bytes', () => parse(BOOK), 'BAD_USER_INPUT', /bytes/],
-  ['a wrong option', () => split(book, { expectedChapterCount: 0 }), 'BAD_USER_INPUT', /^expectedChapterCount: /],
+  [
+    'a wrong option',
+    () => split(book, { expectedChapterCount: 0 }),
+    'BAD_USER_INPUT',
+    /^expectedChapterCount must be a whole number from 1 to 2,000/,
+  ],
   ['a misspelt option', () => split(book, { langauge: 'fr' }), 'BAD_USER_INPUT', /langauge/],
   ['a file that is no book', () => split(Buffer.from('a,b'), { name: 'a.csv' }), 'UNSUPPORTED_FORMAT', /no chapters/],
   ['a damaged file', () => split(book.subarray(0, 200)), 'UNREADABLE_FILE', /PDF/],

@@ -31,7 +31,7 @@ test.each([
   [{ PORT: 'http' }, 'PORT must be a whole number'],
   [{ FASCICLE_MAX_FILE_MB: '0' }, 'FASCICLE_MAX_FILE_MB must be a whole number from 1'],
   [{ FASCICLE_ROLE: 'worker' }, 'needs DATABASE_URL'],
-  [{ FASCICLE_CORS_ORIGINS: 'app.example' }, 'FASCICLE_CORS_ORIGINS'],
+  [{ FASCICLE_CORS_ORIGINS: 'app.example' }, 'FASCICLE_CORS_ORIGINS[0] must be * or an origin'],
   [{ FASCICLE_LOCAL_BASE_DIR: join(folder, 'missing') }, 'must name a folder that exists'],
   [{ FASCICLE_WEBHOOK_URL: 'http://127.0.0.1/hook' }, 'needs FASCICLE_WEBHOOK_SECRET'],
   [{ FASCICLE_S3_URL: 's3://books' }, 'needs FASCICLE_S3_ACCESS_KEY_ID'],

@@ -8,7 +8,7 @@ export const bookOptionsSchema = z.strictObject({
     .string()
     .regex(/^[a-z]{2,3}(-[a-z0-9]{2,8})*$/i, 'must be a BCP 47 tag, such as "fr"')
     .optional(),
-  expectedChapterCount: z.int('must be a whole number from 1 to 2,000').min(1).max(2000).optional(),
+  expectedChapterCount: z.int().min(1).max(2000).optional(),
   /** The level to cut at: the units above the chapters, the chapters or lessons, or the sections below them. */
   depth: z.enum(['UNIT', 'CHAPTER', 'SECTION']).optional(),
   unitMarkers: phrases.optional(),

@@ -34,7 +34,10 @@ export const packetOptionsSchema = z.strictObject({
   sectionTypes: z
     .array(sectionTypeSchema)
     .max(100)
-    .refine((types) => new Set(types.map(({ name }) => squash(name))).size === types.length, 'Two share a name'),
+    .refine(
+      (types) => new Set(types.map(({ name }) => squash(name))).size === types.length,
+      'Two share a name. Rename one.',
+    ),
   /** For OCR. Cues are read in every language. */
   language: bookOptionsSchema.shape.language,
   /** Cuts fixed ranges, and only labels them. */

@@ -13,7 +13,7 @@ export const detailsSchema = z.object({
     .refine((metadata) => isShallow(metadata), { error: `must have at most ${DEEPEST_JSON} levels`, abort: true })
     .refine(
       (metadata) => JSON.stringify(metadata).length <= LARGEST_METADATA,
-      `must fit in ${LARGEST_METADATA} characters`,
+      `must fit in ${LARGEST_METADATA.toLocaleString('en')} characters as JSON. Shorten it`,
     )
     .optional(),
 });

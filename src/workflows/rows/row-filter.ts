@@ -19,7 +19,7 @@ const filterSchema = z.strictObject({
   referenceIds: z.array(z.string().transform((id) => fromGlobalId('Reference', id))).optional(),
   language: z
     .string()
-    .regex(/^[\w-]+$/)
+    .regex(/^[\w-]+$/, 'must be a BCP 47 tag, such as "fr"')
     .optional(),
   metadata: z.record(z.string(), z.unknown()).optional(),
   state: z.array(z.enum(['STAGED', 'WAITING', 'HELD', 'ACCEPTED', 'REJECTED'])).optional(),

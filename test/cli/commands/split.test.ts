@@ -94,7 +94,12 @@ test('a locked book takes its password from a flag or the environment', async ()
 
 test.each([
   ['a missing file', async () => ['nowhere.pdf'], 2, /^fascicle: Cannot read nowhere.pdf: there is no such file.\n$/],
-  ['a bad count', async () => [SAMPLE_PATH, '--chapters', 'many'], 2, /^fascicle: --chapters: /],
+  [
+    'a bad count',
+    async () => [SAMPLE_PATH, '--chapters', 'many'],
+    2,
+    /^fascicle: --chapters must be a whole number from 1/,
+  ],
   ['a file for a folder', async () => [SAMPLE_PATH, '--out', SAMPLE_PATH], 2, /^fascicle: --out must be a folder/],
   ['an unknown option', async () => [SAMPLE_PATH, '--jsno'], 2, /Did you mean --json/],
   [

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { type Column, type ColumnType, columnsSchema, type RowPer } from '../../../extraction/column.ts';
 import { validate, withoutNulls } from '../../../workflows/validate.ts';
 import { builder, enumOf } from '../builder.ts';
@@ -53,4 +54,5 @@ export const ColumnInput = builder.inputType('ColumnInput', {
   }),
 });
 
-export const columnsOf = (inputs: readonly object[]): Column[] => validate(columnsSchema, inputs.map(withoutNulls));
+export const columnsOf = (inputs: readonly object[]): Column[] =>
+  validate(z.object({ columns: columnsSchema }), { columns: inputs.map(withoutNulls) }).columns;

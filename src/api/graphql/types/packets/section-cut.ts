@@ -34,13 +34,13 @@ export const PageSpanInput = builder.inputType('PageSpanInput', {
 });
 
 export function spansFromInput(given: readonly object[], pageCount: number): PageSpan[] {
-  const page = z.int().min(1).max(pageCount, `The file has ${pageCount} pages`);
+  const page = z.int().min(1).max(pageCount, `The file has ${pageCount} pages. Give one of them`);
   const height = z.number().positive().nullable().default(null);
   const span = z
     .object({ start: page, end: page, yStart: height, yEnd: height })
     .refine(
       ({ start, end, yStart, yEnd }) => start < end || (start === end && (yEnd === null || (yStart ?? 0) < yEnd)),
-      'A span must end after it starts',
+      'must end after it starts',
     );
   const { pages } = validate(z.object({ pages: z.array(span).min(1).max(1000) }), { pages: given });
   return pages.map(({ start, end, ...heights }) => ({ kind: 'pages', pageStart: start, pageEnd: end, ...heights }));
