@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { TableAnswer } from '../extraction/answers/table-answer.ts';
 import type { TableShape } from '../extraction/column.ts';
 import type { PageText } from '../extraction/page-text.ts';
-import type { Endpoint } from './endpoint.ts';
 import { inParts, packed } from './excerpts.ts';
-import type { ModelControl } from './model.ts';
+import type { Ask } from './fit-window.ts';
+import { FAULTS } from './question.ts';
 
 const ROWS = {
   DOCUMENT: 'Give exactly one row, for the document as a whole.',
@@ -22,22 +22,21 @@ The columns: ${JSON.stringify(columns.map(({ name, type, description, labels }) 
 
 /** A long document is asked about in parts, with nothing left out. */
 export async function answerTable(
-  endpoint: Endpoint,
+  room: number,
+  ask: Ask,
   pages: readonly PageText[],
   table: TableShape,
-  control: ModelControl,
 ): Promise<TableAnswer> {
-  const { maxCharacters } = endpoint.options;
   const values = z.object(Object.fromEntries(table.columns.map(({ name }) => [name, z.string().nullable()])));
   const answer = z.object({ rows: z.array(z.object({ page: z.int().nullable(), values })) });
   const parts: TableAnswer[] = [];
-  const excerpts = pages.flatMap((page) => inParts(page, maxCharacters));
-  for (const { pages: numbers, text } of packed(excerpts, maxCharacters)) {
-    const given = await endpoint.ask({ task: taskFor(table), text, answer }, control);
+  const excerpts = pages.flatMap((page) => inParts(page, room));
+  for (const { pages: numbers, text } of packed(excerpts, room)) {
+    const { answer: given, fault } = await ask({ task: taskFor(table), text, answer });
     const where = numbers.length > 1 ? `pages ${numbers[0]} to ${numbers.at(-1)}` : `page ${numbers[0]}`;
     parts.push({
       rows: given?.rows ?? [],
-      flags: given ? [] : [`The model's answer for ${where} was not in the form asked for.`],
+      flags: fault ? [`The model's answer for ${where} ${FAULTS[fault]}.`] : [],
     });
   }
   return { rows: parts.flatMap(({ rows }) => rows), flags: parts.flatMap(({ flags }) => flags) };

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { PageText } from '../extraction/page-text.ts';
 import { OTHER } from '../splitting/packet/packet-split.ts';
-import type { Endpoint } from './endpoint.ts';
 import { abridged, isPrinted, packed, tidy } from './excerpts.ts';
-import type { Choice, ModelControl, PageGroup } from './model.ts';
+import type { Ask } from './fit-window.ts';
+import type { Choice, PageGroup } from './model.ts';
+import { FAULTS } from './question.ts';
 
 const ANSWER = z.object({
   documents: z.array(
@@ -91,24 +92,23 @@ const joined = (earlier: PageGroup, later: PageGroup, pages: readonly number[]):
 
 /** A long packet is shown in windows that share a page, and the groups that hold that page, or one identifier, are one. */
 export async function groupPages(
-  endpoint: Endpoint,
+  room: number,
+  ask: Ask,
   pages: readonly PageText[],
   types: readonly Choice[],
-  control: ModelControl,
 ): Promise<PageGroup[]> {
-  const { maxCharacters } = endpoint.options;
   const byNumber = new Map(pages.map((page) => [page.page, page]));
   const excerpts = pages.map((page) =>
-    abridged(page, Math.floor(maxCharacters / Math.min(pages.length, MIN_PAGES_IN_VIEW)) - 1),
+    abridged(page, Math.floor(room / Math.min(pages.length, MIN_PAGES_IN_VIEW)) - 1),
   );
   const groups: PageGroup[] = [];
   const indexOfPage = new Map<number, number>();
-  for (const window of packed(excerpts, maxCharacters, 1)) {
-    const answer = await endpoint.ask({ task: taskFor(types), text: window.text, answer: ANSWER }, control);
+  for (const window of packed(excerpts, room, 1)) {
+    const { answer, fault } = await ask({ task: taskFor(types), text: window.text, answer: ANSWER });
     const shown = window.pages.map((page) => byNumber.get(page) as PageText);
-    const found = answer
+    const found = !fault
       ? partition(answer.documents, shown, types)
-      : [doubted(window.pages, "The model's answer was not in the form asked for.")];
+      : [doubted(window.pages, `The model's answer ${FAULTS[fault]}.`)];
     const before = groups.slice();
     for (const group of found) {
       const fresh = group.pages.filter((page) => !indexOfPage.has(page));

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { PageText } from '../extraction/page-text.ts';
-import type { Endpoint } from './endpoint.ts';
 import { abridged, isPrinted, tidy } from './excerpts.ts';
-import type { Choice, ModelControl, RuleScores } from './model.ts';
+import type { Ask } from './fit-window.ts';
+import type { Choice, RuleScores } from './model.ts';
+import { FAULTS } from './question.ts';
 
 const ANSWER = z.object({ scores: z.array(z.object({ rule: z.string(), score: z.number() })), quote: z.string() });
 /** A document says what it is at its start and its end. */
@@ -15,18 +16,16 @@ Answer {"scores": [{"rule", "score"}], "quote"}, with each rule's name once: "qu
 The rules: ${JSON.stringify(rules.map(({ name, description }) => ({ name, description })))}`;
 
 export async function scoreRules(
-  endpoint: Endpoint,
+  room: number,
+  ask: Ask,
   pages: readonly PageText[],
   rules: readonly Choice[],
-  control: ModelControl,
 ): Promise<RuleScores> {
   if (rules.length === 0) return { scores: [], flags: [] };
   const shown = pages.filter((_, i) => i < MAX_PAGES - 1 || i === pages.length - 1);
-  const text = shown
-    .map((page) => abridged(page, Math.floor(endpoint.options.maxCharacters / shown.length) - 1).text)
-    .join('\n');
-  const answer = await endpoint.ask({ task: taskFor(rules), text, answer: ANSWER }, control);
-  if (!answer) return { scores: [], flags: ["The model's answer was not in the form asked for."] };
+  const text = shown.map((page) => abridged(page, Math.floor(room / shown.length) - 1).text).join('\n');
+  const { answer, fault } = await ask({ task: taskFor(rules), text, answer: ANSWER });
+  if (fault) return { scores: [], flags: [`The model's answer ${FAULTS[fault]}.`] };
   const unscored = rules.filter(({ name }) => !answer.scores.some(({ rule }) => rule === name));
   return {
     scores: answer.scores

@@ -3,7 +3,13 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { columnsSchema } from '../../src/extraction/column.ts';
 import { createModel } from '../../src/model/create-model.ts';
 import { ModelUnavailable } from '../../src/model/model.ts';
-import { type ModelServer, type Reply, startModelServer, TOKENS_PER_ANSWER } from '../support/model-server.ts';
+import {
+  type Asked,
+  type ModelServer,
+  type Reply,
+  startModelServer,
+  TOKENS_PER_ANSWER,
+} from '../support/model-server.ts';
 
 const KEY = 'sk-test-7f3a';
 const BOX = { left: 0, top: 0, right: 1, bottom: 1 };
@@ -71,6 +77,42 @@ describe('the endpoint', () => {
     server.replies(malformed);
     expect(await score()).toEqual({ scores: [], flags: ["The model's answer was not in the form asked for."] });
     expect(spent).toEqual(Array(4).fill(TOKENS_PER_ANSWER));
+  });
+
+  it('keeps the query of its URL', async () => {
+    server.replies(GOOD);
+    expect((await setUp({ url: `${server.url}/?api-version=2024-10-21` }).score()).flags).toEqual([]);
+    expect(server.asked).toMatchObject([{ query: '?api-version=2024-10-21' }]);
+  });
+
+  it.each([
+    '```json\n$\n```',
+    '\n```\n$\n```\n',
+    'Here it is:\n```JSON\n$\n```\nAnything else?',
+    '<think>{?}</think>\n$',
+  ])('may wrap its JSON as in %j', async (wrapping) => {
+    server.replies({ content: wrapping.replace('$', JSON.stringify(GOOD.answer)) });
+    expect(await setUp().score()).toEqual({ scores: GOOD.answer.scores, flags: [] });
+    expect(server.asked).toHaveLength(1);
+  });
+
+  it('is taken at the word of an error that it sends with status 200', async () => {
+    const sent = (body: object): Reply => ({
+      status: 200,
+      headers: { 'retry-after': '0' },
+      body: JSON.stringify(body),
+    });
+    server.replies(sent({ error: { code: 429, message: 'Rate limited' } }), GOOD);
+    expect((await setUp().score()).flags).toEqual([]);
+    const message = { content: JSON.stringify(GOOD.answer) };
+    server.replies(sent({ choices: [{ message, finish_reason: 'error', error: { code: 503, message: 'Down' } }] }));
+    await expect(setUp().score()).rejects.toThrow('keeps answering 503');
+    server.replies(sent({ error: 'Unexpected endpoint' }));
+    await expect(setUp().score()).rejects.toThrow(ModelUnavailable);
+    server.replies(sent({ error: { code: 402, message: 'No credit' } }));
+    await expect(setUp().score()).rejects.toThrow('refused the request with status 402');
+    server.replies({ status: 200, body: '<html>Sign in</html>' });
+    await expect(setUp().score()).rejects.toThrow('did not answer with a chat completion');
   });
 
   it('is left alone for as long as Retry-After says', async () => {
@@ -201,4 +243,71 @@ it('shows every line of a long document once, in requests of the length set', as
   );
   expect(rows.map(({ values }) => values.item)).toEqual(lines);
   expect(server.asked.filter(({ text }) => text.length > 2000)).toEqual([]);
+});
+
+describe('a model with a small window', () => {
+  const LINES = Array.from({ length: 1200 }, (_, i) => `Item number ${i}`);
+  const TABLE = { rowPer: 'LINE_ITEM', columns: columnsSchema.parse([{ name: 'item', type: 'TEXT' }]) } as const;
+  const itemsIn = (text: string, most?: number) => ({
+    answer: { rows: (text.match(/^Item.*/gm) ?? []).slice(0, most).map((item) => ({ page: 1, values: { item } })) },
+  });
+  const tokensOf = ({ task, text }: Asked) => `${task}\n${text}`.match(/\s?\p{L}+|./gsu) ?? [];
+
+  async function read(reply: (asked: Asked) => Reply, lines = LINES) {
+    const { model, control } = setUp({ maxCharacters: 24_000 });
+    server.replies(reply);
+    const { rows, flags } = await model.answerTable([pageOf(1, ...lines)], TABLE, control);
+    return { items: rows.map(({ values }) => values.item), flags };
+  }
+
+  const refusing = (status: number, error: object) => (asked: Asked) =>
+    tokensOf(asked).length > 4000 ? { status, body: JSON.stringify({ error }) } : itemsIn(asked.text);
+  /** As Ollama does: the end of the prompt is kept, and only what is kept is counted. */
+  const cutting = (window: number, kept: number) => (asked: Asked) => {
+    const all = tokensOf(asked);
+    const seen = all.length > window ? all.slice(-kept) : all;
+    return { ...itemsIn(seen.join('')), promptTokens: seen.length };
+  };
+
+  it.each<[string, (asked: Asked) => Reply]>([
+    ['refuses as OpenAI does', refusing(400, { code: 'context_length_exceeded', message: 'Too long.' })],
+    ['refuses as llama.cpp does', refusing(400, { message: 'the request exceeds the available context size' })],
+    [
+      'refuses with status 200',
+      refusing(200, { code: 400, message: "This endpoint's maximum context length is 4000" }),
+    ],
+    ['cuts the prompt at 4,000 tokens', cutting(4000, 4000)],
+    ['cuts the prompt to half of its window', cutting(4096, 2050)],
+    ['cuts the prompt at an odd length', cutting(3210, 3210)],
+    [
+      'runs out of tokens for its answer',
+      ({ text }) => ({ ...itemsIn(text, 200), finishReason: text.split('\n').length > 201 ? 'length' : 'stop' }),
+    ],
+  ])('gives every row though it %s', async (_, reply) => {
+    expect(await read(reply)).toEqual({ items: LINES, flags: [] });
+  });
+
+  it('is believed where a whole prompt happens to have a round count', async () => {
+    const reply = ({ text }: Asked) => ({ ...itemsIn(text), promptTokens: server.asked.length > 1 ? 8020 : 8000 });
+    expect(await read(reply)).toEqual({ items: LINES, flags: [] });
+    expect(server.asked).toHaveLength(2);
+  });
+
+  it('flags what does not fit however it is divided, with the cause', async () => {
+    const lines = LINES.slice(0, 3);
+    expect(await read(({ text }) => ({ ...itemsIn(text), finishReason: 'length' }), lines)).toEqual({
+      items: [],
+      flags: ["The model's answer for page 1 was cut off at the model's limit on tokens."],
+    });
+    expect((await read(() => ({ status: 413 }), lines)).flags).toEqual([expect.stringContaining("model's context")]);
+  });
+
+  it('groups a packet in shorter windows', async () => {
+    const { model, control } = setUp({ maxCharacters: 24_000 });
+    const pages = Array.from({ length: 12 }, (_, i) => pageOf(i + 1, 'Order', 'item '.repeat(380)));
+    server.replies(({ text, pages: shown }) =>
+      text.length > 8000 ? { status: 413 } : { answer: { documents: [documentOf('order', shown, 'Order')] } },
+    );
+    expect(await model.groupPages(pages, TYPES, control)).toMatchObject([{ pages: { length: 12 }, flags: [] }]);
+  });
 });

@@ -9,13 +9,13 @@ export interface Asked {
   /** The pages that `text` shows. */
   pages: number[];
   headers: IncomingHttpHeaders;
+  query: string;
   at: number;
 }
 
 /** `answer` is sent as JSON and `content` as it is; `silent` never answers. */
 export type Reply =
-  | { answer: unknown }
-  | { content: string }
+  | (({ answer: unknown } | { content: string }) & { finishReason?: string; promptTokens?: number })
   | { status: number; headers?: Record<string, string>; body?: string }
   | 'silent';
 
@@ -30,17 +30,21 @@ export async function startModelServer() {
     const { messages } = (await json(request)) as { messages: { content: string }[] };
     const [task, text] = messages.map(({ content }) => content);
     const pages = [...text.matchAll(/^<page (\d+)>$/gm)].map(([, page]) => Number(page));
-    const question = { task, text, pages, headers: request.headers, at: Date.now() };
+    const { pathname, search } = new URL(request.url ?? '', 'http://localhost');
+    const question = { task, text, pages, headers: request.headers, query: search, at: Date.now() };
     asked.push(question);
-    const given = request.url === '/v1/chat/completions' ? reply(question) : { status: 404 };
+    const given = pathname === '/v1/chat/completions' ? reply(question) : { status: 404 };
     if (given === 'silent') return;
     if ('status' in given) {
       response.writeHead(given.status, given.headers).end(given.body);
       return;
     }
     const content = 'content' in given ? given.content : JSON.stringify(given.answer);
-    const choices = [{ index: 0, finish_reason: 'stop', message: { role: 'assistant', content } }];
-    const usage = { prompt_tokens: TOKENS_PER_ANSWER - 10, completion_tokens: 10, total_tokens: TOKENS_PER_ANSWER };
+    const choices = [
+      { index: 0, finish_reason: given.finishReason ?? 'stop', message: { role: 'assistant', content } },
+    ];
+    const { promptTokens = TOKENS_PER_ANSWER - 10 } = given;
+    const usage = { prompt_tokens: promptTokens, completion_tokens: 10, total_tokens: promptTokens + 10 };
     response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ choices, usage }));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
