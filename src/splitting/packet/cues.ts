@@ -36,8 +36,6 @@ export const CUES = {
   total: cue(({ totals }) => totals),
   farewell: cue(({ farewells }) => farewells),
   continued: cue(({ continued }) => continued),
-  blank: cue(({ blank }) => blank),
-  separator: cue(({ separator }) => separator),
   /** They join a title to its number and its date. */
   linkWords: new Set(inEveryLanguage(({ number, dated }) => `${number}, ${dated}`).map(wordsOf)),
 };

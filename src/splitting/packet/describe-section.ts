@@ -54,10 +54,17 @@ function unreadPages(leaves: readonly Leaf[]): string[] {
   return [...numbers].slice(0, MOST_REASONS).map((number) => `Page ${number} could not be read.`);
 }
 
+const doubtfulSeparators = (leaves: readonly Leaf[]): string[] =>
+  leaves
+    .filter(({ claim }) => claim === 'separator')
+    .slice(0, MOST_REASONS)
+    .map(({ page }) => `Page ${page.number} may be a separator sheet, and is kept for what else it shows.`);
+
 export function describeSection({ leaves, joints }: Group, kinds: readonly Kind[]): Section {
   const type = classify(leaves, kinds);
   const margin = joints.reduce((least, joint) => Math.min(least, joint.margin), Number.POSITIVE_INFINITY);
-  const doubts = joints.length > 0 ? [...missingPages(leaves), ...unreadPages(leaves)] : [];
+  const doubts =
+    joints.length > 0 ? [...missingPages(leaves), ...unreadPages(leaves), ...doubtfulSeparators(leaves)] : [];
   const own = new Set(leaves);
   const telling = joints.filter((joint, i) => joint.margin < SURE_MARGIN || (i < 3 && own.has(joint.leaf)));
   const isUnread = joints.length > 0 && leaves.every(({ role }) => role !== 'text');

@@ -57,18 +57,22 @@ function decide(leaf: Leaf, open: Open, gap: Leaf['role'] | null): Joint {
   if (gap === 'separator') return because(leaf, CERTAIN, 'it follows a separator sheet');
   if (leaf.yStart !== null)
     return because(leaf, CERTAIN / 2, `"${leaf.title?.phrase.text}" opens another document in mid-page`);
+  if (leaf.claim === 'blank') return because(leaf, -CERTAIN / 2, 'it says that it is left blank');
   if (leaf.role === 'unread') return because(leaf, -GUESS, 'no text could be read on it');
   if (open.last.role === 'unread') return because(leaf, GUESS, 'no text could be read on the page before');
   // The back of a sheet is blank as often inside a document as at its end.
   const blank = gap === 'blank' ? [{ weight: AFTER_BLANK, says: 'it follows a blank page' }] : [];
-  return jointOf(leaf, [...evidenceFor(leaf, open), ...blank]);
+  const joint = jointOf(leaf, [...evidenceFor(leaf, open), ...blank]);
+  return open.last.claim === 'separator' && !joint.starts
+    ? because(leaf, GUESS, 'it may follow a separator sheet')
+    : joint;
 }
 
 function openAfter(leaves: readonly Leaf[], leaf: Leaf, before: Open | undefined, kinds: readonly Kind[]): Open {
   const kind = before?.kind ?? classify(leaves.slice(0, 3), kinds)?.kind;
   return {
     first: before?.first ?? leaf,
-    last: before && leaf.role === 'unread' ? before.last : leaf,
+    last: before && (leaf.role === 'unread' || leaf.claim === 'blank') ? before.last : leaf,
     length: (before?.length ?? 0) + 1,
     kind,
     identifier: before?.identifier ?? identifierOf(leaf.mentions, kind),
@@ -107,7 +111,7 @@ export function groupLeaves(leaves: readonly Leaf[], kinds: readonly Kind[]): Gr
       current = { leaves: [leaf], joints: [joint], open: openAfter([leaf], leaf, undefined, kinds) };
       groups.push(current);
     }
-    gap = null;
+    gap = leaf.claim === 'blank' ? 'blank' : null;
   }
   return groups;
 }

@@ -1,20 +1,19 @@
 import { bestOf } from '../../document/collections.ts';
 import { detectLanguage } from '../../document/language/detect-language.ts';
-import { showsUnread } from '../../document/ocr-need.ts';
 import type { Page } from '../../document/page.ts';
 import type { Kind } from './catalogue.ts';
 import { type Counter, counterOf } from './counter.ts';
 import { CUES } from './cues.ts';
+import { type Role, roleOf } from './role.ts';
 import { bodySizeOf, type Strip, stripsOf } from './strips.ts';
 import { identifierOf, type Mention, mentionsIn, TITLE_WEIGHT } from './titles.ts';
 
 /** A page or, where a document starts in the middle of one, a part of it. */
-export interface Leaf {
+export interface Leaf extends Role {
   readonly page: Page;
   /** Points from the top of the page; null at its edge. */
   readonly yStart: number | null;
   readonly yEnd: number | null;
-  readonly role: 'text' | 'blank' | 'separator' | 'unread';
   readonly strips: readonly Strip[];
   /** All of its text, as cues are looked for in it. */
   readonly words: string;
@@ -25,8 +24,6 @@ export interface Leaf {
   readonly title: Mention | undefined;
 }
 
-/** A sheet that only says what it is has no more words than this. */
-const NOTICE_WORDS = 12;
 /** In times the body size: a title in mid-page must stand out more than a heading does. */
 const MID_PAGE_TITLE = 1.3;
 /** Less than this above a title is its letterhead. */
@@ -40,14 +37,6 @@ export const hasTotal = (strips: readonly Strip[]): boolean =>
     ({ words, text }) =>
       CUES.total.test(words) && /\d[.,٫]\d\d|[$€£] ?\d|\d{3}/.test(text) && words.length < MAX_TOTAL_LENGTH,
   );
-
-function roleOf(page: Page, words: string): Leaf['role'] {
-  const isNotice = !showsUnread(page) && words.split(' ').length <= NOTICE_WORDS && !/\d{3}/.test(words);
-  if (isNotice && CUES.separator.test(words)) return 'separator';
-  if (isNotice && CUES.blank.test(words)) return 'blank';
-  if (words.length > 2) return 'text';
-  return showsUnread(page) ? 'unread' : 'blank';
-}
 
 function leafOf(
   page: Page,
@@ -68,7 +57,7 @@ function leafOf(
     words,
     bodySize,
     mentions,
-    role: roleOf(page, words),
+    ...roleOf(page, strips, words),
     language: detectLanguage(strips.map(({ text }) => text).join(' ')),
     counter: counterOf(strips, page.height),
     title: best && best.weight >= TITLE_WEIGHT ? best : undefined,

@@ -103,6 +103,48 @@ describe('boundaries', () => {
     expect(skippedPages).toEqual([1, 3, 4, 5, 9]);
   });
 
+  const DRAWING = { images: [{ box: { left: 100, top: 200, right: 400, bottom: 400 } }] };
+
+  it.each<[string, PageSpec]>([
+    ['mentions a separator', page('Replace the oil separator.')],
+    ['names a separator', page(title('Oil separator'))],
+    ['names one in French', page('Séparateur à graisse')],
+    ['mentions a blank page', page('Sign the blank page overleaf.')],
+    ['has words beside its notice', page('This page is intentionally left blank', 'Approved by the board')],
+    ['has two letters', page('OK')],
+    ['is a drawing under the word', { ...page('Separator'), ...DRAWING }],
+    ['is a drawing with a page number', { ...page(foot('7')), ...DRAWING }],
+  ])('a page that %s is in a section, wherever it stands', async (_, own) => {
+    const { skippedPages } = await split([own, invoice('A-1001'), own, SEPARATOR, own]);
+    expect(skippedPages).toEqual([4]);
+  });
+
+  it.each([
+    'Separator',
+    'This is a document separator sheet. Do not remove.',
+    'PATCH T',
+    'Trennblatt',
+    'Feuille de séparation',
+  ])('a sheet that says only "%s" is a separator', async (notice) => {
+    expect((await split([page(PROSE), page(notice), page(PROSE)])).skippedPages).toEqual([2]);
+  });
+
+  it('a blank back under a letterhead stays with its front', async () => {
+    const back = page(title('Sample Stores'), 'This page is intentionally left blank');
+    expect((await split([invoice('A-1001'), back, invoice('A-1002')])).cuts).toEqual(['invoice 1-2', 'invoice 3-3']);
+  });
+
+  it('a separator sheet with other words on it is kept, and flags its section', async () => {
+    const sheet = page(title('Separator sheet'), 'Pay these first');
+    const { sections, skippedPages } = await split([invoice('A-1001'), sheet, invoice('A-1002')]);
+    expect(skippedPages).toEqual([]);
+    expect(sections.find(({ spans }) => pagesIn(spans).includes(2))).toMatchObject({
+      needsReview: true,
+      reasons: expect.arrayContaining([expect.stringContaining('Page 2 may be a separator sheet')]),
+    });
+    expect(sections.at(-1)?.spans).toMatchObject([{ pageStart: 3 }]);
+  });
+
   it('a document that another interrupts has spans that lie apart', async () => {
     const pages = [
       page(...heading('A-1001'), foot('Page 1 of 2')),

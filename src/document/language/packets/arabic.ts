@@ -47,5 +47,7 @@ export const arabic: PacketCues = {
   farewells: 'وتفضلوا, التوقيع, شكرا, مع التحية',
   continued: 'يتبع, تابع, تتمة, منقول',
   blank: 'صفحة فارغة, فارغة عمدا',
-  separator: 'فاصل, صفحة فاصلة, ورقة فاصلة',
+  separator: 'صفحة فاصلة, ورقة فاصلة',
+  bareSeparator: 'فاصل',
+  noticePadding: 'هذه, الصفحة, صفحة, تركت, عمدا, بين, المستندات, مستندات',
 };

@@ -67,5 +67,8 @@ export const english: PacketCues = {
   farewells: 'sincerely, yours faithfully, regards, thank you, signature, in witness whereof, end of document',
   continued: 'continued, contd, cont d, carried forward, brought forward, see next page, please turn over',
   blank: 'intentionally left blank, intentionally blank, blank page',
-  separator: 'separator, separator sheet, separator page, patch t, patcht, document break',
+  separator: 'separator sheet, separator page, document separator, patch t, patcht, document break',
+  bareSeparator: 'separator',
+  noticePadding:
+    'this, is, a, has been, was, left, intentionally, page, sheet, document, batch, job, file, scan, scanner, patch, code, please, do not, remove, discard, copy',
 };

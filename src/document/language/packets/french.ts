@@ -60,5 +60,8 @@ export const french: PacketCues = {
   farewells: 'veuillez agréer, cordialement, salutations, merci, lu et approuvé, fait à',
   continued: 'suite, à suivre, à reporter, tsvp, page suivante',
   blank: 'page blanche, laissée vide, laissée blanche, laissée en blanc',
-  separator: 'séparateur, intercalaire, page de séparation, feuille de séparation',
+  separator: 'page de séparation, feuille de séparation, séparateur de documents',
+  bareSeparator: 'séparateur, intercalaire',
+  noticePadding:
+    'cette, ceci, est, a été, un, une, page, feuille, de, document, documents, lot, intentionnellement, volontairement, ne pas, retirer',
 };

@@ -62,4 +62,5 @@ export const german: PacketCues = {
   continued: 'übertrag, fortsetzung, bitte wenden, nächste seite',
   blank: 'leerseite, absichtlich leer',
   separator: 'trennblatt, trennseite',
+  noticePadding: 'dies, diese, ist, ein, eine, wurde, bleibt, seite, gelassen, dokument, bitte, nicht, entfernen',
 };

@@ -37,4 +37,8 @@ export interface PacketCues {
   /** All that a blank page, or a separator sheet, says. */
   readonly blank: Phrases;
   readonly separator: Phrases;
+  /** Words for a separator sheet that also name a thing, and so may be the caption of a picture. */
+  readonly bareSeparator?: Phrases;
+  /** What such a notice is padded with: "This page is ...", "Do not remove". */
+  readonly noticePadding: Phrases;
 }
