@@ -15,6 +15,8 @@ import type { PacketSplit } from '../splitting/packet/packet-split.ts';
 export interface SourceFile {
   /** Equal ids mean equal bytes: threads keep a file open under its id. */
   readonly id: string;
+  /** The project that the work is for. Thread time is shared fairly among owners. */
+  readonly owner?: string;
   readonly name: string | null;
   /** Backed by a SharedArrayBuffer, these reach every thread without a copy. */
   readonly bytes: Uint8Array;

@@ -17,7 +17,7 @@ const PAGES_PER_TIMEOUT = 1000;
 
 /**
  * One call's work on one file. It spreads the pages over the threads and keeps what comes back, still packed. It queues
- * no more tasks than there are threads, so that jobs take turns whatever their sizes.
+ * no more tasks than there are threads, so that an owner's jobs take turns whatever their sizes.
  */
 export class Job implements Host {
   readonly file: SourceFile;
@@ -27,6 +27,7 @@ export class Job implements Host {
   readonly #control: TaskControl;
   readonly #progress = { reading: { done: 0, total: 0 }, ocr: { done: 0, total: 0 } };
   #facts: Promise<PdfFacts> | undefined;
+  #image: Promise<Uint8Array> | undefined;
 
   constructor(file: SourceFile, reading: Reading, lanes: Lanes, options: EngineOptions, control: TaskControl) {
     this.file = file;
@@ -43,7 +44,7 @@ export class Job implements Host {
   /** The options of a task that works on this many pages. */
   limits(step: string, pageCount = 1): RunOptions {
     const timeoutMs = this.#options.taskTimeoutMs * Math.ceil(pageCount / PAGES_PER_TIMEOUT);
-    return { step, timeoutMs, signal: this.#control.signal };
+    return { step, timeoutMs, owner: this.file.owner ?? '', signal: this.#control.signal };
   }
 
   describePdf(): Promise<PdfFacts> {
@@ -64,11 +65,9 @@ export class Job implements Host {
     return bundle(await this.#recognised(requests, language));
   }
 
-  async recogniseImage(): Promise<Uint8Array> {
-    this.#report('ocr', 0, 1);
-    const page = await this.#lanes.ocr.run('recogniseImageFile', { file: this.file }, this.limits('OCR of the image'));
-    this.#report('ocr', 1);
-    return bundle([page]);
+  recogniseImage(): Promise<Uint8Array> {
+    this.#image ??= this.#recogniseImage();
+    return this.#image;
   }
 
   async sendMarkdown(piece: Uint8Array, unreadPages: readonly number[]): Promise<void> {
@@ -126,6 +125,13 @@ export class Job implements Host {
       this.#report('ocr', 1);
     });
     return requests.map((request) => reading.recognised(request, language) as PackedPage);
+  }
+
+  async #recogniseImage(): Promise<Uint8Array> {
+    this.#report('ocr', 0, 1);
+    const page = await this.#lanes.ocr.run('recogniseImageFile', { file: this.file }, this.limits('OCR of the image'));
+    this.#report('ocr', 1);
+    return bundle([page]);
   }
 
   async #describe(): Promise<PdfFacts> {

@@ -35,6 +35,7 @@ export interface ClaimedWork {
   readonly spans: readonly [Span, ...Span[]];
   readonly subheadings: readonly Subheading[];
   readonly section: SectionFacts | null;
+  readonly projectId: string;
   readonly referenceId: string;
   readonly fileName: string | null;
   readonly sourceBlobKey: string;
@@ -101,7 +102,7 @@ export async function claimWork(
     )
     select
       claimed.*, segments.title, path, spans, subheadings, section,
-      run.reference_id, file_name, source_blob_key, run.reading_blob_key,
+      run.project_id, run.reference_id, file_name, source_blob_key, run.reading_blob_key,
       (select config from splitter_versions where id = run.splitter_version_id),
       coalesce(stated_language, run.analysis ->> 'language') as language, ${waking(topic)}
     from claimed join segments on segments.id = segment_id, run join "references" on "references".id = run.reference_id

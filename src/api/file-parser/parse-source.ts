@@ -7,7 +7,7 @@ import { refuse } from '../../workflows/validate.ts';
 /** Parses a file that is not kept. Its name or its content type must say what it is; its name stands in for a title. */
 export async function parseSource(
   engine: Engine,
-  input: ParseInput,
+  input: ParseInput & { readonly owner: string },
   forms: ParseForms,
   control: TaskControl,
 ): Promise<ParseResult> {

@@ -21,10 +21,15 @@ function parse(
 ): Promise<ParseResult> {
   const charset = url.searchParams.get('charset') ?? source.charset;
   return inTurn({ services, viewer, hangUp }, () =>
-    parseSource(services.engine, { ...source, charset, password: passwordOf(request) }, forms, {
-      signal: hangUp,
-      onMarkdown,
-    }),
+    parseSource(
+      services.engine,
+      { ...source, owner: viewer.projectId, charset, password: passwordOf(request) },
+      forms,
+      {
+        signal: hangUp,
+        onMarkdown,
+      },
+    ),
   );
 }
 

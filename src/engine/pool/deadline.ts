@@ -1,3 +1,5 @@
+import { afterRunning } from '../../document/running-time.ts';
+
 /** A task that is no longer wanted gets this long to end by itself, which saves its thread. */
 const GRACE_MS = 1000;
 
@@ -6,16 +8,14 @@ export class Deadline {
   readonly #controller = new AbortController();
   readonly #timeoutMs: number;
   readonly #cancellation: AbortSignal | undefined;
-  #timer: NodeJS.Timeout | undefined;
-  #grace: NodeJS.Timeout | undefined;
-  #waits = 0;
-  #isOver = false;
+  #stopTimer: (() => void) | undefined;
+  #stopGrace: (() => void) | undefined;
 
   constructor(timeoutMs: number, cancellation: AbortSignal | undefined) {
     this.#timeoutMs = timeoutMs;
     this.#cancellation = cancellation;
     cancellation?.addEventListener('abort', this.#cancel);
-    this.#start();
+    this.start();
   }
 
   /** Aborts when the task's thread must be killed. */
@@ -23,28 +23,22 @@ export class Deadline {
     return this.#controller.signal;
   }
 
-  async pausedFor<T>(wait: () => Promise<T>): Promise<T> {
-    this.#waits++;
-    clearTimeout(this.#timer);
-    try {
-      return await wait();
-    } finally {
-      if (--this.#waits === 0 && !this.#isOver) this.#start();
-    }
+  start(): void {
+    this.stop();
+    this.#stopTimer = afterRunning(this.#timeoutMs, () => this.#controller.abort());
+  }
+
+  stop(): void {
+    this.#stopTimer?.();
   }
 
   clear(): void {
-    this.#isOver = true;
-    clearTimeout(this.#timer);
-    clearTimeout(this.#grace);
+    this.stop();
+    this.#stopGrace?.();
     this.#cancellation?.removeEventListener('abort', this.#cancel);
   }
 
-  #start(): void {
-    this.#timer = setTimeout(() => this.#controller.abort(), this.#timeoutMs);
-  }
-
   readonly #cancel = (): void => {
-    this.#grace = setTimeout(() => this.#controller.abort(), GRACE_MS);
+    this.#stopGrace = afterRunning(GRACE_MS, () => this.#controller.abort());
   };
 }

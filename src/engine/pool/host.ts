@@ -2,10 +2,12 @@ import { once } from 'node:events';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import type { OcrRequest } from '../../document/page-source.ts';
 import type { PdfFacts } from '../tasks/describe-pdf.ts';
-import type { Deadline } from './deadline.ts';
-import { failure, type Outcome, unwrap } from './outcome.ts';
+import { type Outcome, unwrap } from './outcome.ts';
 
-/** What a task that works on a whole file can ask of the calling thread, which spreads it over the other threads. */
+/**
+ * What a task that works on a whole file can ask of the calling thread, which spreads it over the other threads. It keeps
+ * its answers, since a task that loses its thread while it waits is run again and asks again.
+ */
 export interface Host {
   describePdf(): Promise<PdfFacts>;
   /** These three give bundles of packed pages. */
@@ -15,24 +17,10 @@ export interface Host {
   sendMarkdown(piece: Uint8Array, unreadPages: readonly number[]): Promise<void>;
 }
 
-interface Call {
+export interface HostCall {
   readonly method: keyof Host;
   readonly args: unknown[];
   readonly reply: MessagePort;
-}
-
-/** Answers the calls that come through the port. The list that it returns gathers their errors. */
-export function serveHost(port: MessagePort, host: Host, deadline: Deadline): readonly unknown[] {
-  const errors: unknown[] = [];
-  port.on('message', async ({ method, args, reply }: Call) => {
-    try {
-      reply.postMessage({ value: await deadline.pausedFor(() => Reflect.apply(host[method], host, args)) });
-    } catch (error) {
-      errors.push(error);
-      reply.postMessage(failure(error));
-    }
-  });
-  return errors;
 }
 
 /** The host as a task sees it. */
@@ -40,7 +28,7 @@ export function remoteHost(port: MessagePort | undefined): Host {
   async function call<T>(method: keyof Host, ...args: unknown[]): Promise<T> {
     if (!port) throw new Error('This task was started without a host.');
     const { port1: inbox, port2: reply } = new MessageChannel();
-    port.postMessage({ method, args, reply } satisfies Call, [reply]);
+    port.postMessage({ method, args, reply } satisfies HostCall, [reply]);
     const [outcome] = await once(inbox, 'message');
     inbox.close();
     return unwrap(outcome as Outcome<T>);

@@ -1,5 +1,6 @@
 import type { EngineOptions } from '../engine-options.ts';
 import { Lane } from './lane.ts';
+import { Scheduler } from './scheduler.ts';
 
 /** Work is parted by how it spends its time, so that no kind can queue in front of another or wait on itself. */
 export interface Lanes {
@@ -7,14 +8,13 @@ export interface Lanes {
   readonly pages: Lane;
   /** Seconds a page. Its threads, with their language models, leave when the work ends. */
   readonly ocr: Lane;
-  /** Work on a whole file. For a PDF it mostly waits for the other two, so the lane is wider than the machine. */
+  /** Work on a whole file. While it waits for the other two, it gives its thread to whoever wants one. */
   readonly files: Lane;
 }
 
 export function createLanes({ threads, memoryMb }: EngineOptions): Lanes {
-  return {
-    pages: new Lane({ width: threads, spareThreads: threads + 2, keptThreads: threads, memoryMb }),
-    ocr: new Lane({ width: threads, spareThreads: 0, keptThreads: 0, memoryMb }),
-    files: new Lane({ width: threads + 2, spareThreads: 2 * threads + 8, keptThreads: 1, memoryMb }),
-  };
+  const scheduler = new Scheduler(threads);
+  const lane = (spareThreads: number, keptThreads: number): Lane =>
+    new Lane({ width: threads, spareThreads, keptThreads, memoryMb }, scheduler);
+  return { pages: lane(threads + 2, threads), ocr: lane(1, 0), files: lane(threads + 4, 1) };
 }

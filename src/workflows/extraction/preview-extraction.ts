@@ -15,7 +15,7 @@ export async function previewExtraction(
   { useModel, ...table }: TableShape & { readonly useModel: boolean },
   signal: AbortSignal,
 ): Promise<ExtractedTable> {
-  const file = { ...upload, id: newId() };
+  const file = { ...upload, id: newId(), owner: projectId };
   const { tables, usage } = await extractTables(
     services,
     projectId,

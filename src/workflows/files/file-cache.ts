@@ -46,7 +46,7 @@ export async function storeFile(blobs: BlobStore, key: string, bytes: Uint8Array
 
 export async function loadSource(
   blobs: BlobStore,
-  { id, fileName, sourceBlobKey }: Pick<Reference, 'id' | 'fileName' | 'sourceBlobKey'>,
+  { id, projectId, fileName, sourceBlobKey }: Pick<Reference, 'id' | 'projectId' | 'fileName' | 'sourceBlobKey'>,
 ): Promise<SourceFile> {
-  return { id, name: fileName, bytes: await loadFile(blobs, sourceBlobKey) };
+  return { id, owner: projectId, name: fileName, bytes: await loadFile(blobs, sourceBlobKey) };
 }

@@ -68,7 +68,7 @@ export async function previewPacket(
   const splitting =
     typeof source === 'string'
       ? splitStored(services, await requireReference(db, projectId, source), options, { signal })
-      : splitFile(services, projectId, { ...source, id: newId() }, options, { signal });
+      : splitFile(services, projectId, { ...source, id: newId(), owner: projectId }, options, { signal });
   const { split, usage } = await splitting.catch(explainOutage);
   await recordUsage(db, projectId, usage);
   return split;

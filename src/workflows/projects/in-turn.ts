@@ -25,8 +25,8 @@ function waitIn(line: LimitFunction, hangUp: AbortSignal): Promise<() => void> {
 }
 
 /**
- * Runs work on a file that a request waits for, such as a preview. The engine serves whoever comes first, so what a
- * project asks beyond its cap waits here, in a line of its own, and not there in front of other projects.
+ * Runs work on a file that a request waits for, such as a preview. Work that has begun holds its file and its pages,
+ * so what a project asks beyond its cap waits here, in a line of its own.
  */
 export async function inTurn<T>({ services, viewer, hangUp }: Caller, work: () => Promise<T>): Promise<T> {
   const line = lines.get(viewer.projectId) ?? pLimit(1);

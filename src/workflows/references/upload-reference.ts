@@ -26,7 +26,7 @@ export async function uploadReference(caller: Caller, upload: Upload, given: obj
 
   const id = newId();
   // Threads keep the file open for its analysis, unless other bytes are about to take its place.
-  const file = { ...upload, id: upload.password === undefined ? id : newId() };
+  const file = { ...upload, id: upload.password === undefined ? id : newId(), owner: projectId };
   const facts = await inTurn(caller, () => engine.inspect(file));
   const bytes = facts.unlocked ?? upload.bytes;
   const folder = folderOf(projectId, id);

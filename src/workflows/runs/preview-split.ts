@@ -20,7 +20,7 @@ export async function previewSplit(
   const { split, usage } =
     typeof source === 'string'
       ? await analyseReference(services, await requireReference(db, projectId, source), config, { signal })
-      : await analyseFile(engine, { ...source, id: newId() }, config, { signal });
+      : await analyseFile(engine, { ...source, id: newId(), owner: projectId }, config, { signal });
   await recordUsage(db, projectId, usage);
   return split;
 }

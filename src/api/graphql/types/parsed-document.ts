@@ -84,7 +84,7 @@ builder.mutationField('parseDocument', (t) =>
       const names = namesIn(info);
       const forms = { markdown: names.has('markdown'), blocks: names.has('blocks') };
       return inTurn({ services, viewer, hangUp }, () =>
-        parseSource(services.engine, upload, forms, { signal: hangUp }),
+        parseSource(services.engine, { ...upload, owner: viewer.projectId }, forms, { signal: hangUp }),
       );
     },
   }),
