@@ -25,7 +25,7 @@ export interface Api {
 }
 
 export async function createApi(services: Services): Promise<Api> {
-  const signer = createUrlSigner(await sharedSecret(services.db, 'signed-urls'));
+  const signer = createUrlSigner(services.db, await sharedSecret(services.db, 'signed-urls'));
   const shared = { services, signer, watchRun: createRunWatcher(services) };
   const yoga = createGraphQL(services);
   const signIn = createSignIn();

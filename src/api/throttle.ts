@@ -1,23 +1,11 @@
 import { Mutex } from 'async-mutex';
-import { FascicleError } from '../document/fascicle-error.ts';
 import type { Viewer } from '../store/api-keys.ts';
 import type { Db } from '../store/database/database.ts';
 import { countRequests } from '../store/request-counts.ts';
+import { TooManyRequests } from './http/status-error.ts';
 
 /** A node takes this much of a minute's allowance at a time, so that few requests cost a write. */
 const SHARE = 0.01;
-
-export class TooManyRequests extends FascicleError {
-  readonly retryAfterSeconds: number;
-
-  constructor(requestsPerMinute: number, retryAfterSeconds: number) {
-    super(
-      'LIMIT_EXCEEDED',
-      `This project may make ${requestsPerMinute} requests a minute. Try again in ${retryAfterSeconds} s.`,
-    );
-    this.retryAfterSeconds = retryAfterSeconds;
-  }
-}
 
 /** For each project, the requests that this node has counted in the database and has yet to receive. */
 const shares = new Map<string, { left: number; readonly lock: Mutex }>();
@@ -31,7 +19,8 @@ export function throttle(db: Db, { projectId, requestsPerMinute }: Viewer): Prom
     // What is more than a share was taken under a higher limit.
     if (share.left === 0 || share.left >= size) {
       const seconds = await countRequests(db, projectId, size, requestsPerMinute);
-      if (seconds > 0) throw new TooManyRequests(requestsPerMinute, seconds);
+      if (seconds > 0)
+        throw new TooManyRequests(`This project may make ${requestsPerMinute} requests a minute.`, seconds);
       share.left = size;
     }
     share.left--;

@@ -87,9 +87,8 @@ export class ServiceClient {
     const { title, language, metadata } = details;
     const fields = Object.entries({ filename, title, language, metadata: JSON.stringify(metadata) });
     const query = new URLSearchParams(fields.filter((field): field is [string, string] => field[1] !== undefined));
-    // A header holds bytes, which the service reads as UTF-8.
     const lock =
-      password === undefined ? undefined : { 'x-document-password': Buffer.from(password).toString('latin1') };
+      password === undefined ? undefined : { 'x-document-password': `UTF-8''${encodeURIComponent(password)}` };
     return this.#post(`/references?${query}`, file, { 'content-type': 'application/octet-stream', ...lock });
   }
 

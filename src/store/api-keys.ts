@@ -103,6 +103,17 @@ export async function findViewerByHash(db: Db, keyHash: string): Promise<Viewer 
   return row && { ...row, keyHash, requestsPerMinute: row.requestsPerMinute ?? DEFAULT_LIMITS.requestsPerMinute };
 }
 
+/** The hashes that open a key now: none once it is revoked, and two for an operator who is signed in to the console. */
+export async function liveHashesOf(db: Db, id: string): Promise<string[]> {
+  const row = await db
+    .selectFrom('apiKeys')
+    .select(['keyHash', 'consoleKeyHash'])
+    .where('id', '=', id)
+    .where('revokedAt', 'is', null)
+    .executeTakeFirst();
+  return [row?.keyHash, row?.consoleKeyHash].filter((hash) => hash != null);
+}
+
 export function listKeys(db: Db, projectId: string): Promise<ApiKey[]> {
   return db.selectFrom('apiKeys').select(KEY_FIELDS).where('projectId', '=', projectId).orderBy('id').execute();
 }

@@ -3,6 +3,7 @@ import { unzipSync } from 'fflate';
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { fromBufferPromise } from 'yauzl';
+import { authenticate } from '../../src/api/access.ts';
 import * as api from '../../src/api/generated/operations.ts';
 import { createUrlSigner } from '../../src/api/signed-urls.ts';
 import { openPdf } from '../../src/pdf/pdfium/pdf-file.ts';
@@ -265,10 +266,11 @@ describe('a file URL', () => {
     const [one, two] = [await admin.upload(await plainBook(1)), await admin.upload(await plainBook(2))].map(
       ({ fileUrl }) => new URL(fileUrl),
     );
-    const signer = createUrlSigner(await sharedSecret(service.services.db, 'signed-urls'));
+    const signer = createUrlSigner(service.services.db, await sharedSecret(service.services.db, 'signed-urls'));
+    const holder = await authenticate(service.services.db, admin.headers.authorization);
     const statusOf = async (path: string) => (await fetch(service.url + path)).status;
-    expect(await statusOf(signer.sign(one.pathname, Date.now() - 3_590_000))).toBe(200);
-    expect(await statusOf(signer.sign(one.pathname, Date.now() - 7_201_000))).toBe(403);
+    expect(await statusOf(signer.sign(one.pathname, holder, Date.now() - 3_590_000))).toBe(200);
+    expect(await statusOf(signer.sign(one.pathname, holder, Date.now() - 7_201_000))).toBe(403);
     expect(await statusOf(two.pathname + one.search)).toBe(403);
     expect(await statusOf(one.pathname + one.search.replace('expires=', 'expires=1'))).toBe(403);
   });

@@ -1,7 +1,6 @@
 import { type ServerResponse, STATUS_CODES } from 'node:http';
 import { type ErrorCode, FascicleError } from '../../document/fascicle-error.ts';
-import { publicError, sendJson } from '../http/send.ts';
-import { TooManyRequests } from '../throttle.ts';
+import { type PublicError, publicError, sendJson } from '../http/send.ts';
 
 /** An error whose `context` says more than its code and message can. */
 export class ContextualError extends FascicleError {
@@ -21,7 +20,7 @@ const violation =
   (field: string, reason: string) =>
   (description: string): object => ({ field_violations: [{ field, reason, description }] });
 
-const PROBLEMS: Readonly<Record<ErrorCode | 'INTERNAL', Problem>> = {
+const PROBLEMS: Readonly<Record<PublicError['code'], Problem>> = {
   UNSUPPORTED_FORMAT: [400, 'invalid_argument', violation('content_type', 'UNSUPPORTED_CONTENT_TYPE')],
   UNREADABLE_FILE: [400, 'invalid_argument', violation('body', 'PARSE_ERROR')],
   PASSWORD_REQUIRED: [400, 'invalid_argument', violation('body', 'PARSE_ERROR')],
@@ -32,14 +31,20 @@ const PROBLEMS: Readonly<Record<ErrorCode | 'INTERNAL', Problem>> = {
   NOT_FOUND: [404, 'not_found', none],
   CONFLICT: [409, 'aborted', none],
   INTERNAL: [500, 'internal', none],
+  UNAVAILABLE: [503, 'service_unavailable', none],
 };
 
-const THROTTLED: Problem = [429, 'resource_exhausted', none];
+/** Where the status says more than the code. */
+const EXACT_PROBLEMS: readonly Problem[] = [
+  [408, 'deadline_exceeded', none],
+  [429, 'resource_exhausted', none],
+  [507, 'resource_exhausted', none],
+];
 
 /** Answers in cf-file-parser's form, with our own `code` added. */
 export function sendParserProblem(error: unknown, response: ServerResponse): void {
-  const { code, message: detail } = publicError(error);
-  const [status, category, contextOf] = error instanceof TooManyRequests ? THROTTLED : PROBLEMS[code];
+  const { status: exact, code, message: detail } = publicError(error);
+  const [status, category, contextOf] = EXACT_PROBLEMS.find(([known]) => known === exact) ?? PROBLEMS[code];
   const type = `gts://gts.cf.core.errors.err.v1~cf.core.err.${category}.v1~`;
   const context = error instanceof ContextualError ? error.context : contextOf(detail);
   sendJson(

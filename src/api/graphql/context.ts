@@ -23,4 +23,5 @@ export interface Context extends SharedContext {
 
 export const requireRole = ({ viewer }: Context, role: Role): Viewer => authorise(viewer, role);
 
-export const signedUrl = ({ origin, signer }: Context, path: string): string => origin + signer.sign(path);
+export const signedUrl = ({ origin, signer, viewer }: Context, path: string): string =>
+  origin + signer.sign(path, viewer);

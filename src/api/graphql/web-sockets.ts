@@ -8,7 +8,7 @@ import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Services } from '../../workflows/services.ts';
 import { authenticate } from '../access.ts';
 import { originOf } from '../http/origin.ts';
-import { TooManyRequests } from '../throttle.ts';
+import { TooManyRequests } from '../http/status-error.ts';
 import type { Context, SharedContext } from './context.ts';
 import { LARGEST_OPERATION, maskError, type Yoga } from './create-yoga.ts';
 

@@ -3,9 +3,9 @@ import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Services } from '../../workflows/services.ts';
 import { authenticate, authorise } from '../access.ts';
 import type { UrlSigner } from '../signed-urls.ts';
-import { TooManyRequests } from '../throttle.ts';
 import type { Route } from './route.ts';
 import { sendProblem } from './send.ts';
+import { TooManyRequests } from './status-error.ts';
 
 /** Made once: the stack of an error made at the hang-up would keep the request, and its file, as long as the signal. */
 const HUNG_UP = new DOMException('The caller hung up.', 'AbortError');
@@ -32,7 +32,7 @@ export function createRouter(services: Services, signer: UrlSigner, routes: read
       const { route, pattern } = match;
       const params = pattern.exec(url.pathname)?.groups ?? {};
       const exchange = { request, response, url, services, params, hangUp: hangUpOf(response) };
-      if (route.access === 'SIGNED_URL') signer.check(url);
+      if (route.access === 'SIGNED_URL') await signer.check(url);
       if (route.access === 'SIGNED_URL' || route.access === 'PUBLIC') return await route.handle(exchange);
       const viewer = authorise(await authenticate(services.db, request.headers.authorization), route.access);
       await route.handle({ ...exchange, viewer });

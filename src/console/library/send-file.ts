@@ -17,9 +17,7 @@ export function sendFile(
     request.open('POST', `/references?${new URLSearchParams({ filename: file.name })}`);
     request.responseType = 'json';
     request.setRequestHeader('authorization', authorization().authorization);
-    // A header is bytes, which the service reads as UTF-8.
-    if (password)
-      request.setRequestHeader('x-document-password', String.fromCharCode(...new TextEncoder().encode(password)));
+    if (password) request.setRequestHeader('x-document-password', `UTF-8''${encodeURIComponent(password)}`);
     request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     request.onerror = () => reject(unreachable());
     request.onload = () => {
