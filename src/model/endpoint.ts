@@ -13,6 +13,7 @@ import {
   wrapLanguageModel,
 } from 'ai';
 import { FascicleError } from '../document/fascicle-error.ts';
+import { withTimeLimit } from '../document/running-time.ts';
 import { isPastContext, mayBeCut, withTrueStatus } from './faults.ts';
 import { type ModelControl, type ModelOptions, ModelUnavailable } from './model.ts';
 import type { Outcome, Question } from './question.ts';
@@ -101,7 +102,7 @@ export class Endpoint {
   async #answer<Answer>(question: Question<Answer>, control: ModelControl): Promise<Answered<Answer>> {
     for (let busy = 0; ; busy++) {
       await this.#turn(control);
-      const reply = await this.#request(question, control);
+      const reply = await withTimeLimit(this.options.timeoutMs, (timeout) => this.#request(question, control, timeout));
       if ('outcome' in reply) {
         await control.onTokens(countable(reply.usage?.totalTokens));
         return reply;
@@ -124,9 +125,9 @@ export class Endpoint {
   async #request<Answer>(
     { task, text, answer }: Question<Answer>,
     { signal }: ModelControl,
+    timeout: AbortSignal,
   ): Promise<Answered<Answer> | Busy> {
     const { timeoutMs } = this.options;
-    const timeout = AbortSignal.timeout(timeoutMs);
     let step: { usage: LanguageModelUsage; finishReason: FinishReason } | undefined;
     const answered = (outcome: Outcome<Answer>): Answered<Answer> => ({
       // What was cut off may still be JSON of the right form, with rows missing.

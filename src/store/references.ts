@@ -103,11 +103,12 @@ export function updateReference(trx: Trx, id: string, change: Updateable<Tables[
   return trx.updateTable('references').set(change).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
 }
 
-/** Says whether the reference is still there to own the blob. */
+/** Counts the page as OCRed, once however often it is saved. Says whether the reference is still there to own the blob. */
 export async function saveRecognisedPage(db: Db, referenceId: string, blobKey: string): Promise<boolean> {
   const { rows } = await sql`
-    with owner as (select id from "references" where id = ${referenceId} for key share),
-    saved as (insert into recognised_pages select ${blobKey}, id from owner on conflict do nothing)
+    with owner as (select id, project_id from "references" where id = ${referenceId} for key share),
+    saved as (insert into recognised_pages select ${blobKey}, id from owner on conflict do nothing returning 1),
+    counted as (insert into usage (project_id, pages_ocred) select project_id, 1 from owner, saved)
     select id from owner
   `.execute(db);
   return rows.length > 0;

@@ -3,30 +3,41 @@ import { setLimits } from '../../src/store/project-limits.ts';
 import { markdownBook, plainBook } from '../support/library.ts';
 import { createGate, startTestService } from '../support/service.ts';
 
-test("one project's hundred books do not hold up another's one", async () => {
-  const service = await startTestService({ FASCICLE_JOBS: '1' });
-  onTestFinished(service.stop);
-  const [library, school] = [await service.newProject(), await service.newProject()];
-  const start = async (client, name) => {
-    const book = markdownBook({ [`${name} one`]: 'First.', [`${name} two`]: 'Second.' });
-    return (await client.split((await client.upload(book)).id, { reviewPolicy: 'HOLD_NONE' })).id;
-  };
-  const gate = createGate();
-  const rendered: string[] = [];
-  service.afterRender(({ title }) => rendered.push(title) && gate.pass());
-  const analyses = () => service.logged.filter((line) => /"task":"analyse_run".*"outcome":"succeeded"/.test(line));
+test.each([
+  ['analyses', 'analyseBook'],
+  ['chapters', 'renderChapter'],
+] as const)(
+  'a project whose %s fill every seat holds up no other, and the rest of its work stays in the queue',
+  async (_, step) => {
+    const service = await startTestService({ FASCICLE_JOBS: '4' });
+    onTestFinished(service.stop);
+    const { engine } = service.services;
+    const gate = createGate();
+    onTestFinished(gate.open);
+    const real = engine[step] as (...args) => Promise<never>;
+    const library = await service.newProject();
+    vi.spyOn(engine, step).mockImplementation(async (file, ...rest) => {
+      if (file.owner === library.projectId) await gate.pass();
+      return real(file, ...rest);
+    });
+    const start = async (client, name) => {
+      const book = markdownBook({ [`${name} one`]: 'First.', [`${name} two`]: 'Second.' });
+      return (await client.split((await client.upload(book)).id, { reviewPolicy: 'HOLD_NONE' })).id;
+    };
+    // An analysis takes two seats.
+    const atOnce = step === 'analyseBook' ? 2 : 4;
 
-  await start(library, 'Library');
-  await gate.reachedBy(1);
-  for (let n = 1; n < 100; n++) await start(library, `Library ${n}`);
-  const run = await start(school, 'School');
-  gate.open();
+    const runs = [];
+    for (let n = 0; n < 6; n++) runs.push(await start(library, `Library ${n}`));
+    await gate.reachedBy(atOnce);
+    const school = await service.newProject();
+    expect((await school.settled(await start(school, 'School'))).state).toBe('SUCCEEDED');
+    expect(gate.waiting).toBe(atOnce);
 
-  expect((await school.settled(run)).state).toBe('SUCCEEDED');
-  expect(rendered.indexOf('School two')).toBeLessThan(6);
-  const lastChapter = service.logged.findLastIndex((line) => line.includes(school.projectId));
-  expect(analyses().filter((line) => service.logged.indexOf(line) < lastChapter).length).toBeLessThan(10);
-});
+    gate.open();
+    for (const run of runs) expect((await library.settled(run)).state).toBe('SUCCEEDED');
+  },
+);
 
 test("a project's previews, parses and uploads wait for one another past its cap, and another's do not wait for them", async () => {
   const service = await startTestService();
@@ -39,7 +50,7 @@ test("a project's previews, parses and uploads wait for one another past its cap
   for (const name of ['parse', 'analyseBook', 'analysePacket', 'extract', 'inspect'] as const) {
     const real = engine[name] as (...args) => Promise<never>;
     vi.spyOn(engine, name).mockImplementation(async (source, ...rest) => {
-      if (source.name === file.name) await gate.pass();
+      if (source.owner === eager.projectId) await gate.pass();
       return real(source, ...rest);
     });
   }

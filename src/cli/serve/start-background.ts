@@ -10,13 +10,16 @@ import type { Metrics } from './metrics.ts';
 /** The first comes early, or a service that never stays up for an hour would never sweep. */
 const SWEEPS = { name: 'The sweep', firstMs: 300_000, everyMs: 3_600_000 };
 const WEBHOOKS_AT_ONCE = 4;
+/** Workers in reserve for each seat: enough for some twenty projects that come one after another with long jobs. */
+const RESERVE = 3;
 
 /** All that a worker node does. */
 export function startBackground(database: Database, services: Services, metrics: Metrics): Workers {
   const { db, settings, log } = services;
   const options = { log, drainMs: settings.drainMs, onAttempt: metrics.noteAttempt };
 
-  const jobs = startWorkers(database, tasksOf(services), { ...options, concurrency: settings.jobs });
+  const seats = { concurrency: settings.jobs, reserve: RESERVE * settings.jobs };
+  const jobs = startWorkers(database, tasksOf(services), { ...options, ...seats });
   // Workers of their own, so that a slow endpoint holds up no book.
   const webhooks =
     settings.webhook &&

@@ -7,6 +7,8 @@ export type Outcome = 'succeeded' | 'retried' | 'failed' | 'interrupted';
 export interface Lease {
   readonly lastError: string | null;
   isHeld(): Promise<boolean>;
+  /** Whether the process was paused during this attempt. */
+  wasPaused(): boolean;
 }
 
 /** Runs one attempt at a job. It throws where the queue should try again later. */
@@ -29,7 +31,10 @@ export async function attempt(task: Task, envelope: Envelope, job: Job, lease: L
   } catch (thrown) {
     if (job.signal.aborted) return 'interrupted';
     const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-    if (error instanceof FascicleError || job.attempt > retries) return giveUp(error);
+    if (error instanceof FascicleError) return giveUp(error);
+    // The database and other servers end what is silent for long, which is no fault of the job's.
+    if (lease.wasPaused()) return 'interrupted';
+    if (job.attempt > retries) return giveUp(error);
     throw error;
   }
 }

@@ -17,6 +17,8 @@ export interface Job {
 
 /** A job runs at least once, and may run twice at a time: what it writes must be fenced. */
 export interface Handlers<Payload> {
+  /** It holds so much memory that it counts as two of the jobs under way. */
+  readonly isHeavy?: boolean;
   /** A `FascicleError` is final. Any other error is retried, with back-off, within the project's budget. */
   run(payload: Payload, job: Job): Promise<void>;
   /** Records that the job has failed for good. */
@@ -37,6 +39,7 @@ export interface Envelope {
 export function defineTask<Payload>(type: JobType<Payload>, handlers: Handlers<Payload>): Task {
   return {
     name: type.name,
+    isHeavy: handlers.isHeavy,
     run: (payload, job) => handlers.run(type.payload.parse(payload), job),
     giveUp: (payload, error, job) => handlers.giveUp(type.payload.parse(payload), error, job),
   };

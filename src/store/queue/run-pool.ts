@@ -5,6 +5,7 @@ import type { Pool } from 'pg';
 import type { Logger } from 'pino';
 import type { Routine } from '../repeat.ts';
 import { graphileOptions } from './graphile-options.ts';
+import { type Seating, seatWorkers } from './seat-workers.ts';
 
 const RESTART_MS = 1_000;
 /** Jobs that end within this time are crossed off in one statement. */
@@ -15,6 +16,7 @@ export function runPool(
   pool: Pool,
   tasks: TaskList,
   options: RunnerOptions & { concurrency: number },
+  seating: Seating,
   log: Logger,
 ): Routine {
   let stopping = false;
@@ -24,10 +26,8 @@ export function runPool(
     const events = new EventEmitter() as WorkerEvents;
     // When one of these writes fails, a batch only stops the pool, where a single write would end the process.
     const preset = { worker: { completeJobBatchDelay: COMPLETE_WAIT_MS, failJobBatchDelay: 0 } };
-    const workers = runTaskList(
-      { ...graphileOptions(pool, log), ...options, events, preset, pollInterval: 1_000 },
-      tasks,
-      pool,
+    const workers = seatWorkers(seating, events, (seated) =>
+      runTaskList({ ...graphileOptions(pool, log), ...options, ...seated, events, preset }, tasks, pool),
     );
     shutDown = () => {
       shutDown = () => {};

@@ -18,9 +18,14 @@ import {
   SUSPECT,
 } from './leases.ts';
 import { runPool } from './run-pool.ts';
+import { Seats } from './seats.ts';
+import { watchPauses } from './watch-pauses.ts';
 
 export interface WorkerOptions {
+  /** The seats that projects share. */
   readonly concurrency: number;
+  /** Workers beyond those, for projects that find the seats taken by others. */
+  readonly reserve?: number;
   readonly log: Logger;
   /** How long a worker may stay silent before its jobs are given to another. */
   readonly leaseMs?: number;
@@ -35,9 +40,11 @@ export interface Workers {
 }
 
 export function startWorkers({ db, queuePool }: Database, tasks: readonly Task[], options: WorkerOptions): Workers {
-  const { concurrency, log, leaseMs = 15_000, drainMs = 20_000, onAttempt } = options;
+  const { concurrency, reserve = 0, log, leaseMs = 15_000, drainMs = 20_000, onAttempt } = options;
   const held = new Set<string>();
-  const seats = new Semaphore(concurrency);
+  const workerCount = concurrency + reserve;
+  const company = new Semaphore(workerCount);
+  const pauses = watchPauses();
 
   async function work(task: Task, envelope: Envelope, { job, abortSignal: signal }: JobHelpers): Promise<void> {
     const { runId } = envelope.payload as { runId?: string };
@@ -50,7 +57,12 @@ export function startWorkers({ db, queuePool }: Database, tasks: readonly Task[]
     const run = async (): Promise<Outcome> => {
       if (signal.aborted) return 'interrupted';
       if (suspect) await markAlone(db, job.id, true);
-      const lease = { lastError: job.last_error, isHeld: () => isStillHeld(db, job.id) };
+      const began = Date.now();
+      const lease = {
+        lastError: job.last_error,
+        isHeld: () => isStillHeld(db, job.id),
+        wasPaused: () => pauses.pausedSince(began),
+      };
       return attempt(task, envelope, { ...facts, signal, log: jobLog }, lease);
     };
 
@@ -58,7 +70,7 @@ export function startWorkers({ db, queuePool }: Database, tasks: readonly Task[]
     setMaxListeners(0, signal);
     held.add(job.id);
     try {
-      outcome = await unlessAborted(seats.runExclusive(run, suspect ? concurrency : 1), signal);
+      outcome = await unlessAborted(company.runExclusive(run, suspect ? workerCount : 1), signal);
       if (outcome === 'interrupted') await returnJob(db, job.id);
       else if (job.job_queue_id !== null) await finishNow(db, job.id);
     } catch (err) {
@@ -78,10 +90,17 @@ export function startWorkers({ db, queuePool }: Database, tasks: readonly Task[]
     tasks.map((task) => [task.name, (envelope, helpers) => work(task, envelope as Envelope, helpers)]),
   );
 
-  const workers = runPool(queuePool, taskList, { concurrency, gracefulShutdownAbortTimeout: drainMs }, log);
+  const seating = {
+    seats: new Seats(concurrency),
+    heavyTasks: tasks.flatMap(({ name, isHeavy }) => (isHeavy ? name : [])),
+  };
+  const poolOptions = { concurrency: workerCount, gracefulShutdownAbortTimeout: drainMs };
+  const workers = runPool(queuePool, taskList, poolOptions, seating, log);
   const heartbeat = repeat({ name: 'The heartbeat', everyMs: leaseMs / 5, log }, async () => {
     await renewLeases(db, [...held]);
     await promoteRetries(db);
+    // Other workers may have been paused with this one, and have had no time to renew.
+    if (pauses.pausedSince(Date.now() - leaseMs)) return;
     const jobs = await recoverJobs(db, leaseMs);
     if (jobs > 0) log.warn({ jobs }, 'Took back the jobs of a worker that fell silent');
   });
@@ -90,6 +109,7 @@ export function startWorkers({ db, queuePool }: Database, tasks: readonly Task[]
     async drain(): Promise<void> {
       await workers.stop();
       await heartbeat.stop();
+      pauses.stop();
     },
   };
 }

@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Trx } from '../../store/database/database.ts';
 import { wake } from '../../store/database/wakeups.ts';
@@ -23,13 +22,9 @@ import type { Findings } from './findings.ts';
 import { savePlan } from './save-plan.ts';
 import { settleRun } from './settle-run.ts';
 
-const FEWEST_AT_ONCE = 4;
 const CLOSED = { planClosed: true, attemptToken: null, analysisProgress: null } as const;
 
 export function analyseRunTask(services: Services): Task {
-  // Each holds its whole file, and half of the jobs are enough to keep the threads busy.
-  const whenThereIsRoom = pLimit(Math.max(FEWEST_AT_ONCE, Math.ceil(services.settings.jobs / 2)));
-
   /** The fence: `close` runs only if the plan is still open, and this attempt's to close. A null token is any. */
   const fenced = (
     job: Job,
@@ -78,10 +73,12 @@ export function analyseRunTask(services: Services): Task {
   }
 
   return defineTask(ANALYSE_RUN, {
+    // Each holds a file of its own, where the chapters of a book share one.
+    isHeavy: true,
     async run({ runId }, job) {
       const claimed = await claimAnalysis(services.db, job.projectId, runId, newId());
       if (!claimed) return;
-      await whenThereIsRoom(analyse, job, claimed).catch((error) => {
+      await analyse(job, claimed).catch((error) => {
         if (!(error instanceof FascicleError)) throw error;
         return fail(job, runId, claimed.attemptToken, error);
       });

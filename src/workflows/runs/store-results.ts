@@ -56,7 +56,10 @@ async function storeProducts(trx: Trx, run: LockedRun, products: readonly Fenced
   await settleRun(trx, run, { edited: products.some(({ fromEdit }) => fromEdit) });
 }
 
+/** An OCRed page was counted as it was stored. */
+const METERED_HERE = METERS.filter((meter) => meter !== 'pagesOcred');
+
 const usageOf = (products: readonly Product[]): Partial<Usage> =>
   Object.fromEntries(
-    METERS.map((meter) => [meter, products.reduce((sum, { usage }) => sum + (usage?.[meter] ?? 0), 0)]),
+    METERED_HERE.map((meter) => [meter, products.reduce((sum, { usage }) => sum + (usage?.[meter] ?? 0), 0)]),
   );

@@ -11,7 +11,7 @@ async function stuckNode() {
   const env = {
     ...(await freshEnvironment()),
     NODE_OPTIONS: `--import ${new URL('on-open.mjs', import.meta.url)}`,
-    FASCICLE_JOBS: '3',
+    FASCICLE_JOBS: '6',
     FASCICLE_DRAIN_SECONDS: '1',
   };
   const first = await startNode(env);

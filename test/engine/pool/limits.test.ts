@@ -5,6 +5,7 @@ import type { EngineOptions } from '../../../src/engine/engine-options.ts';
 import { bottomlessPdf, endlessPdf, swellingPdf, wordyPdf } from '../../builders/hostile-pdf.ts';
 import { buildPdf } from '../../builders/pdf.ts';
 import { scanOf } from '../../builders/scan.ts';
+import { createGate } from '../../support/service.ts';
 import { sampleBook, sourceFile } from '../../support/source-file.ts';
 
 /** With one thread, whatever one file does to it is felt by the next. */
@@ -112,6 +113,24 @@ test('a preview does not wait for a long OCR job', async () => {
   expect(remaining).toBeGreaterThan(0);
   controller.abort();
   await expect(ocr).rejects.toMatchObject({ name: 'AbortError' });
+});
+
+test('previews that wait for OCR hold no thread, and end as one that was never put off its thread does', async () => {
+  const engine = engineWith({});
+  const texts = [{ text: 'Chapter 1: Rivers', size: 24, bold: true }, 'The rain runs into streams.'];
+  const scan = sourceFile(await scanOf(await buildPdf({ pages: [{ texts }] }), { dpi: 120 }));
+  const pages = new Map();
+  const put = async (key, page) => void pages.set(key, page);
+  const preview = (get) => engine.analyseBook(scan, { language: 'en' }, { ocrStore: { get, put } });
+  const { split } = await preview(async () => null);
+
+  const gate = createGate();
+  const previews = Array.from({ length: 16 }, () => preview((key) => gate.pass().then(() => pages.get(key))));
+  await gate.reachedBy(16);
+  const parsed = await engine.parse(sourceFile('Hello', 'hello.txt'), { markdown: true, blocks: false });
+  expect(parsed.markdown).toContain('Hello');
+  gate.open();
+  for (const each of await Promise.all(previews)) expect(each).toMatchObject({ split, usage: { pagesRead: 1 } });
 });
 
 test('closing the engine ends the work in hand', async () => {

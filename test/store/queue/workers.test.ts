@@ -11,6 +11,7 @@ import { startWorkers } from '../../../src/store/queue/workers.ts';
 import { changeLimits } from '../../../src/workflows/projects/projects.ts';
 import { createTestDatabase, postgresUrl, testLog } from '../../support/database.ts';
 import { addProject } from '../../support/project.ts';
+import { standStill } from '../../support/stand-still.ts';
 
 let database: Database;
 beforeAll(async () => {
@@ -139,6 +140,41 @@ test("a project's cap holds across workers, and leaves room for others", async (
   open();
   await emptied();
   expect(seen).toHaveLength(9);
+});
+
+test('each project that comes gets its share at once, and one that has more takes no seat until it is down to its own', async () => {
+  const ends = [];
+  const seen = [];
+  const { open, opened } = gate();
+  work((text) => seen.push(text) && Promise.race([opened, new Promise((end) => ends.push(end))]), {
+    concurrency: 6,
+    reserve: 18,
+  });
+  const started = (text) => seen.filter((each) => each === text).length;
+  const fill = async (text, share) => {
+    await add(await project(), ...Array(10).fill(text));
+    await expect.poll(() => started(text)).toBe(share);
+  };
+  await fill('first', 6);
+  await fill('second', 3);
+  await fill('third', 2);
+  for (const end of ends.slice(0, 5)) end();
+  await expect.poll(async () => (await jobs()).length).toBe(25);
+  await expect.poll(() => ['first', 'second', 'third'].map(started)).toEqual([7, 3, 2]);
+  open();
+  await emptied();
+});
+
+test('an attempt that fails after the process was paused is not counted', async () => {
+  await add(await project({ retryBudget: 0 }), 'paused');
+  const attempts = [];
+  const { failures } = work((_, { attempt }) => {
+    if (attempts.push(attempt) > 1) return;
+    standStill(4000);
+    throw new Error('The server has hung up');
+  });
+  await emptied();
+  expect([attempts, failures]).toEqual([[1, 1], []]);
 });
 
 test('an error is retried after a pause until the budget is spent, and bad input is not retried', async () => {

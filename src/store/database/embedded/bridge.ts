@@ -1,6 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { PGlite } from '@electric-sql/pglite';
 import { Mutex } from 'async-mutex';
+import { afterRunning } from '../../../document/running-time.ts';
 import { PreparedStatements } from './prepared-statements.ts';
 import {
   AUTHENTICATION_OK,
@@ -27,7 +28,7 @@ interface Client {
   synchronousCommit: string;
   /** Set while the session is this client's. */
   release: (() => void) | null;
-  idleTimer?: NodeJS.Timeout;
+  stopIdleWatch?: () => void;
 }
 
 /** Lends PGlite's one session to many clients in turn, each for a whole statement or transaction. */
@@ -73,7 +74,7 @@ export class Bridge {
   }
 
   async #serve(client: Client, request: readonly Uint8Array[]): Promise<void> {
-    clearInterval(client.idleTimer);
+    client.stopIdleWatch?.();
     this.#waiting++;
     client.release ??= await this.#session.acquire();
     this.#waiting--;
@@ -88,8 +89,14 @@ export class Bridge {
       client.release();
       client.release = null;
     } else {
-      client.idleTimer = setInterval(() => this.#waiting > 0 && client.port.close(), IDLE_IN_TRANSACTION_MS);
+      this.#watchIdle(client);
     }
+  }
+
+  #watchIdle(client: Client): void {
+    client.stopIdleWatch = afterRunning(IDLE_IN_TRANSACTION_MS, () =>
+      this.#waiting > 0 ? client.port.close() : this.#watchIdle(client),
+    );
   }
 
   /** Returns the answer without its notifications, which go to those who listen. */
