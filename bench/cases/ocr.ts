@@ -6,26 +6,18 @@ import { encodePng } from '../../src/pdf/figures/png.ts';
 import { renderPage } from '../../src/pdf/pdfium/render.ts';
 import type { Language } from '../../test/builders/book.ts';
 import { withPdf } from '../../test/builders/read-pdf.ts';
-import { scanOf } from '../../test/builders/scan.ts';
 import { type Bench, ensure } from '../harness/case.ts';
 import { COMMANDS, run, scratchFolder } from '../harness/commands.ts';
 import { atLeast, type Figure, rounded, spent, times } from '../harness/figure.ts';
 import { fileAt, parse, unseen } from '../harness/jobs.ts';
 import { startService } from '../harness/service.ts';
 import { type Timing, time } from '../harness/timing.ts';
-import { cached } from '../inputs/cached.ts';
-import { textbook } from '../inputs/textbook.ts';
+import { DPI, scannedBook } from '../inputs/scanned-book.ts';
 
-const DPI = 200;
 const MODELS = { en: 'eng', fr: 'fra', ar: 'ara' };
 /** The title and the contents, which have little text. */
 const FRONT_PAGES = 2;
 const BUSY_SHARE = 0.85;
-
-async function scannedBook(pages: number, language: Language): Promise<string> {
-  const book = await textbook({ pages, language });
-  return cached(`scan-${language}-${pages}.pdf`, async () => scanOf(await readFile(book), { dpi: DPI }));
-}
 
 /** At its best: told the language, given the pictures ready, and with a process of one thread on each core. */
 async function tesseract(bench: Bench, scan: string, language: Language): Promise<Timing | null> {

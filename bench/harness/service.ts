@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import * as api from '../../src/api/generated/operations.ts';
 import { createClient, type TestClient } from '../../test/support/client.ts';
 import { createTestEnvironment, postgresUrl, type TestEnvironment } from '../../test/support/database.ts';
 import { ADMIN_KEY, launchNode } from '../../test/support/node-process.ts';
@@ -28,6 +30,12 @@ export async function createStorage(bench: Bench, database: DatabaseKind = 'embe
   const { env, remove } = await createTestEnvironment({ embedded: database === 'embedded' });
   bench.defer(remove);
   return env;
+}
+
+/** An admin of a new project. */
+export async function newProject(service: Service): Promise<Service> {
+  const { key } = await service.call(api.CreateProjectDocument, { name: randomUUID() });
+  return { ...service, ...createClient(service.url, key) };
 }
 
 /** `fascicle serve` in a process of its own, and the operator's client of it. */
