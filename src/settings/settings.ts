@@ -25,6 +25,7 @@ export interface Settings {
   /** A real path, with no link in it. */
   readonly localBaseDir: string;
   readonly maxFileBytes: number;
+  readonly spoolBytes: number;
   readonly threads: number | undefined;
   readonly jobs: number;
   readonly drainMs: number;
@@ -52,6 +53,7 @@ export function loadSettings(environment: NodeJS.ProcessEnv): Settings {
     adminKey: env.FASCICLE_ADMIN_KEY ?? null,
     metricsKey: env.FASCICLE_METRICS_KEY ?? null,
     maxFileBytes: env.FASCICLE_MAX_FILE_MB * 2 ** 20,
+    spoolBytes: env.FASCICLE_SPOOL_MB * 2 ** 20,
     threads: env.FASCICLE_THREADS,
     jobs: env.FASCICLE_JOBS,
     drainMs: env.FASCICLE_DRAIN_SECONDS * 1000,

@@ -36,6 +36,7 @@ export const variables = z.object({
   FASCICLE_ADMIN_KEY: key.optional(),
   FASCICLE_LOCAL_BASE_DIR: z.string().optional(),
   FASCICLE_MAX_FILE_MB: whole(1, 2_000).default(100),
+  FASCICLE_SPOOL_MB: whole(1, 1_000_000).default(2_048),
   FASCICLE_THREADS: whole(1, 256).optional(),
   FASCICLE_JOBS: whole(1, 256).default(Math.min(256, 8 * availableParallelism())),
   FASCICLE_DRAIN_SECONDS: whole(0, 3_600).default(20),

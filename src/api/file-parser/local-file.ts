@@ -1,9 +1,8 @@
 import { constants, open, readlink, realpath } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { FascicleError } from '../../document/fascicle-error.ts';
-import type { Viewer } from '../../store/api-keys.ts';
-import type { Services } from '../../workflows/services.ts';
-import { tooLarge } from '../http/read-body.ts';
+import { fileLimit } from '../http/bodies/limits.ts';
+import type { KeyedExchange } from '../http/route.ts';
 import { ContextualError } from './problem.ts';
 
 const MOST_LINKS = 40;
@@ -15,8 +14,12 @@ const PROJECT_FOLDER = /^project-[\da-f-]{36}$/i;
 export const localFolderOf = (projectId: string, isDefault: boolean): string =>
   isDefault ? '.' : `project-${projectId}`;
 
-/** Reads a file under the project's folder, by a path that is absolute or relative to it. */
-export async function readLocalFile(path: string, { settings, log }: Services, viewer: Viewer): Promise<Uint8Array> {
+/** Works on a file under the project's folder, by a path that is absolute or relative to it. */
+export async function withLocalFile<T>(
+  path: string,
+  { services: { settings, log }, viewer, intake }: KeyedExchange,
+  work: (bytes: Uint8Array) => Promise<T>,
+): Promise<T> {
   const { localBaseDir, maxFileBytes } = settings;
   const name = localFolderOf(viewer.projectId, viewer.inDefaultProject);
   const folder = join(localBaseDir, name);
@@ -38,8 +41,8 @@ export async function readLocalFile(path: string, { settings, log }: Services, v
   try {
     const facts = await file.stat();
     if (!facts.isFile()) throw notFound;
-    if (facts.size > maxFileBytes) throw tooLarge(maxFileBytes);
-    return await file.readFile();
+    if (facts.size > maxFileBytes) throw fileLimit(maxFileBytes).refusal();
+    return await intake.holding(facts.size, async () => work(await file.readFile()));
   } finally {
     await file.close();
   }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ParseForms, ParseResult, TaskControl } from '../../engine/engine.ts';
 import { listParsers } from '../../parsers/gateway.ts';
-import { inTurn } from '../../workflows/projects/in-turn.ts';
+import { withUpload } from '../../workflows/files/upload.ts';
 import { refuse } from '../../workflows/validate.ts';
 import { passwordOf } from '../http/password.ts';
 import type { KeyedExchange, Route } from '../http/route.ts';
@@ -20,15 +20,12 @@ function parse(
   onMarkdown?: TaskControl['onMarkdown'],
 ): Promise<ParseResult> {
   const charset = url.searchParams.get('charset') ?? source.charset;
-  return inTurn({ services, viewer, hangUp }, () =>
+  return withUpload({ services, viewer, hangUp }, { file: source, password: passwordOf(request) }, (upload) =>
     parseSource(
       services.engine,
-      { ...source, owner: viewer.projectId, charset, password: passwordOf(request) },
+      { ...upload, owner: viewer.projectId, contentType: source.contentType, charset },
       forms,
-      {
-        signal: hangUp,
-        onMarkdown,
-      },
+      { signal: hangUp, onMarkdown },
     ),
   );
 }

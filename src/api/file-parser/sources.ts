@@ -1,26 +1,28 @@
-import type { IncomingMessage } from 'node:http';
 import { basename } from 'node:path';
-import { Busboy, type BusboyInstance } from '@fastify/busboy';
 import { z } from 'zod';
 import { FascicleError } from '../../document/fascicle-error.ts';
-import type { ParseInput } from '../../parsers/parser-plugin.ts';
+import type { ReceivedFile } from '../../workflows/files/upload.ts';
 import { refuse } from '../../workflows/validate.ts';
-import { collectShared, readBody, statedLengthOf, tooLarge } from '../http/read-body.ts';
-import type { Exchange, KeyedExchange } from '../http/route.ts';
-import { readLocalFile } from './local-file.ts';
+import type { KeyedExchange } from '../http/route.ts';
+import { withLocalFile } from './local-file.ts';
 
-export interface Source extends ParseInput {
+export interface Source extends Pick<ReceivedFile, 'name' | 'contentType' | 'withBytes'> {
+  readonly charset?: string;
   /** As the caller gave it, for a local file. */
   readonly path?: string;
 }
 
-export async function bodySource({ request, url, services }: Exchange): Promise<Source> {
+export async function bodySource({ url, intake }: KeyedExchange): Promise<Source> {
+  const body = await intake.whole();
   return {
+    ...body,
     name: url.searchParams.get('filename') || null,
-    contentType: request.headers['content-type'],
-    charset: /;\s*charset="?([\w:.-]+)/i.exec(request.headers['content-type'] ?? '')?.[1],
-    bytes: await readBody(request, services.settings.maxFileBytes),
+    charset: /;\s*charset="?([\w:.-]+)/i.exec(body.contentType ?? '')?.[1],
   };
+}
+
+export async function multipartSource({ intake }: KeyedExchange): Promise<Source> {
+  return (await intake.parts()).get('file') ?? refuse('Send the file in a part named "file".');
 }
 
 const LONGEST_PATH = 4096;
@@ -32,46 +34,16 @@ const localRequest = z.object({
     .refine((path) => !path.includes('\0')),
 });
 
-export async function localSource({ request, services, viewer }: KeyedExchange): Promise<Source> {
+const noPath = (): FascicleError =>
+  new FascicleError('BAD_USER_INPUT', 'The body must be JSON with a path, such as {"file_path":"report.docx"}.');
+
+export async function localSource(exchange: KeyedExchange): Promise<Source> {
+  const body = await (await exchange.intake.whole({ bytes: 8 * LONGEST_PATH, refusal: noPath })).buffer();
   let path: string;
   try {
-    path = localRequest.parse(JSON.parse(Buffer.from(await readBody(request, 8 * LONGEST_PATH)).toString())).file_path;
+    path = localRequest.parse(JSON.parse(body.toString())).file_path;
   } catch {
-    return refuse('The body must be JSON with a path, such as {"file_path":"report.docx"}.');
+    throw noPath();
   }
-  return { path, name: basename(path), bytes: await readLocalFile(path, services, viewer) };
-}
-
-const noFilePart = (): FascicleError =>
-  new FascicleError('BAD_USER_INPUT', 'Send whole multipart/form-data, with the file in a part named "file".');
-
-/** The first part named `file`. It is held in memory, and the other parts are not. */
-export function multipartSource({ request, services }: Exchange): Promise<Source> {
-  const { maxFileBytes } = services.settings;
-  return new Promise((resolve, reject) => {
-    const parser = createParser(request, maxFileBytes);
-    let source: Promise<void> | undefined;
-    parser.on('file', (_field, stream, name, _encoding, contentType) => {
-      stream.once('limit', () => reject(tooLarge(maxFileBytes)));
-      source = collectShared(stream, Math.min(statedLengthOf(request), maxFileBytes)).then(
-        (bytes) => resolve({ bytes, name: name || null, contentType }),
-        () => reject(noFilePart()),
-      );
-    });
-    parser.on('finish', () => source ?? reject(noFilePart())).on('error', () => reject(noFilePart()));
-    request.once('error', reject).pipe(parser);
-  });
-}
-
-function createParser({ headers }: IncomingMessage, fileSize: number): BusboyInstance {
-  try {
-    const isPartAFile = (field: string | undefined): boolean => field === 'file';
-    return new Busboy({
-      headers: { 'content-type': '', ...headers },
-      isPartAFile,
-      limits: { fileSize, files: 1, fields: 0 },
-    });
-  } catch {
-    throw noFilePart();
-  }
+  return { path, name: basename(path), withBytes: (work) => withLocalFile(path, exchange, work) };
 }

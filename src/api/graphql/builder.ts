@@ -2,6 +2,7 @@ import SchemaBuilder, { type EnumRef, type InputFieldBuilder, type InputFieldRef
 import RelayPlugin from '@pothos/plugin-relay';
 import { GraphQLError, valueFromASTUntyped } from 'graphql';
 import { parseGlobalId, toGlobalId } from '../../store/ids.ts';
+import { isReceivedFile, type ReceivedFile } from '../../workflows/files/upload.ts';
 import { DEEPEST_JSON, isShallow } from '../../workflows/validate.ts';
 import type { Context } from './context.ts';
 
@@ -12,7 +13,7 @@ export interface Types {
   DefaultNodeNullability: false;
   Scalars: {
     ID: { Input: string; Output: string };
-    File: { Input: File; Output: never };
+    File: { Input: ReceivedFile; Output: never };
     JSON: { Input: Record<string, unknown>; Output: object };
     DateTime: { Input: Date; Output: Date };
   };
@@ -70,8 +71,7 @@ function accept<T>(value: unknown, holds: boolean, wanted: string): T {
 builder.scalarType('File', {
   description: 'A file, sent as a part of a GraphQL multipart request.',
   serialize: () => null,
-  parseValue: (value) =>
-    accept(value, typeof (value as File | null)?.arrayBuffer === 'function', 'a file part of a multipart request'),
+  parseValue: (value) => accept(value, isReceivedFile(value), 'a file part of a multipart request'),
 });
 
 const jsonObject = (value: unknown): Record<string, unknown> =>

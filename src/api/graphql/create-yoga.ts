@@ -2,32 +2,25 @@ import { execute, GraphQLError } from 'graphql';
 import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Services } from '../../workflows/services.ts';
-import { tooLarge } from '../http/read-body.ts';
 import { publicError } from '../http/send.ts';
 import type { Context } from './context.ts';
 import { useOperationLimits } from './operation-limits.ts';
+import { useReadOperation } from './read-operation.ts';
 import { schema } from './schema.ts';
-import { useSharedUploads } from './shared-uploads.ts';
 
 export type Yoga = YogaServerInstance<Context, object>;
-
-/** Beside a file, a request holds its query, its variables and the multipart framing. */
-export const LARGEST_OPERATION = 4 * 2 ** 20;
 
 /** The last executor of Yoga's that supports Node 20 answers fields out of order, so graphql's own stands in. */
 const KEEP_FIELD_ORDER: Plugin = { onExecute: ({ setExecuteFn }) => setExecuteFn(execute) };
 
 /** The error as a caller sees it: always with a code, and never with the words of a fault of ours. */
-export function maskError({ log, settings }: Services, error: unknown): GraphQLError {
+export function maskError({ log }: Services, error: unknown): GraphQLError {
   const located = error instanceof GraphQLError ? error : undefined;
   let cause = error;
   while (cause instanceof GraphQLError && cause.originalError) cause = cause.originalError;
   if (located && cause instanceof GraphQLError) {
-    if (located.extensions.code !== 'REQUEST_ENTITY_TOO_LARGE') {
-      located.extensions.code ??= 'BAD_USER_INPUT';
-      return located;
-    }
-    cause = tooLarge(settings.maxFileBytes);
+    located.extensions.code ??= 'BAD_USER_INPUT';
+    return located;
   }
   // Only the cause is logged: a GraphQLError carries the query, which may hold a password.
   const hungUp = cause instanceof Error && cause.name === 'AbortError';
@@ -49,8 +42,10 @@ export function createGraphQL(services: Services): Yoga {
     landingPage: false,
     logging: false,
     maskedErrors: { maskError: (error) => maskError(services, error) },
-    maxRequestBodySize: services.settings.maxFileBytes + LARGEST_OPERATION,
+    // The route has read the body, within its limits.
+    maxRequestBodySize: false,
+    multipart: false,
     // HTTP and WebSocket operations both go through these.
-    plugins: [KEEP_FIELD_ORDER, useSharedUploads(), useOperationLimits()],
+    plugins: [KEEP_FIELD_ORDER, useReadOperation(), useOperationLimits()],
   });
 }

@@ -7,10 +7,11 @@ import { WebSocketServer } from 'ws';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Services } from '../../workflows/services.ts';
 import { authenticate } from '../access.ts';
+import { LARGEST_OPERATION } from '../http/bodies/limits.ts';
 import { originOf } from '../http/origin.ts';
 import { TooManyRequests } from '../http/status-error.ts';
 import type { Context, SharedContext } from './context.ts';
-import { LARGEST_OPERATION, maskError, type Yoga } from './create-yoga.ts';
+import { maskError, type Yoga } from './create-yoga.ts';
 
 type Executor = (args: ExecutionArgs) => Promise<ExecutionResult>;
 

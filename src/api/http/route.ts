@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Viewer } from '../../store/api-keys.ts';
 import type { Role } from '../../store/model.ts';
 import type { Services } from '../../workflows/services.ts';
+import type { Intake } from './bodies/intake.ts';
 
 export interface Exchange {
   readonly request: IncomingMessage;
@@ -16,6 +17,7 @@ export interface Exchange {
 
 export interface KeyedExchange extends Exchange {
   readonly viewer: Viewer;
+  readonly intake: Intake;
 }
 
 interface BaseRoute {

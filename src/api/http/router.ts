@@ -3,6 +3,7 @@ import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Services } from '../../workflows/services.ts';
 import { authenticate, authorise } from '../access.ts';
 import type { UrlSigner } from '../signed-urls.ts';
+import { createIntakes } from './bodies/intake.ts';
 import type { Route } from './route.ts';
 import { sendProblem } from './send.ts';
 import { TooManyRequests } from './status-error.ts';
@@ -17,6 +18,7 @@ function hangUpOf(response: ServerResponse): AbortSignal {
 }
 
 export function createRouter(services: Services, signer: UrlSigner, routes: readonly Route[]): RequestListener {
+  const openIntake = createIntakes(services.settings);
   const patterns = routes.map((route) => ({
     route,
     pattern: new RegExp(`^${route.path.replaceAll('.', '\\.').replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`),
@@ -35,7 +37,8 @@ export function createRouter(services: Services, signer: UrlSigner, routes: read
       if (route.access === 'SIGNED_URL') await signer.check(url);
       if (route.access === 'SIGNED_URL' || route.access === 'PUBLIC') return await route.handle(exchange);
       const viewer = authorise(await authenticate(services.db, request.headers.authorization), route.access);
-      await route.handle({ ...exchange, viewer });
+      const intake = openIntake(request, viewer.projectId, exchange.hangUp);
+      await route.handle({ ...exchange, viewer, intake }).finally(intake.close);
     } catch (err) {
       const hungUp = request.socket.destroyed && !response.errored;
       if (!(err instanceof FascicleError) && !hungUp)

@@ -2,7 +2,6 @@ import { toGlobalId } from '../../store/ids.ts';
 import { uploadReference } from '../../workflows/references/upload-reference.ts';
 import { refuse } from '../../workflows/validate.ts';
 import { passwordOf } from './password.ts';
-import { readBody } from './read-body.ts';
 import type { Route } from './route.ts';
 import { sendJson } from './send.ts';
 
@@ -14,22 +13,18 @@ function parseMetadata(text: string | null): unknown {
   }
 }
 
-/** The file is the whole body, so it is not parsed and not copied on its way in. */
+/** The file is the whole body. */
 export const uploadRoute: Route = {
   method: 'POST',
   path: '/references',
   access: 'ADMIN',
-  async handle({ request, response, url: { searchParams: query }, viewer, services, hangUp }) {
+  async handle({ request, response, url: { searchParams: query }, viewer, services, hangUp, intake }) {
     const details = {
       title: query.get('title'),
       language: query.get('language'),
       metadata: parseMetadata(query.get('metadata')),
     };
-    const upload = {
-      name: query.get('filename'),
-      bytes: await readBody(request, services.settings.maxFileBytes),
-      password: passwordOf(request),
-    };
+    const upload = { password: passwordOf(request), file: { ...(await intake.whole()), name: query.get('filename') } };
     const caller = { services, viewer, hangUp };
     const { id, title, pageCount, sha256, duplicate } = await uploadReference(caller, upload, details);
     sendJson(response, duplicate ? 200 : 201, { id: toGlobalId('Reference', id), title, pageCount, sha256, duplicate });

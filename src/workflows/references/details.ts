@@ -17,3 +17,5 @@ export const detailsSchema = z.object({
     )
     .optional(),
 });
+
+export type Details = z.infer<typeof detailsSchema>;

@@ -1,33 +1,43 @@
+import { createHash } from 'node:crypto';
 import { parse } from 'node:path';
 import { fold } from '../../document/fold.ts';
-import { newId, sha256 } from '../../store/ids.ts';
+import { newId } from '../../store/ids.ts';
 import { toJson } from '../../store/json.ts';
 import { findReferenceByHash, insertReference, type Reference } from '../../store/references.ts';
 import { folderOf } from '../files/blob-keys.ts';
 import { storeFile } from '../files/file-cache.ts';
-import type { Upload } from '../files/upload.ts';
-import { type Caller, inTurn } from '../projects/in-turn.ts';
+import { type GivenFile, type ReceivedFile, type Upload, withUpload } from '../files/upload.ts';
+import type { Caller } from '../projects/in-turn.ts';
 import { LONGEST_TITLE, oneLine, validate, withoutNulls } from '../validate.ts';
-import { detailsSchema } from './details.ts';
+import { type Details, detailsSchema } from './details.ts';
 
 export interface UploadedReference extends Reference {
   /** The project already held these bytes. */
   readonly duplicate: boolean;
 }
 
+async function hashOf(file: ReceivedFile): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const piece of file.pieces()) hash.update(piece);
+  return hash.digest('hex');
+}
+
 /** Stores a file that opens, and nothing of one that does not. */
-export async function uploadReference(caller: Caller, upload: Upload, given: object): Promise<UploadedReference> {
+export async function uploadReference(caller: Caller, given: GivenFile, said: object): Promise<UploadedReference> {
+  const details = validate(detailsSchema, withoutNulls(said));
+  const hash = await hashOf(given.file);
+  const known = await findReferenceByHash(caller.services.db, caller.viewer.projectId, hash);
+  if (known) return { ...known, duplicate: true };
+  return withUpload(caller, given, (upload) => store(caller, upload, hash, details));
+}
+
+async function store(caller: Caller, upload: Upload, hash: string, details: Details): Promise<UploadedReference> {
   const { db, blobs, engine } = caller.services;
   const { projectId } = caller.viewer;
-  const details = validate(detailsSchema, withoutNulls(given));
-  const hash = sha256(upload.bytes);
-  const known = await findReferenceByHash(db, projectId, hash);
-  if (known) return { ...known, duplicate: true };
-
   const id = newId();
   // Threads keep the file open for its analysis, unless other bytes are about to take its place.
   const file = { ...upload, id: upload.password === undefined ? id : newId(), owner: projectId };
-  const facts = await inTurn(caller, () => engine.inspect(file));
+  const facts = await engine.inspect(file);
   const bytes = facts.unlocked ?? upload.bytes;
   const folder = folderOf(projectId, id);
   const sourceBlobKey = `${folder}source`;

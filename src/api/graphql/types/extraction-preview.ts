@@ -7,9 +7,8 @@ import {
   plainValuesOf,
 } from '../../../extraction/extracted-row.ts';
 import { previewExtraction } from '../../../workflows/extraction/preview-extraction.ts';
-import { inTurn } from '../../../workflows/projects/in-turn.ts';
+import { withUpload } from '../../../workflows/files/upload.ts';
 import { builder } from '../builder.ts';
-import { uploadOf } from '../uploaded-file.ts';
 import { ColumnInput, columnsOf, RowPerEnum } from './column.ts';
 
 export const BoxType = builder.objectRef<Box>('Box').implement({
@@ -77,8 +76,7 @@ builder.mutationField('previewExtraction', (t) =>
     args: { input: t.arg({ type: PreviewInput, required: true, description: 'What to extract.' }) },
     async resolve(_root, { input: { file, password, columns, rowPer, useModel } }, { services, viewer, hangUp }) {
       const table = { columns: columnsOf(columns), rowPer: rowPer ?? 'DOCUMENT', useModel: useModel ?? false };
-      const upload = await uploadOf(file, password, services.settings);
-      return inTurn({ services, viewer, hangUp }, () =>
+      return withUpload({ services, viewer, hangUp }, { file, password }, (upload) =>
         previewExtraction(services, viewer.projectId, upload, table, hangUp),
       );
     },

@@ -1,10 +1,9 @@
 import { type GraphQLResolveInfo, visit } from 'graphql';
 import type { ParseResult } from '../../../engine/engine.ts';
 import { listParsers, type ParserInfo } from '../../../parsers/gateway.ts';
-import { inTurn } from '../../../workflows/projects/in-turn.ts';
+import { withUpload } from '../../../workflows/files/upload.ts';
 import { parseSource } from '../../file-parser/parse-source.ts';
 import { builder } from '../builder.ts';
-import { uploadOf } from '../uploaded-file.ts';
 
 const ParserType = builder.objectRef<ParserInfo>('Parser').implement({
   description: 'A format that `parseDocument` reads.',
@@ -80,11 +79,15 @@ builder.mutationField('parseDocument', (t) =>
     description: 'Parses a file of any listed format, and stores nothing. Role: READER.',
     args: { input: t.arg({ type: ParseDocumentInput, required: true, description: 'What to parse.' }) },
     async resolve(_root, { input: { file, charset, password } }, { services, viewer, hangUp }, info) {
-      const upload = { ...(await uploadOf(file, password, services.settings)), contentType: file.type, charset };
       const names = namesIn(info);
       const forms = { markdown: names.has('markdown'), blocks: names.has('blocks') };
-      return inTurn({ services, viewer, hangUp }, () =>
-        parseSource(services.engine, { ...upload, owner: viewer.projectId }, forms, { signal: hangUp }),
+      return withUpload({ services, viewer, hangUp }, { file, password }, (upload) =>
+        parseSource(
+          services.engine,
+          { ...upload, contentType: file.contentType, charset, owner: viewer.projectId },
+          forms,
+          { signal: hangUp },
+        ),
       );
     },
   }),

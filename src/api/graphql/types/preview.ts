@@ -1,8 +1,7 @@
 import { type BookSplit, type Chapter, isChapterType } from '../../../splitting/book/book-split.ts';
-import { inTurn } from '../../../workflows/projects/in-turn.ts';
 import { previewSplit } from '../../../workflows/runs/preview-split.ts';
 import { builder } from '../builder.ts';
-import { sourceOf } from '../uploaded-file.ts';
+import { withSource } from '../with-source.ts';
 import { CutInterface, type CutShape } from './cut.ts';
 import { SplitMethodEnum, SplitStatusEnum } from './enums.ts';
 import { choiceFields, choiceOf } from './splitter-inputs.ts';
@@ -65,8 +64,7 @@ builder.mutationField('previewSplit', (t) =>
     description: 'Splits a file as a run would, and stores nothing. Role: READER.',
     args: { input: t.arg({ type: PreviewInput, required: true, description: 'What to split.' }) },
     async resolve(_root, { input: { file, password, referenceId, ...splitter } }, { services, viewer, hangUp }) {
-      const source = await sourceOf({ file, password, referenceId }, services.settings);
-      return inTurn({ services, viewer, hangUp }, () =>
+      return withSource({ services, viewer, hangUp }, { file, password, referenceId }, (source) =>
         previewSplit(services, viewer.projectId, source, choiceOf(splitter), hangUp),
       );
     },

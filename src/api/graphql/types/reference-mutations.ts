@@ -4,7 +4,6 @@ import { editReference } from '../../../workflows/references/edit-reference.ts';
 import { uploadReference } from '../../../workflows/references/upload-reference.ts';
 import { builder } from '../builder.ts';
 import { requireRole } from '../context.ts';
-import { uploadOf } from '../uploaded-file.ts';
 import { ReferenceType } from './refs.ts';
 
 const UploadInput = builder.inputType('UploadReferenceInput', {
@@ -38,8 +37,7 @@ builder.mutationFields((t) => ({
     args: { input: t.arg({ type: UploadInput, required: true, description: 'The file.' }) },
     async resolve(_root, { input: { file, password, ...details } }, context) {
       requireRole(context, 'ADMIN');
-      const upload = await uploadOf(file, password, context.services.settings);
-      return uploadReference(context, upload, details);
+      return uploadReference(context, { file, password }, details);
     },
   }),
   updateReference: t.field({

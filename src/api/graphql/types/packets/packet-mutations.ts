@@ -3,12 +3,11 @@ import { found, fromGlobalId } from '../../../../store/ids.ts';
 import type { ReviewPolicy } from '../../../../store/model.ts';
 import { packetChoice, previewPacket } from '../../../../workflows/packets/analyse-packet.ts';
 import { DEFAULT_PARENT_TIMEOUT_SECONDS } from '../../../../workflows/packets/run-setup.ts';
-import { inTurn } from '../../../../workflows/projects/in-turn.ts';
 import { startRun } from '../../../../workflows/runs/start-run.ts';
 import { builder, type InputFields, type OptionalFields } from '../../builder.ts';
 import { requireRole } from '../../context.ts';
 import { loadReference } from '../../loaders.ts';
-import { sourceOf } from '../../uploaded-file.ts';
+import { withSource } from '../../with-source.ts';
 import { ReviewPolicyEnum } from '../enums.ts';
 import { RunType } from '../refs.ts';
 import { choiceFields, choiceOf, type Options, type SavedSplitter } from '../splitter-inputs.ts';
@@ -87,8 +86,7 @@ builder.mutationFields((t) => ({
     description: 'Groups the pages of a PDF into sections as a run would, and stores nothing. Role: READER.',
     args: { input: t.arg({ type: PreviewInput, required: true, description: 'What to split.' }) },
     async resolve(_root, { input: { file, password, referenceId, ...splitter } }, { services, viewer, hangUp }) {
-      const source = await sourceOf({ file, password, referenceId }, services.settings);
-      return inTurn({ services, viewer, hangUp }, () =>
+      return withSource({ services, viewer, hangUp }, { file, password, referenceId }, (source) =>
         previewPacket(services, viewer.projectId, source, choiceOf(splitter), hangUp),
       );
     },
