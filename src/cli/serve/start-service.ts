@@ -57,7 +57,7 @@ export async function startService(
     const listener = await listen(settings, {
       upgrade: api?.upgrade,
       handle(request, response) {
-        if (answerProbe(request, response, services, metrics.registry)) return;
+        if (answerProbe(request, response, { database, services, registry: metrics.registry })) return;
         metrics.timeRequest(request, response);
         if (!api) response.writeHead(404).end('This node is a worker, and has no API.\n');
         else if (!applyCors(settings.corsOrigins, request, response)) api.handle(request, response);

@@ -8,7 +8,7 @@ export async function withoutForeignKeys<T>(trx: Trx, fill: () => Promise<T>): P
   const { rows: keys } = await sql<{ remove: string; add: string }>`
     select format('alter table %s drop constraint %I', conrelid::regclass, conname) as remove,
       format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as add
-    from pg_constraint where contype = 'f' and connamespace = current_schema()::regnamespace`.execute(trx);
+    from pg_constraint where contype = 'f' and connamespace = quote_ident(current_schema())::regnamespace`.execute(trx);
   for (const { remove } of keys) await sql.raw(remove).execute(trx);
   const result = await fill();
   for (const { add } of keys) await sql.raw(add).execute(trx);

@@ -19,7 +19,7 @@ export async function describeTables(db: Db): Promise<Table[]> {
     select relname as name,
       json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) order by attnum) as columns
     from pg_class join pg_attribute on attrelid = pg_class.oid
-    where relnamespace = current_schema()::regnamespace and relkind = 'r' and relname <> 'migrations'
+    where relnamespace = quote_ident(current_schema())::regnamespace and relkind = 'r' and relname <> 'migrations'
       and attnum > 0 and not attisdropped and attgenerated = ''
     group by relname order by relname`.execute(db);
   return rows;

@@ -9,6 +9,7 @@ const SERVER_STATES = /^(08|57P|53300|25006|25P03)/;
 const DRIVER_MESSAGES: readonly string[] = [
   'Client has encountered a connection error and is not queryable',
   'Connection terminated due to connection timeout',
+  'Query read timeout',
   'timeout exceeded when trying to connect',
 ];
 

@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { graphileOptions } from '../queue/graphile-options.ts';
 import type { Connection, Db } from './database.ts';
+import { adoptQueueSchema, explainRefusal } from './schema-rights.ts';
 
 /** As far from src/ as from dist/, in a clone and in an installed package. */
 const FOLDER = new URL('../../../migrations/', import.meta.url);
@@ -18,6 +19,7 @@ export async function migrate({ db, pool }: Connection, log: Logger, only?: read
     await client.query(`select pg_advisory_lock(${LOCK})`);
     const applied = await appliedMigrations(db);
     await refuseNewer('database', applied);
+    await adoptQueueSchema(client);
     await runMigrations(graphileOptions(pool, log));
     for (const name of only ?? (await knownMigrations())) {
       if (applied.includes(name)) continue;
@@ -29,6 +31,9 @@ export async function migrate({ db, pool }: Connection, log: Logger, only?: read
       log.debug({ migration: name }, 'Applied a migration');
     }
     await client.query(`select pg_advisory_unlock(${LOCK})`);
+  } catch (error) {
+    await explainRefusal(client, error);
+    throw error;
   } finally {
     // Closing the connection rolls back a failed migration and frees the lock.
     client.release(true);

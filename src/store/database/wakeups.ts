@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type RawBuilder, sql } from 'kysely';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Logger } from 'pino';
 import type { Db } from './database.ts';
+import { DatabaseClient } from './database-client.ts';
+import { timedQuery } from './timed-query.ts';
 
 const CHANNEL = 'fascicle';
 const RECONNECT_MS = 500;
+const TRIES_A_WARNING = 60;
+const LISTEN_TIMEOUT_MS = 30_000;
 
 /** A wake-up carries no news, only the hint to read the database again. So none can be lost or pile up. */
 export interface Wakeups {
@@ -14,6 +18,8 @@ export interface Wakeups {
    * Ends when the signal aborts or the database closes.
    */
   watch(topic: string, signal?: AbortSignal): AsyncGenerator<void, void>;
+  /** False while the connection is lost. */
+  isListening(): boolean;
   close(): Promise<void>;
 }
 
@@ -28,27 +34,38 @@ export async function wake(db: Db, ...topics: readonly string[]): Promise<void> 
 export async function listenForWakeups(config: pg.ClientConfig, log: Logger): Promise<Wakeups> {
   const watchers = new Map<string, Set<() => void>>();
   let closed = false;
-  let client = await listen();
+  let listening = false;
+  let client: pg.Client;
+  await listen();
 
   function ring(topics: Iterable<string>): void {
     for (const topic of topics) for (const watcher of watchers.get(topic) ?? []) watcher();
   }
 
-  async function listen(): Promise<pg.Client> {
-    const listener = new pg.Client(config);
+  async function listen(): Promise<void> {
+    const listener = new DatabaseClient(config);
+    client = listener;
     listener.on('notification', ({ payload = '' }) => ring([payload]));
     listener.on('error', (err) => log.warn({ err }, 'Lost the connection for wake-ups'));
-    await listener.connect();
-    await listener.query(`listen ${CHANNEL}`);
-    return listener.once('end', reconnect);
+    try {
+      await listener.connect();
+      await timedQuery(listener, `listen ${CHANNEL}`, LISTEN_TIMEOUT_MS);
+    } catch (error) {
+      await listener.end();
+      throw error;
+    }
+    listening = true;
+    listener.once('end', reconnect);
   }
 
   async function reconnect(): Promise<void> {
-    while (!closed) {
+    listening = false;
+    for (let tries = 0; !closed; tries++) {
       try {
-        client = await listen();
-        return closed ? await client.end() : ring(watchers.keys());
-      } catch {
+        await listen();
+        return ring(watchers.keys());
+      } catch (err) {
+        if (tries % TRIES_A_WARNING === 0) log.warn({ err }, 'Cannot listen for wake-ups, and will keep trying');
         await sleep(RECONNECT_MS);
       }
     }
@@ -76,6 +93,8 @@ export async function listenForWakeups(config: pg.ClientConfig, log: Logger): Pr
         if (group.size === 0) watchers.delete(topic);
       }
     },
+
+    isListening: () => listening,
 
     async close(): Promise<void> {
       closed = true;
