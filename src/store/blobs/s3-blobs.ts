@@ -1,10 +1,12 @@
 import { Readable } from 'node:stream';
-import { DeleteObjectCommand, GetObjectCommand, NoSuchKey, paginateListObjectsV2, S3Client } from '@aws-sdk/client-s3';
+import { DeleteObjectCommand, GetObjectCommand, paginateListObjectsV2, S3Client } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import pLimit from 'p-limit';
 import { type BlobEntry, type BlobStore, checkKey, checkPrefix, readShared } from './blob-store.ts';
+import { resumingStream } from './resuming-stream.ts';
 
 const DELETES_AT_ONCE = 16;
+const SILENCE_MS = 60_000;
 /** A download holds a socket for as long as its reader takes, and the SDK allows only 50. */
 const AGENT = { maxSockets: 256 };
 
@@ -18,7 +20,9 @@ export interface S3Options {
   readonly credentials: { readonly accessKeyId: string; readonly secretAccessKey: string };
 }
 
-export function openS3Blobs({ bucket: Bucket, prefix: root, endpoint, region, credentials }: S3Options): BlobStore {
+/** A connection on which nothing passes for `silenceMs` is closed. */
+export function openS3Blobs(options: S3Options, silenceMs = SILENCE_MS): BlobStore {
+  const { bucket: Bucket, prefix: root, endpoint, region, credentials } = options;
   const client = new S3Client({
     region,
     credentials,
@@ -26,7 +30,7 @@ export function openS3Blobs({ bucket: Bucket, prefix: root, endpoint, region, cr
     // Many other stores reject the checksum trailers that the SDK adds by default.
     requestChecksumCalculation: 'WHEN_REQUIRED',
     responseChecksumValidation: 'WHEN_REQUIRED',
-    requestHandler: { connectionTimeout: 10_000, socketTimeout: 60_000, httpAgent: AGENT, httpsAgent: AGENT },
+    requestHandler: { connectionTimeout: 10_000, socketTimeout: silenceMs, httpAgent: AGENT, httpsAgent: AGENT },
   });
   const locate = (key: string): { Bucket: string; Key: string } => ({ Bucket, Key: root + checkKey(key) });
 
@@ -40,20 +44,22 @@ export function openS3Blobs({ bucket: Bucket, prefix: root, endpoint, region, cr
 
     async open(key, range) {
       const Range = range && `bytes=${range.start}-${range.end}`;
-      try {
-        const { Body, ContentRange, ContentLength } = await client.send(
-          new GetObjectCommand({ ...locate(key), Range }),
-        );
-        return { stream: Body as Readable, size: Number(ContentRange?.split('/')[1] ?? ContentLength) };
-      } catch (error) {
-        if (error instanceof NoSuchKey) return null;
-        throw error;
-      }
+      const first = await client.send(new GetObjectCommand({ ...locate(key), Range })).catch(nullIfMissing);
+      if (!first) return null;
+      const rest = async (bytesRead: number): Promise<Readable> => {
+        const Range = `bytes=${(range?.start ?? 0) + bytesRead}-${range?.end ?? ''}`;
+        const answer = await client.send(new GetObjectCommand({ ...locate(key), Range, IfMatch: first.ETag }));
+        return answer.Body as Readable;
+      };
+      const size = Number(first.ContentRange?.split('/')[1] ?? first.ContentLength);
+      return { stream: resumingStream(first.Body as Readable, rest), size };
     },
 
     // One call for each key: stores disagree on the checksum that a batch delete needs, and some have none.
     async delete(keys) {
-      await pLimit(DELETES_AT_ONCE).map(keys, (key) => client.send(new DeleteObjectCommand(locate(key))));
+      await pLimit(DELETES_AT_ONCE).map(keys, (key) =>
+        client.send(new DeleteObjectCommand(locate(key))).catch(nullIfMissing),
+      );
     },
 
     async deletePrefix(prefix) {
@@ -71,4 +77,10 @@ export function openS3Blobs({ bucket: Bucket, prefix: root, endpoint, region, cr
     },
   };
   return store;
+}
+
+/** Unlike Amazon's, Google's store gives this answer to a delete too. */
+function nullIfMissing(error: Error): null {
+  if (error.name === 'NoSuchKey') return null;
+  throw error;
 }
