@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, toNamespacedPath } from 'node:path';
 import { syncToDisk } from '../sync-to-disk.ts';
 import { type BlobEntry, type BlobStore, checkKey, checkPrefix, readShared } from './blob-store.ts';
 
@@ -58,7 +58,8 @@ export function openFolderBlobs(folder: string): BlobStore {
 }
 
 function foldersUpTo(top: string, folder: string): string[] {
-  return folder === top ? [top] : [folder, ...foldersUpTo(top, dirname(folder))];
+  // On Windows, `mkdir` may answer with the long form of a path.
+  return toNamespacedPath(folder) === toNamespacedPath(top) ? [top] : [folder, ...foldersUpTo(top, dirname(folder))];
 }
 
 function nullIfMissing(error: NodeJS.ErrnoException): null {

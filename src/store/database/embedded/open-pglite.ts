@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Extension, PGlite } from '@electric-sql/pglite';
 import pLimit from 'p-limit';
 import { FascicleError } from '../../../document/fascicle-error.ts';
-import { syncToDisk } from '../../sync-to-disk.ts';
+import { syncOpenToDisk, syncToDisk } from '../../sync-to-disk.ts';
 
 /** PGlite ships with `-F`, which turns fsync off, and its fdatasync does nothing. */
 const START_PARAMETERS = [
@@ -17,7 +17,10 @@ const FLUSHES_AT_ONCE = 16;
 const LOG_SEGMENT_BYTES = 16 * 2 ** 20;
 
 interface EmscriptenModule {
-  readonly NODEFS: { readonly stream_ops: { fsync?: (stream: { nfd: number }) => number } };
+  readonly NODEFS: {
+    readonly stream_ops: { fsync?: (stream: { nfd: number; node: unknown; flags: number }) => number };
+    realPath(node: unknown): string;
+  };
 }
 
 /** Emscripten's file system has no fsync. The names are its internals: a test fails if they change. */
@@ -25,9 +28,8 @@ const realFsync: Extension = {
   name: 'fsync',
   async setup(_pglite, options) {
     const install = ({ NODEFS }: EmscriptenModule): void => {
-      NODEFS.stream_ops.fsync = ({ nfd }): number => {
-        // Windows cannot flush a folder or a file that is open for reading.
-        if (process.platform !== 'win32') fs.fsyncSync(nfd);
+      NODEFS.stream_ops.fsync = ({ nfd, node, flags }): number => {
+        syncOpenToDisk(NODEFS.realPath(node), nfd, flags);
         return 0;
       };
     };
