@@ -1,4 +1,5 @@
 import { collectOrphans } from '../store/blobs/collect-orphans.ts';
+import { checkIn } from '../store/blobs/sharers.ts';
 import { offerWebhooks, retireWebhooks } from '../store/events/record-events.ts';
 import { compactUsage } from '../store/usage.ts';
 import type { Services } from './services.ts';
@@ -10,6 +11,7 @@ export async function sweep({ db, blobs, settings, log }: Services, signal: Abor
   const cutoff = new Date(Date.now() - DAY_MS);
   await (settings.webhook ? offerWebhooks(db) : retireWebhooks(db, cutoff));
   await compactUsage(db, cutoff);
+  if (!(await checkIn(db, blobs, settings, log))) return;
   const files = await collectOrphans(db, blobs, cutoff, signal);
   if (files > 0) log.info({ files }, 'Deleted files that no row names');
 }

@@ -5,6 +5,7 @@ import { createEngine } from '../../engine/create-engine.ts';
 import { createModel } from '../../model/create-model.ts';
 import { openBlobs } from '../../settings/open-blobs.ts';
 import type { Settings } from '../../settings/settings.ts';
+import { joinStore } from '../../store/blobs/sharers.ts';
 import { openDatabase } from '../../store/database/open-database.ts';
 import { offerWebhooks } from '../../store/events/record-events.ts';
 import { firstStart } from '../../workflows/first-start.ts';
@@ -29,14 +30,12 @@ export async function startService(
   log: Logger,
   showAdminKey?: (key: string) => void,
 ): Promise<RunningService> {
-  const blobs = await openBlobs(settings);
+  const store = await openBlobs(settings);
   const engine = createEngine({ threads: settings.threads });
   const database = await openDatabase(settings.database, log).catch(async (error) => {
     await engine.close();
     throw error;
   });
-  const model = settings.model && createModel(settings.model);
-  const services: Services = { db: database.db, wakeups: database.wakeups, blobs, engine, model, settings, log };
 
   const drains: (() => Promise<void>)[] = [];
   const stop = async (): Promise<void> => {
@@ -46,6 +45,9 @@ export async function startService(
   };
 
   try {
+    const blobs = await joinStore(database.db, store, settings, log);
+    const model = settings.model && createModel(settings.model);
+    const services: Services = { db: database.db, wakeups: database.wakeups, blobs, engine, model, settings, log };
     const answers = settings.role !== 'worker';
     const adminKey = answers && (await firstStart(database.db, settings.adminKey));
     if (adminKey) showAdminKey?.(adminKey);

@@ -6,6 +6,7 @@ import type { Logger } from 'pino';
 import { extract } from 'tar-stream';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { BlobStore } from '../blobs/blob-store.ts';
+import { newOwnFolder, saveOwnFolder, within } from '../blobs/own-folder.ts';
 import { describeTables } from '../database/catalog.ts';
 import type { Connection, Db, Trx } from '../database/database.ts';
 import { appliedMigrations, migrate, refuseNewer } from '../database/migrate.ts';
@@ -24,7 +25,7 @@ interface Entry {
  */
 export async function restoreBackup(
   connection: Connection,
-  blobs: BlobStore,
+  store: BlobStore,
   input: Readable,
   log: Logger,
 ): Promise<BackupSummary> {
@@ -35,9 +36,18 @@ export async function restoreBackup(
   await refuseNewer('backup', migrations);
   await requireEmpty(connection.db, migrations);
   await migrate(connection, log, migrations);
+  const folder = newOwnFolder();
   const summary = await connection.db.transaction().execute(async (trx) => {
-    await sql`set local idle_in_transaction_session_timeout = 0`.execute(trx);
-    return withoutForeignKeys(trx, () => load(trx, blobs, entries));
+    try {
+      await sql`set local idle_in_transaction_session_timeout = 0`.execute(trx);
+      const loaded = await withoutForeignKeys(trx, () => load(trx, within(store, folder), entries));
+      await saveOwnFolder(trx, folder);
+      return loaded;
+    } catch (error) {
+      // No sweep will ever look there.
+      await Promise.allSettled([store.deletePrefix(folder)]);
+      throw error;
+    }
   });
   await migrate(connection, log);
   await connection.pool.query('analyze');

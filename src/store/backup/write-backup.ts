@@ -6,6 +6,7 @@ import { type Pack, pack } from 'tar-stream';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { BlobStore } from '../blobs/blob-store.ts';
 import { keysInUse } from '../blobs/keys-in-use.ts';
+import { ownFolder } from '../blobs/own-folder.ts';
 import { describeTables, type Table } from '../database/catalog.ts';
 import type { Db, Trx } from '../database/database.ts';
 import { appliedMigrations } from '../database/migrate.ts';
@@ -24,9 +25,9 @@ export interface WrittenBackup extends BackupSummary {
 }
 
 /** Writes the database as of one instant, and every file that it names. The service may be running meanwhile. */
-export async function writeBackup(db: Db, blobs: BlobStore, output: Writable): Promise<WrittenBackup> {
+export async function writeBackup(db: Db, store: BlobStore, output: Writable): Promise<WrittenBackup> {
   const archive = pack();
-  const adding = addEntries(db, blobs, archive);
+  const adding = addEntries(db, store, archive);
   adding.catch((error) => archive.destroy(error));
   try {
     await pipeline(archive, createGzip({ level: constants.Z_BEST_SPEED }), output);
@@ -36,7 +37,13 @@ export async function writeBackup(db: Db, blobs: BlobStore, output: Writable): P
   return adding;
 }
 
-async function addEntries(db: Db, blobs: BlobStore, archive: Pack): Promise<WrittenBackup> {
+async function addEntries(db: Db, store: BlobStore, archive: Pack): Promise<WrittenBackup> {
+  const migrations = await appliedMigrations(db);
+  if (migrations.length === 0) {
+    throw new FascicleError('NOT_FOUND', 'The database holds no Fascicle data. Check DATABASE_URL.');
+  }
+  const blobs = await ownFolder(db, store);
+
   const add = (name: string, bytes: string | Uint8Array): Promise<void> =>
     new Promise((resolve, reject) => archive.entry({ name }, bytes, (error) => (error ? reject(error) : resolve())));
   const [copied, absent] = [new Set<string>(), new Set<string>()];
@@ -52,10 +59,6 @@ async function addEntries(db: Db, blobs: BlobStore, archive: Pack): Promise<Writ
     return absent.size === absentBefore;
   };
 
-  const migrations = await appliedMigrations(db);
-  if (migrations.length === 0) {
-    throw new FascicleError('NOT_FOUND', 'The database holds no Fascicle data. Check DATABASE_URL.');
-  }
   const manifest: Manifest = { format: 'fascicle-backup-1', createdAt: new Date().toISOString(), migrations };
   await add(MANIFEST, JSON.stringify(manifest));
   // Files go first: were they copied after the snapshot, any that is deleted in those minutes would be lost.

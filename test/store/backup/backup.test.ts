@@ -8,6 +8,7 @@ import { loadSettings } from '../../../src/settings/settings.ts';
 import { restoreBackup } from '../../../src/store/backup/restore-backup.ts';
 import { writeBackup } from '../../../src/store/backup/write-backup.ts';
 import { openFolderBlobs } from '../../../src/store/blobs/folder-blobs.ts';
+import { ownFolder } from '../../../src/store/blobs/own-folder.ts';
 import { connect } from '../../../src/store/database/connect.ts';
 import { appliedMigrations, knownMigrations, migrate } from '../../../src/store/database/migrate.ts';
 import { unfinishedJobs } from '../../../src/store/queue/backlog.ts';
@@ -33,6 +34,7 @@ async function storage(options?) {
   return {
     ...connection,
     blobs,
+    file: async (key) => (await ownFolder(connection.db, blobs)).get(key),
     orders: async () => (await connection.pool.query('select *, data is null as absent from "order" order by id')).rows,
     async backup() {
       const output = new PassThrough();
@@ -71,7 +73,7 @@ test('an embedded database is restored with every row, file and waiting job, and
   const copy = await target();
   expect(await copy.restore(backup)).toEqual({ rows: 452, files: 1 });
   expect(await copy.orders()).toEqual(await source.orders());
-  expect(COVER.equals(await copy.blobs.get('covers/one'))).toBe(true);
+  expect(COVER.equals(await copy.file('covers/one'))).toBe(true);
   expect((await unfinishedJobs(copy.db)).map(({ runAt }) => runAt)).toEqual([null, null, NEXT_WEEK]);
   expect(await unfinishedJobs(copy.db)).toEqual(await unfinishedJobs(source.db));
   expect((await copy.pool.query('insert into "order" default values returning id')).rows).toEqual([{ id: 451 }]);
@@ -95,7 +97,7 @@ test.runIf(postgresUrl)('a backup is whole though files are replaced while it is
   });
   await copy.restore(await live.backup());
   expect(await copy.orders()).toMatchObject([{ cover_blob_key: 'covers/4' }]);
-  expect(COVER.equals(await copy.blobs.get('covers/4'))).toBe(true);
+  expect(COVER.equals(await copy.file('covers/4'))).toBe(true);
 });
 
 test('a backup names the files that the store has lost', async () => {
@@ -113,6 +115,7 @@ test('a backup that is cut short, altered or something else restores nothing, an
   for (const bytes of [...cuts, altered, Buffer.from('%PDF-1.7')]) {
     await expect(copy.restore(bytes)).rejects.toMatchObject({ code: 'UNREADABLE_FILE' });
     expect(await copy.orders()).toEqual([]);
+    for await (const { key } of copy.blobs.list('')) expect.unreachable(`${key} was left behind`);
   }
   await copy.restore(backup);
   await expect(copy.restore(backup)).rejects.toThrow('already in use');
