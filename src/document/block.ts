@@ -52,6 +52,8 @@ export type Block = (
       readonly src: string | null;
       /** The picture's name in the file's archive, where it is packed there. */
       readonly entry?: string;
+      /** The part of that entry which the file shows, in shares of its width and height. */
+      readonly crop?: Box;
     }
   | { readonly type: 'horizontal_rule' }
   | { readonly type: 'page_break' }

@@ -22,8 +22,8 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
   const lanes = createLanes(options);
 
   function startJob(source: SourceFile, control: TaskControl = {}, reading?: Uint8Array): Job {
-    const { id, owner, name, bytes, contentType, charset, password } = source;
-    const file = { id, owner, name, bytes: toSharedBytes(bytes), contentType, charset, password };
+    const { id, owner, name, bytes, contentType, charset, password, includeHidden } = source;
+    const file = { id, owner, name, bytes: toSharedBytes(bytes), contentType, charset, password, includeHidden };
     return new Job(file, new Reading(reading), lanes, options, control);
   }
 

@@ -5,6 +5,7 @@ import type { TableAnswer } from '../extraction/answers/table-answer.ts';
 import type { TableShape } from '../extraction/column.ts';
 import type { ExtractedTable } from '../extraction/extracted-row.ts';
 import type { PageText } from '../extraction/page-text.ts';
+import type { HiddenKind } from '../parsers/hidden.ts';
 import type { Metadata } from '../parsers/parser-plugin.ts';
 import type { BookOptions } from '../splitting/book/book-options.ts';
 import type { BookSplit, Subheading } from '../splitting/book/book-split.ts';
@@ -25,6 +26,8 @@ export interface SourceFile {
   /** The encoding of a text file, where the caller names it. */
   readonly charset?: string | null;
   readonly password?: string;
+  /** A parse also reads what the file hides. */
+  readonly includeHidden?: boolean | null;
 }
 
 export interface FileFacts {
@@ -53,7 +56,7 @@ export interface TaskControl {
   readonly onProgress?: (progress: Progress) => void;
   readonly ocrStore?: OcrStore;
   /** Takes a parse's `streamed` Markdown as it is written, in UTF-8. The file has been read whole by the first piece. */
-  readonly onMarkdown?: (piece: Uint8Array, unreadPages: readonly number[]) => void;
+  readonly onMarkdown?: (piece: Uint8Array, omissions: Omissions) => void;
 }
 
 export interface AnalysisControl extends TaskControl {
@@ -138,14 +141,19 @@ export interface ParseForms {
   readonly blocks: boolean;
 }
 
-export interface ParseResult {
+/** What a parse lacks. */
+export interface Omissions {
+  /** Pages of a PDF whose text is missing from the result, wholly or in part. */
+  readonly unreadPages: readonly number[];
+  readonly hiddenLeftOut: readonly HiddenKind[];
+}
+
+export interface ParseResult extends Omissions {
   readonly metadata: Metadata;
   readonly contentType: string;
   readonly markdown: string | null;
   /** The blocks as JSON, written on a worker so that the calling thread never walks them. */
   readonly blocksJson: string | null;
-  /** Pages of a PDF whose text is missing from the result, wholly or in part. */
-  readonly unreadPages: readonly number[];
 }
 
 /** All work on files. It runs on worker threads under limits, and rejects bad input with a `FascicleError`. */

@@ -1,6 +1,6 @@
 import { FascicleError } from '../document/fascicle-error.ts';
 import type { OcrRequest } from '../document/page-source.ts';
-import type { PageUsage, Progress, SourceFile, TaskControl } from './engine.ts';
+import type { Omissions, PageUsage, Progress, SourceFile, TaskControl } from './engine.ts';
 import type { EngineOptions } from './engine-options.ts';
 import { bundle, partsOf } from './packing/bundle.ts';
 import { ocrRequestOf, type PackedPage } from './packing/packed-page.ts';
@@ -70,8 +70,8 @@ export class Job implements Host {
     return this.#image;
   }
 
-  async sendMarkdown(piece: Uint8Array, unreadPages: readonly number[]): Promise<void> {
-    this.#control.onMarkdown?.(piece, unreadPages);
+  async sendMarkdown(piece: Uint8Array, omissions: Omissions): Promise<void> {
+    this.#control.onMarkdown?.(piece, omissions);
   }
 
   /** The pages as their text layer has them. */

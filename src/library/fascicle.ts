@@ -2,6 +2,7 @@ import type { ParsedDocument } from '../document/block.ts';
 import type { Chunk } from '../document/chunk.ts';
 import type { Figure } from '../document/figure.ts';
 import { createEngine } from '../engine/create-engine.ts';
+import type { HiddenKind } from '../parsers/hidden.ts';
 import type { WireBlock } from '../parsers/wire-blocks.ts';
 import type { BookOptions } from '../splitting/book/book-options.ts';
 import { checkBookOptions } from './check-book-options.ts';
@@ -12,7 +13,7 @@ import { type SplitChapter, type SplitResult, splitResultOf } from './split-resu
 
 export type { Inline } from '../document/block.ts';
 export { type ErrorCode, FascicleError } from '../document/fascicle-error.ts';
-export type { Chunk, Figure, SplitChapter, SplitResult, WireBlock as Block };
+export type { Chunk, Figure, HiddenKind, SplitChapter, SplitResult, WireBlock as Block };
 
 export interface SplitOptions extends FileOptions, BookOptions {
   /** Also make each chapter's Markdown, chunks, figures and PDF. Scanned pages are then OCRed in full. */
@@ -45,6 +46,8 @@ export interface ParseResult extends Omit<ParsedDocument, 'blocks'> {
   readonly blocks: readonly WireBlock[];
   /** Pages of a PDF whose text is missing from the result, wholly or in part. */
   readonly unreadPages: readonly number[];
+  /** The kinds of hidden content that were left out. */
+  readonly hiddenLeftOut: readonly HiddenKind[];
 }
 
 // Calls share its threads, which start with the first and do not keep an idle process alive.
@@ -76,6 +79,13 @@ export async function parse(bytes: Uint8Array | ArrayBuffer, options: ParseOptio
   const { charset, includeHidden, blocks = true, signal, onProgress } = options;
   const file = { ...sourceOf(bytes, options), charset, includeHidden };
   const parsed = await engine.parse(file, { markdown: true, blocks }, { signal, onProgress });
-  const { metadata, contentType, markdown, blocksJson, unreadPages } = parsed;
-  return { ...metadata, contentType, unreadPages, markdown: markdown ?? '', blocks: JSON.parse(blocksJson ?? '[]') };
+  const { metadata, contentType, markdown, blocksJson, unreadPages, hiddenLeftOut } = parsed;
+  return {
+    ...metadata,
+    contentType,
+    unreadPages,
+    hiddenLeftOut,
+    markdown: markdown ?? '',
+    blocks: JSON.parse(blocksJson ?? '[]'),
+  };
 }

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { ParsedDocument } from '../document/block.ts';
 import { FascicleError } from '../document/fascicle-error.ts';
+import { Hidden, type HiddenKind } from './hidden.ts';
 import { checkSize } from './limits.ts';
 import type { ParseContext, ParseInput, ParserPlugin } from './parser-plugin.ts';
 import { PLUGINS } from './plugins.ts';
@@ -72,14 +73,20 @@ function mismatch(claimed: Format, actual: ParserPlugin | undefined): FascicleEr
   return new FascicleError('UNREADABLE_FILE', `The file is labelled .${claimed.extension}, but ${cause}.`);
 }
 
+export interface ParsedFile extends ParsedDocument {
+  /** The kinds of hidden content that the file has and the blocks lack. */
+  readonly hiddenLeftOut: readonly HiddenKind[];
+}
+
 /** Parses a file of any registered format. */
-export async function parseDocument(input: ParseInput, context: ParseContext): Promise<ParsedDocument> {
+export async function parseDocument(input: ParseInput, context: ParseContext): Promise<ParsedFile> {
   const { plugin } = identify(input);
   const parse = await plugin.load();
   try {
-    const document = await parse(input, context);
+    const hidden = new Hidden(input.includeHidden === true);
+    const document = await parse(input, { ...context, hidden });
     checkSize(document.blocks);
-    return document;
+    return { ...document, hiddenLeftOut: hidden.leftOut };
   } catch (error) {
     if (error instanceof FascicleError || (error instanceof Error && error.name === 'AbortError')) throw error;
     // Libraries, and reads past the end of a record, report damage with errors of their own.

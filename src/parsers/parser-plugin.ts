@@ -1,6 +1,7 @@
 import type { ParsedDocument } from '../document/block.ts';
 import type { Page } from '../document/page.ts';
 import type { PageSource } from '../document/page-source.ts';
+import type { Hidden } from './hidden.ts';
 
 export interface ParseInput {
   readonly bytes: Uint8Array;
@@ -23,7 +24,12 @@ export interface ParseContext {
   recogniseImage(): Promise<Page>;
 }
 
-export type Parse = (input: ParseInput, context: ParseContext) => ParsedDocument | Promise<ParsedDocument>;
+/** What the gateway adds to the context. */
+export interface Visibility {
+  readonly hidden: Hidden;
+}
+
+export type Parse = (input: ParseInput, context: ParseContext & Visibility) => ParsedDocument | Promise<ParsedDocument>;
 
 /** A format. Its module imports no library: `load` does, on first use. */
 export interface ParserPlugin {

@@ -333,3 +333,23 @@ test('a page that cannot be read is named on every way in', async () => {
   const input = { file: new File([pdf], 'a.pdf') };
   expect((await reader.call(ParseDocumentDocument, { input })).unreadPages).toEqual([2]);
 });
+
+test('hidden content is reported, and can be asked for, on every way in', async () => {
+  const page = '<p>Shown</p><p hidden>Secret</p>';
+  const [shown, all] = ['Shown\n', 'Shown\n\nSecret\n'];
+  expect(await (await upload('a.html', page)).json()).toMatchObject({
+    markdown: shown,
+    document: { meta: { hidden_left_out: ['text'] } },
+  });
+  const markdown = async (query: string) => {
+    const response = await post(`/upload/markdown${query}`, form('file', page, 'a.html'));
+    return [await response.text(), response.headers.get('x-hidden-left-out')];
+  };
+  expect(await markdown('')).toEqual([shown, 'text']);
+  expect(await markdown('?include_hidden=true')).toEqual([all, null]);
+  expect((await markdown('?include_hidden=yes'))[0]).toContain('include_hidden must be true or false');
+  const call = (includeHidden?: boolean) =>
+    reader.call(ParseDocumentDocument, { input: { file: new File([page], 'a.html'), includeHidden } });
+  expect(await call()).toMatchObject({ markdown: shown, hiddenLeftOut: ['TEXT'] });
+  expect(await call(true)).toMatchObject({ markdown: all, hiddenLeftOut: [] });
+});

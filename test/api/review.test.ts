@@ -11,6 +11,7 @@ import { scanOf } from '../builders/scan.ts';
 import { seen, type TestClient } from '../support/client.ts';
 import { chapterBook, fileOf, markdownBook, plainBook } from '../support/library.ts';
 import { createGate, eventually, startTestService, type TestService } from '../support/service.ts';
+import { sourceFile } from '../support/source-file.ts';
 
 let service: TestService;
 beforeAll(async () => {
@@ -299,6 +300,18 @@ describe('an edit', () => {
       ingestionStatus: 'SUCCEEDED',
       markdown: expect.stringContaining('alder'),
     });
+  });
+
+  it('keeps to the blocks that an earlier release found in a book without pages', async () => {
+    const admin = await service.newProject();
+    const { id, chapters } = await admin.ingest(markdownBook({ One: 'Apples.', Two: 'Plums.' }));
+    const { db, blobs, engine } = service.services;
+    const { reading } = await engine.analyseBook(sourceFile('# One\n\nAs read then.\n\n# Two\n\nPlums.', 'a.md'), {});
+    const outdated = { readingBlobKey: `${admin.projectId}/reading-0-0` };
+    await blobs.put(outdated.readingBlobKey, reading);
+    await db.updateTable('splitRuns').set(outdated).where('projectId', '=', admin.projectId).execute();
+    await admin.call(api.RenameChapterDocument, { chapter: seen(chapters[0]), title: 'Streams' });
+    expect((await admin.settled(id)).chapters[0].markdown).toContain('As read then.');
   });
 
   it('works on a book without pages', async () => {

@@ -139,7 +139,7 @@ const shapeTree = (shapes: string) => `<p:cSld><p:spTree>${shapes}</p:spTree></p
 
 /** The slides' files are numbered against their order. Placeholder 1 takes bullets from the master; placeholder 2 has none. */
 export function buildPptx(
-  slides: { shapes: string; notes?: string; related?: Relationships }[],
+  slides: { shapes: string; notes?: string; related?: Relationships; hidden?: boolean }[],
   entries: Entries = {},
 ) {
   const file = (i: number) => `slide${slides.length - i}.xml`;
@@ -165,8 +165,11 @@ export function buildPptx(
     ),
     'ppt/_rels/layout.xml.rels': relationships({ master: ['slideMaster', 'master.xml'] }),
     ...Object.fromEntries(
-      slides.flatMap(({ shapes, notes = '', related }, i) => [
-        [`ppt/slides/${file(i)}`, part('p:sld', shapeTree(shapes))],
+      slides.flatMap(({ shapes, notes = '', related, hidden }, i) => [
+        [
+          `ppt/slides/${file(i)}`,
+          part('p:sld', shapeTree(shapes)).replace('<p:sld ', `<p:sld show="${hidden ? 0 : 1}" `),
+        ],
         [
           `ppt/notes/${file(i)}`,
           part('p:notes', shapeTree(shape(notes, 'type="body"') + shape(line('7'), 'type="sldNum"'))),

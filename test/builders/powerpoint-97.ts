@@ -25,6 +25,15 @@ function textBox(type: keyof typeof TEXT_TYPES, lines: string[]) {
 
 export const textShape = (type: keyof typeof TEXT_TYPES, ...lines: string[]) => record(0xf004, 0, textBox(type, lines));
 
+export const hiddenShape = (text: string) =>
+  record(
+    0xf004,
+    0,
+    record(0xf00b, 1, u16(0x03bf), u32(0x2_0002)),
+    record(0xf122, 1, u16(0x03bf), u32(0x0600_0000)),
+    textBox('other', [text]),
+  );
+
 /** Its cells are stored last first: only their positions tell the order. */
 export const tableShape = (rows: string[][]) =>
   record(
@@ -45,9 +54,15 @@ const drawing = (shapes: Buffer[]) =>
 const MASTER_ID = 1000;
 
 /** The stream opens with a slide that an earlier save left behind. The master gives body text its bullets. */
-export function buildPpt(slides: { shapes: Buffer[]; notes?: string }[]) {
-  const slide = (shapes: Buffer[], notesId = 0) =>
-    record(0x03ee, 0, record(0x03ef, 0, padded(u32(0), 12), u32(MASTER_ID, notesId, 0)), drawing(shapes));
+export function buildPpt(slides: { shapes: Buffer[]; notes?: string; hidden?: boolean }[]) {
+  const slide = (shapes: Buffer[], notesId = 0, hidden = false) =>
+    record(
+      0x03ee,
+      0,
+      record(0x03ef, 0, padded(u32(0), 12), u32(MASTER_ID, notesId, 0)),
+      record(0x03f9, 0, u32(0, 0), u16(0, hidden ? 5 : 1), u32(0)),
+      drawing(shapes),
+    );
   const entry = (persistId: number, id: number) => record(0x03f3, 0, u32(persistId, 0, 0, id, 0));
   const objects = [
     record(
@@ -58,8 +73,8 @@ export function buildPpt(slides: { shapes: Buffer[]; notes?: string }[]) {
       record(0x0ff0, 2, ...slides.map((_, i) => entry(4 + 2 * i, 512 + i))),
     ),
     record(0x03f8, 0, record(0x0fa3, TEXT_TYPES.body, u16(1), u32(1), u16(1), u32(0))),
-    ...slides.flatMap(({ shapes, notes = '' }, i) => [
-      slide(shapes, 512 + i),
+    ...slides.flatMap(({ shapes, notes = '', hidden }, i) => [
+      slide(shapes, 512 + i, hidden),
       record(0x03f0, 0, drawing([textShape('notes', notes)])),
     ]),
   ];

@@ -90,3 +90,9 @@ it("a program keeps V8's flags, and is held open by nothing once its calls are d
   const output = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', program]);
   expect(output).toEqual({ stdout: '5 true\n', stderr: '' });
 });
+
+it('parse leaves out what is hidden, unless it is asked for', async () => {
+  const page = Buffer.from('<p hidden>Secret</p>');
+  expect(await parse(page, { name: 'a.html' })).toMatchObject({ markdown: '', hiddenLeftOut: ['text'] });
+  expect(await parse(page, { name: 'a.html', includeHidden: true })).toMatchObject({ markdown: 'Secret\n' });
+});

@@ -10,6 +10,12 @@ export const parse = (extension: string, content: string | Uint8Array, password?
     { openPdf: needsEngine, recogniseImage: needsEngine },
   );
 
+export const parseWithHidden = (extension: string, content: string | Uint8Array) =>
+  parseDocument(
+    { name: `file.${extension}`, bytes: Buffer.from(content), includeHidden: true },
+    { openPdf: needsEngine, recogniseImage: needsEngine },
+  );
+
 export const parseTextIn = (charset: string, bytes: Uint8Array) =>
   parseDocument({ name: 'file.txt', charset, bytes }, { openPdf: needsEngine, recogniseImage: needsEngine });
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ParseForms, ParseResult, TaskControl } from '../../engine/engine.ts';
+import type { Omissions, ParseForms, ParseResult, TaskControl } from '../../engine/engine.ts';
 import { listParsers } from '../../parsers/gateway.ts';
 import { withUpload } from '../../workflows/files/upload.ts';
 import { refuse } from '../../workflows/validate.ts';
@@ -13,6 +13,12 @@ import { bodySource, localSource, multipartSource, type Source } from './sources
 type Handle = (exchange: KeyedExchange) => Promise<void>;
 type ReadSource = (exchange: KeyedExchange) => Promise<Source>;
 
+function flagOf(url: URL, name: string): boolean {
+  const value = url.searchParams.get(name)?.toLowerCase() ?? 'false';
+  if (value !== 'true' && value !== 'false') refuse(`${name} must be true or false.`);
+  return value === 'true';
+}
+
 function parse(
   { request, url, services, viewer, hangUp }: KeyedExchange,
   source: Source,
@@ -20,10 +26,11 @@ function parse(
   onMarkdown?: TaskControl['onMarkdown'],
 ): Promise<ParseResult> {
   const charset = url.searchParams.get('charset') ?? source.charset;
+  const includeHidden = flagOf(url, 'include_hidden');
   return withUpload({ services, viewer, hangUp }, { file: source, password: passwordOf(request) }, (upload) =>
     parseSource(
       services.engine,
-      { ...upload, owner: viewer.projectId, contentType: source.contentType, charset },
+      { ...upload, owner: viewer.projectId, contentType: source.contentType, charset, includeHidden },
       forms,
       { signal: hangUp, onMarkdown },
     ),
@@ -31,7 +38,7 @@ function parse(
 }
 
 /** All of a document but its blocks. What is absent is left out. */
-function describe({ name, path }: Source, { metadata, contentType, unreadPages }: ParseResult): object {
+function describe({ name, path }: Source, { metadata, contentType, unreadPages, hiddenLeftOut }: ParseResult): object {
   const meta = {
     source: path === undefined ? { type: 'uploaded', original_name: name ?? 'unknown' } : { type: 'local_path', path },
     original_filename: name ?? undefined,
@@ -39,6 +46,7 @@ function describe({ name, path }: Source, { metadata, contentType, unreadPages }
     created_at: metadata.createdAt ?? undefined,
     modified_at: metadata.modifiedAt ?? undefined,
     unread_pages: unreadPages.length > 0 ? unreadPages : undefined,
+    hidden_left_out: hiddenLeftOut.length > 0 ? hiddenLeftOut : undefined,
   };
   return { id: randomUUID(), title: metadata.title ?? undefined, language: metadata.language ?? undefined, meta };
 }
@@ -46,10 +54,9 @@ function describe({ name, path }: Source, { metadata, contentType, unreadPages }
 const asDocument =
   (readSource: ReadSource): Handle =>
   async (exchange) => {
-    const render = exchange.url.searchParams.get('render_markdown')?.toLowerCase() ?? 'false';
-    if (render !== 'true' && render !== 'false') refuse('render_markdown must be true or false.');
+    const markdown = flagOf(exchange.url, 'render_markdown');
     const source = await readSource(exchange);
-    const result = await parse(exchange, source, { blocks: true, markdown: render === 'true' });
+    const result = await parse(exchange, source, { blocks: true, markdown });
     // The blocks arrive as JSON, and are spliced in so that this thread never walks them.
     const { response } = exchange;
     response.writeHead(200, { 'content-type': 'application/json' });
@@ -65,19 +72,20 @@ const asMarkdown =
   (readSource: ReadSource): Handle =>
   async (exchange) => {
     const { response } = exchange;
-    const begin = (unreadPages: readonly number[]): void => {
+    const begin = ({ unreadPages, hiddenLeftOut }: Omissions): void => {
       if (response.headersSent) return;
       const unread = unreadPages.length > 0 && {
         'x-unread-pages': unreadPages.slice(0, MOST_PAGES_IN_HEADER).join(','),
       };
-      response.writeHead(200, { 'content-type': 'text/markdown; charset=utf-8', ...unread });
+      const hidden = hiddenLeftOut.length > 0 && { 'x-hidden-left-out': hiddenLeftOut.join(',') };
+      response.writeHead(200, { 'content-type': 'text/markdown; charset=utf-8', ...unread, ...hidden });
     };
     const forms = { blocks: false, markdown: 'streamed' } as const;
-    const { unreadPages } = await parse(exchange, await readSource(exchange), forms, (piece, unread) => {
-      begin(unread);
+    const result = await parse(exchange, await readSource(exchange), forms, (piece, omissions) => {
+      begin(omissions);
       response.write(piece);
     });
-    begin(unreadPages);
+    begin(result);
     response.end();
   };
 

@@ -218,6 +218,23 @@ export type GivenChapterInput = {
   type?: ChapterType | null | undefined;
 };
 
+/** What a file can hide from its reader. */
+export type HiddenKind =
+  /** Cells whose number format shows nothing. */
+  | 'CELLS'
+  /** Columns, or a chart's series. */
+  | 'COLUMNS'
+  /** Rows that are hidden, filtered out or folded away. */
+  | 'ROWS'
+  /** Shapes, text boxes and pictures. */
+  | 'SHAPES'
+  /** Sheets of a workbook. */
+  | 'SHEETS'
+  /** Slides that the show skips. */
+  | 'SLIDES'
+  /** Text, and elements of a web page. */
+  | 'TEXT';
+
 /** Where the work on a chapter's current revision stands. */
 export type IngestionStatus =
   /** It failed; `error` says why. */
@@ -251,6 +268,8 @@ export type ParseDocumentInput = {
   charset?: string | null | undefined;
   /** Its extension, or else its content type, picks the parser. */
   file: Blob;
+  /** Also read hidden sheets, rows, columns, slides, shapes and text. */
+  includeHidden?: boolean | null | undefined;
   /** Opens a locked PDF or Office file. It is not kept. */
   password?: string | null | undefined;
 };
@@ -977,7 +996,7 @@ export type ParseDocumentMutationVariables = Exact<{
 }>;
 
 
-export type ParseDocumentMutation = { parseDocument: { title: string | null, language: string | null, contentType: string, createdAt: string | null, unreadPages: Array<number>, markdown: string, blocks: Array<Record<string, unknown>> } };
+export type ParseDocumentMutation = { parseDocument: { title: string | null, language: string | null, contentType: string, createdAt: string | null, unreadPages: Array<number>, hiddenLeftOut: Array<HiddenKind>, markdown: string, blocks: Array<Record<string, unknown>> } };
 
 export type ProjectFactsFragment = { name: string, limits: { concurrentJobs: number | null, retryBudget: number, segmentsPerRun: number, requestsPerMinute: number }, usage: { pagesRead: number, pagesOcred: number, pagesIngested: number, pagesExtracted: number, pagesRetried: number, modelTokens: number } };
 
@@ -2435,6 +2454,7 @@ export const ParseDocumentDocument = new TypedDocumentString(`
     contentType
     createdAt
     unreadPages
+    hiddenLeftOut
     markdown
     blocks
   }

@@ -3,6 +3,7 @@ import { FascicleError } from '../../document/fascicle-error.ts';
 import { squash } from '../../document/fold.ts';
 import { plainText } from '../../document/plain-text.ts';
 import { parseDocument } from '../../parsers/gateway.ts';
+import { warn } from '../exit-codes.ts';
 import { readInput } from '../files/read-source.ts';
 
 export interface Details {
@@ -68,10 +69,11 @@ async function readRows(path: string, charset: string | undefined): Promise<stri
   const unneeded = (): never => {
     throw new FascicleError('UNSUPPORTED_FORMAT', 'The manifest is not a table.');
   };
-  const { blocks } = await parseDocument(
+  const { blocks, hiddenLeftOut } = await parseDocument(
     { name, charset, bytes: await readInput(path) },
     { openPdf: unneeded, recogniseImage: unneeded },
   );
+  if (hiddenLeftOut.length > 0) warn(`${path}: hidden ${hiddenLeftOut.join(', ')} left out. Show them to use them.`);
   return blocks
     .flatMap((block) => (block.type === 'table' ? block.rows : []))
     .map(({ cells }) => cells.map((cell) => plainText(cell.blocks).normalize().replace(/\s+/g, ' ').trim()));

@@ -1,3 +1,5 @@
+import { isRasterData, isSafeLink } from '../safe-address.ts';
+
 const MAY_BE_MARKUP = /[\\`*_~<&[\]]/;
 const MARKUP = /\\(?![\p{L}\p{N}])|`|\*+|_+|~+|<(?=[a-zA-Z/!?]|[^\s<>]*(?:@|$))|&(?=#?\w*(?:;|$))|\](?=\()/gu;
 const ENDS_IN_WORD = /[\p{L}\p{N}]$/u;
@@ -33,16 +35,14 @@ const NUMBERED_START = /^(\d{1,9})([.)](?: |$))/;
 export const escapeLineStart = (line: string): string =>
   BLOCK_START.test(line) || DEFINITION_START.test(line) ? `\\${line}` : line.replace(NUMBERED_START, '$1\\$2');
 
-const SCHEME = /^[^/?#]*:/;
-const SAFE_SCHEME = /^(?:https?|ftp|mailto|tel):/i;
-const RASTER_DATA = /^data:image\/(?:png|jpeg|gif|webp);base64,[\w+/=]*$/;
-
 /** A target as it stands between parentheses; null where following it could run a script or open a local file. */
 export function destinationOf(target: string, use: 'link' | 'image'): string | null {
-  if (use === 'image' && RASTER_DATA.test(target)) return target;
-  const url = target.trim();
-  if (url === '' || (SCHEME.test(url) && !SAFE_SCHEME.test(url))) return null;
-  return url.replace(/[\s\p{Cc}<>\\|`"]/gu, encodeURIComponent).replace(/[()]|&(?=#?\w+;)/g, '\\$&');
+  if (use === 'image' && isRasterData(target)) return target;
+  if (!isSafeLink(target)) return null;
+  return target
+    .trim()
+    .replace(/[\s\p{Cc}<>\\|`"]/gu, encodeURIComponent)
+    .replace(/[()]|&(?=#?\w+;)/g, '\\$&');
 }
 
 /** A run of backticks that the code does not hold. */

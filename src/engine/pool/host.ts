@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import type { OcrRequest } from '../../document/page-source.ts';
+import type { Omissions } from '../engine.ts';
 import type { PdfFacts } from '../tasks/describe-pdf.ts';
 import { type Outcome, unwrap } from './outcome.ts';
 
@@ -14,7 +15,7 @@ export interface Host {
   read(pages: readonly number[]): Promise<Uint8Array>;
   recognise(requests: readonly OcrRequest[], language: string | null): Promise<Uint8Array>;
   recogniseImage(): Promise<Uint8Array>;
-  sendMarkdown(piece: Uint8Array, unreadPages: readonly number[]): Promise<void>;
+  sendMarkdown(piece: Uint8Array, omissions: Omissions): Promise<void>;
 }
 
 export interface HostCall {
@@ -38,6 +39,6 @@ export function remoteHost(port: MessagePort | undefined): Host {
     read: (pages) => call('read', pages),
     recognise: (requests, language) => call('recognise', requests, language),
     recogniseImage: () => call('recogniseImage'),
-    sendMarkdown: (piece, unreadPages) => call('sendMarkdown', piece, unreadPages),
+    sendMarkdown: (piece, omissions) => call('sendMarkdown', piece, omissions),
   };
 }

@@ -1,6 +1,5 @@
-import type { ParsedDocument } from '../../document/block.ts';
 import type { Page } from '../../document/page.ts';
-import { parseDocument } from '../../parsers/gateway.ts';
+import { type ParsedFile, parseDocument } from '../../parsers/gateway.ts';
 import type { SourceFile } from '../engine.ts';
 import { unpackPages } from '../packing/packed-page.ts';
 import type { Host } from '../pool/host.ts';
@@ -8,7 +7,7 @@ import { HostedPages } from './hosted-pages.ts';
 import { unreadAmong } from './unread-page.ts';
 
 /** Runs the gateway on this thread, and a PDF's pages and all OCR on the others. */
-export async function parseFile(file: SourceFile, host: Host): Promise<ParsedDocument & { unreadPages: number[] }> {
+export async function parseFile(file: SourceFile, host: Host): Promise<ParsedFile & { unreadPages: number[] }> {
   let source: HostedPages | undefined;
   const document = await parseDocument(file, {
     async openPdf() {

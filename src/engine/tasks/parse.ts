@@ -9,17 +9,18 @@ export async function parse(
   { file, forms }: { file: SourceFile; forms: ParseForms },
   host: Host,
 ): Promise<Omit<ParseResult, 'contentType'>> {
-  const { blocks, unreadPages, ...metadata } = await parseFile(file, host);
+  const { blocks, unreadPages, hiddenLeftOut, ...metadata } = await parseFile(file, host);
+  const omissions = { unreadPages, hiddenLeftOut };
   if (forms.markdown === 'streamed') {
     // No piece waits for the one before it to be taken, so a slow client holds no thread.
     const encoder = new TextEncoder();
     await Promise.all(
-      Array.from(streamMarkdown(blocks), (piece) => host.sendMarkdown(encoder.encode(piece), unreadPages)),
+      Array.from(streamMarkdown(blocks), (piece) => host.sendMarkdown(encoder.encode(piece), omissions)),
     );
   }
   const markdown = forms.markdown === true ? renderMarkdown(blocks) : null;
   const blocksJson = forms.blocks ? blocksToJson(blocks) : null;
   // The calling thread puts both in one answer, where escapes can double the Markdown.
   checkLimit('answer', 2 * (markdown?.length ?? 0) + (blocksJson?.length ?? 0));
-  return { metadata, unreadPages, markdown, blocksJson };
+  return { metadata, ...omissions, markdown, blocksJson };
 }

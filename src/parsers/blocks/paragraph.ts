@@ -1,4 +1,5 @@
 import type { Block, Inline, Style } from '../../document/block.ts';
+import { isSafeLink } from '../../document/safe-address.ts';
 import { innerIndex, inScriptForms, markedIndex, numbersIn, type Script } from '../../document/scripted.ts';
 import { shownInFont } from '../../document/symbol-font.ts';
 import { cleanText } from './clean-text.ts';
@@ -13,6 +14,7 @@ export interface Look {
   script?: Script | 'none';
   /** Raised or lowered again, within text that is so already. */
   innerScript?: Script;
+  /** For the format's reader, which leaves out such text and all that is anchored in it. */
   hidden?: boolean;
   /** Its name, which matters where it draws symbols in place of letters. */
   font?: string | undefined;
@@ -46,7 +48,8 @@ const TAIL_LENGTH = 4;
 const shows = ({ text }: { readonly text: string }): boolean => /\S/.test(text);
 
 function runOf(text: string, style: Style, link: string | undefined): Run {
-  if (link) return { type: 'link', text, target: cleanText(link), style };
+  const target = link && cleanText(link);
+  if (target && isSafeLink(target)) return { type: 'link', text, target, style };
   return { type: style.code ? 'code' : 'text', text, style };
 }
 
@@ -78,7 +81,6 @@ export class Paragraph {
   }
 
   write(raw: string, look: Look = {}): void {
-    if (look.hidden) return;
     const text = shownInFont(cleanText(raw), look.font);
     if (text === '') return;
     const script = look.script === 'none' || text === '\n' ? undefined : look.script;

@@ -16,33 +16,43 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   svg: 'image/svg+xml',
 };
 
+type Image = BlockOf<'image'>;
+
+/** One entry may be shown with several crops. */
+const keyOf = ({ entry, crop }: Image): string => JSON.stringify([entry, crop]);
+
 /** Takes the pictures of the image blocks from their archive, and gives each block its picture's name as its source. */
 export async function unpackPictures(
   file: ParseInput,
   blocks: readonly Block[],
 ): Promise<{ blocks: readonly Block[]; figures: Figure[] }> {
-  const captions = new Map<string, string | null>();
+  const pictures = new Map<string, Image>();
   mapImages(blocks, (image) => {
-    if (image.entry) captions.set(image.entry, captions.get(image.entry) ?? image.alt);
+    if (image.entry && !pictures.get(keyOf(image))?.alt) pictures.set(keyOf(image), image);
     return image;
   });
-  if (captions.size === 0) return { blocks, figures: [] };
+  if (pictures.size === 0) return { blocks, figures: [] };
 
   const zip = await openZip(await packageBytes(file));
-  const figures = new Map<string | undefined, Figure>();
-  for (const [entry, caption] of captions) {
-    const figure = figureAt(zip, entry, figures.size + 1, caption);
-    if (figure) figures.set(entry, figure);
+  const figures = new Map<string, Figure>();
+  for (const [key, image] of pictures) {
+    const figure = await figureOf(zip, image, figures.size + 1);
+    if (figure) figures.set(key, figure);
   }
   return {
-    blocks: mapImages(blocks, (image) => ({ ...image, src: figures.get(image.entry)?.name ?? image.src })),
+    blocks: mapImages(blocks, (image) => ({ ...image, src: figures.get(keyOf(image))?.name ?? image.src })),
     figures: [...figures.values()],
   };
 }
 
-function figureAt(zip: Zip, entry: string, number: number, caption: string | null): Figure | undefined {
+async function figureOf(
+  zip: Zip,
+  { entry = '', crop, alt: caption }: Image,
+  number: number,
+): Promise<Figure | undefined> {
   try {
-    const bytes = zip.read(entry);
+    const whole = zip.read(entry);
+    const bytes = whole && crop ? await (await import('./crop-picture.ts')).cropPicture(whole, crop) : whole;
     const extension = (bytes && imageMeta(bytes).type) ?? '';
     const contentType = CONTENT_TYPES[extension];
     if (!bytes || !contentType) return undefined;
@@ -54,7 +64,7 @@ function figureAt(zip: Zip, entry: string, number: number, caption: string | nul
   }
 }
 
-const mapImages = (blocks: readonly Block[], change: (image: BlockOf<'image'>) => Block): Block[] =>
+const mapImages = (blocks: readonly Block[], change: (image: Image) => Block): Block[] =>
   blocks.map((block) => {
     if (block.type === 'image') return change(block);
     if ('blocks' in block) return { ...block, blocks: mapImages(block.blocks, change) };

@@ -3,7 +3,7 @@ import type { ParsedDocument } from '../../document/block.ts';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { metadataOf } from '../blocks/metadata.ts';
 import { decodeText } from '../containers/decode-text.ts';
-import type { ParseInput } from '../parser-plugin.ts';
+import type { ParseInput, Visibility } from '../parser-plugin.ts';
 import { Sheet } from '../sheets/sheet.ts';
 
 /** Where several fit as well, the first wins: a comma is the likeliest to be part of a value. */
@@ -11,11 +11,11 @@ const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_LENGTH = 50_000;
 const SAMPLE_ROWS = 300;
 
-export function parseCsv(input: ParseInput): ParsedDocument {
+export function parseCsv(input: ParseInput, { hidden }: Visibility): ParsedDocument {
   const source = decodeText(input);
   const [declaration = '', declared] = /^"?sep=(.)"?\n/i.exec(source) ?? [];
   const text = source.slice(declaration.length);
-  const sheet = new Sheet();
+  const sheet = new Sheet(hidden);
   let y = 0;
   Papa.parse<string[]>(text, {
     delimiter: declared ?? separatorOf(text),

@@ -6,7 +6,8 @@ import { windowsLanguage } from '../blocks/windows-language.ts';
 import { openCompoundFile } from '../containers/compound-file.ts';
 import { codePageOf, readSummaryInformation } from '../containers/summary-information.ts';
 import { unlock } from '../containers/unlock.ts';
-import type { ParseInput } from '../parser-plugin.ts';
+import type { Hidden } from '../hidden.ts';
+import type { ParseInput, Visibility } from '../parser-plugin.ts';
 import { readLists } from './lists.ts';
 import { floatingShapes } from './shapes.ts';
 import { type StoryContext, storyBlocks } from './story.ts';
@@ -19,7 +20,7 @@ const LOCKED = 0x100;
 /** The rules between the text and its notes come first among the headers and footers. */
 const SEPARATOR_STORIES = 6;
 
-export async function parseDoc(input: ParseInput): Promise<ParsedDocument> {
+export async function parseDoc(input: ParseInput, { hidden }: Visibility): Promise<ParsedDocument> {
   let container = openCompoundFile(input.bytes);
   const main = container.stream('WordDocument');
   if (!main) throw new Error('The main stream is missing');
@@ -29,13 +30,14 @@ export async function parseDoc(input: ParseInput): Promise<ParsedDocument> {
   return {
     ...readSummaryInformation(container),
     language: windowsLanguage(main.readUInt16LE(HEADER.language)),
-    blocks: readBlocks(openWordFile(container)),
+    blocks: readBlocks(openWordFile(container), hidden),
   };
 }
 
-function readBlocks(file: WordFile): Block[] {
+function readBlocks(file: WordFile, hidden: Hidden): Block[] {
   const context: StoryContext = {
     file,
+    hidden,
     content: readTextRuns(file),
     styles: readStyles(file.structure('styles')),
     fonts: readFontNames(file.structure('fonts')),
@@ -50,7 +52,7 @@ function readBlocks(file: WordFile): Block[] {
   };
   const body = storyBlocks(
     file.story('body'),
-    { ...context, noteAt, shapesAt: floatingShapes(file, read) },
+    { ...context, noteAt, shapesAt: floatingShapes(file, read, hidden) },
     new Flow(notes),
   );
   const margins = file.story('margins');

@@ -1,6 +1,7 @@
 import type { Block } from '../../document/block.ts';
-import { ART, artworkOf } from '../containers/office-art.ts';
+import { ART, artworkOf, isHiddenArt } from '../containers/office-art.ts';
 import { type OfficeRecord, RECORD_HEADER_SIZE, recordAt, recordIn, recordsIn } from '../containers/records.ts';
+import type { Hidden } from '../hidden.ts';
 import { type Range, rangesOf, type WordFile } from './word-file.ts';
 
 const PICTURE_HEADER_SIZE = 0x44;
@@ -15,7 +16,11 @@ export function inlinePicture({ data }: WordFile, at: number): Block[] {
 }
 
 /** The pictures and text boxes that float at each character position of the body. */
-export function floatingShapes(file: WordFile, read: (range: Range) => Block[]): (position: number) => Block[] {
+export function floatingShapes(
+  file: WordFile,
+  read: (range: Range) => Block[],
+  hidden: Hidden,
+): (position: number) => Block[] {
   const anchors = new Map(
     rangesOf(file.structure('shapeAnchors'), 26).map(({ start, record }) => [start, record.readUInt32LE(0)]),
   );
@@ -33,10 +38,15 @@ export function floatingShapes(file: WordFile, read: (range: Range) => Block[]):
     boxes.delete(id);
     return box ? read(box) : [];
   };
-  const blocksOf = (member: OfficeRecord): Block[] =>
-    member.type === ART.group
+  const blocksOf = (member: OfficeRecord): Block[] => {
+    if (isHiddenArt(member) && hidden.leavesOut('shapes')) {
+      boxes.delete(idOf(member));
+      return [];
+    }
+    return member.type === ART.group
       ? recordsIn(member).flatMap(blocksOf)
       : [...artworkOf(member), ...boxBlocks(idOf(member))];
+  };
   return (position) => {
     const id = anchors.get(position);
     const member = members.get(id);

@@ -3,6 +3,7 @@ import { Fields } from '../blocks/fields.ts';
 import { Flow, type ParagraphFormat } from '../blocks/flow.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
 import { type RowFormat, TableStack } from '../blocks/table-stack.ts';
+import type { Hidden } from '../hidden.ts';
 import { type Changes, lookOf, numberOf, SPRM } from './properties.ts';
 import { inlinePicture } from './shapes.ts';
 import { type Style, type Styles, styleWith } from './styles.ts';
@@ -11,6 +12,7 @@ import type { Range, WordFile } from './word-file.ts';
 
 export interface StoryContext {
   readonly file: WordFile;
+  readonly hidden: Hidden;
   readonly content: TextRuns;
   readonly styles: Styles;
   readonly fonts: readonly string[];
@@ -82,7 +84,7 @@ function readText(range: Range, base: Look, paragraph: Paragraph, fields: Fields
       else if (token === MARK.fieldResult) fields.separate();
       else if (token === MARK.fieldEnd) fields.end();
       else if (fields.inInstruction) fields.instruct(token);
-      else if (!isDeleted && !look.hidden)
+      else if (!isDeleted && !(look.hidden && context.hidden.leavesOut('text', /\S/.test(token))))
         writeToken(token, start + index, changes, { ...look, link: fields.link }, paragraph, context);
     }
   }

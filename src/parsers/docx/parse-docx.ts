@@ -5,20 +5,22 @@ import { withMargins } from '../blocks/furniture.ts';
 import { metadataOf } from '../blocks/metadata.ts';
 import { Notes } from '../blocks/notes.ts';
 import { attribute, elements, type XmlElement } from '../containers/xml.ts';
+import type { Hidden } from '../hidden.ts';
 import { openOfficePackage, type Part } from '../ooxml/office-package.ts';
-import type { ParseInput } from '../parser-plugin.ts';
+import type { ParseInput, Visibility } from '../parser-plugin.ts';
 import { Languages } from './languages.ts';
 import { readNumbering } from './numbering.ts';
 import { Story, type StoryContext, storyBlocks } from './story.ts';
 import { readStyles } from './styles.ts';
 
-export async function parseDocx(input: ParseInput): Promise<ParsedDocument> {
+export async function parseDocx(input: ParseInput, { hidden }: Visibility): Promise<ParsedDocument> {
   const { main, metadata } = await openOfficePackage(input, 'word/');
   const stylesXml = main.related('styles')[0]?.xml();
   const styles = readStyles(stylesXml);
   const languages = new Languages(stylesXml);
   const context = {
     part: main,
+    hidden,
     styles,
     languages,
     numbering: readNumbering(main.related('numbering')[0]?.xml(), styles),
@@ -26,7 +28,7 @@ export async function parseDocx(input: ParseInput): Promise<ParsedDocument> {
 
   const notes = new Notes();
   const body = new Story(
-    { ...context, cite: noteCiter(context, notes), imported: await readImports(main) },
+    { ...context, cite: noteCiter(context, notes), imported: await readImports(main, hidden) },
     new Flow(notes),
   );
   main.requiredXml((element, parent) => {
@@ -57,14 +59,14 @@ function noteCiter(context: StoryContext, notes: Notes): (reference: XmlElement)
 }
 
 /** Report generators embed HTML or RTF for Word to convert when it opens the file. */
-async function readImports(main: Part): Promise<(id: string | undefined) => readonly Block[]> {
+async function readImports(main: Part, hidden: Hidden): Promise<(id: string | undefined) => readonly Block[]> {
   const imports = new Map<string | undefined, readonly Block[]>();
   for (const part of main.related('aFChunk')) {
     const input = { name: part.name, bytes: part.requiredBytes() };
     if (/\.(x?html?|mht(ml)?)$/i.test(part.name))
-      imports.set(part.name, (await (await import('../html/parse-html.ts')).parseHtml(input)).blocks);
+      imports.set(part.name, (await (await import('../html/parse-html.ts')).parseHtml(input, { hidden })).blocks);
     else if (/\.rtf$/i.test(part.name))
-      imports.set(part.name, (await import('../rtf/parse-rtf.ts')).parseRtf(input).blocks);
+      imports.set(part.name, (await import('../rtf/parse-rtf.ts')).parseRtf(input, { hidden }).blocks);
   }
   return (id) => {
     const blocks = imports.get(main.byId(id)?.name);

@@ -3,7 +3,8 @@ import { Fields, linkOfField } from '../blocks/fields.ts';
 import { Flow } from '../blocks/flow.ts';
 import { formulaAfter } from '../blocks/linear-math.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
-import { attribute, child, elements, textIn, type XmlElement } from '../containers/xml.ts';
+import { attribute, child, descendants, elements, textIn, type XmlElement } from '../containers/xml.ts';
+import type { Hidden } from '../hidden.ts';
 import { equationText } from '../ooxml/equation.ts';
 import { chosenElements, type Part } from '../ooxml/office-package.ts';
 import { drawingBlocks } from './drawing.ts';
@@ -14,6 +15,7 @@ import { tableBlocks } from './table.ts';
 
 export interface StoryContext {
   readonly part: Part;
+  readonly hidden: Hidden;
   readonly styles: WordStyles;
   readonly numbering: Numbering;
   readonly languages: Languages;
@@ -25,6 +27,10 @@ export interface StoryContext {
 
 const CHARACTERS: Readonly<Record<string, string>> = { tab: '\t', ptab: '\t', cr: '\n', noBreakHyphen: '-' };
 const UNSHOWN = new Set(['del', 'moveFrom', 'pPr', 'rPr', 'tcPr', 'sdtPr', 'sdtEndPr', 'sectPr', 'rt']);
+
+const ANCHORS = new Set(['drawing', 'pict', 'object', 'footnoteReference', 'endnoteReference']);
+
+const hasContent = (element: XmlElement): boolean => ANCHORS.has(element.name) || /\S/.test(textIn(element));
 
 export function storyBlocks(container: XmlElement | undefined, context: StoryContext): Block[] {
   const story = new Story(context);
@@ -60,7 +66,7 @@ export class Story {
         this.#add(this.#context.imported?.(attribute(element, 'id')) ?? []);
         break;
       case 'oMath':
-        this.#paragraph.write(formulaAfter(this.#paragraph.tail, equationText(element)), look);
+        this.#readEquation(element, look);
         break;
       case 'hyperlink': {
         const [target, anchor] = [this.#context.part.linkById(attribute(element, 'id')), attribute(element, 'anchor')];
@@ -107,6 +113,14 @@ export class Story {
     this.#flow.addParagraph(this.#paragraph, { ...style.format, ...this.#context.numbering(style, styleId) });
   }
 
+  #readEquation(equation: XmlElement, look: Look): void {
+    const isHidden = (run: XmlElement): boolean | undefined =>
+      elements(run, 'rPr').reduce((outer, properties) => lookOf(properties, outer), look).hidden;
+    const runs = descendants(equation, 'r');
+    if (runs.length > 0 && runs.every(isHidden) && this.#context.hidden.leavesOut('text')) return;
+    this.#paragraph.write(formulaAfter(this.#paragraph.tail, equationText(equation)), look);
+  }
+
   #readRun(run: XmlElement, outer: Look): void {
     const properties = child(run, 'rPr');
     const styleId = valueAt(properties, 'rStyle');
@@ -116,7 +130,8 @@ export class Story {
     for (const element of chosenElements(run)) {
       if (element.name === 'fldChar') this.#markField(attribute(element, 'fldCharType'));
       else if (this.#fields.inInstruction) this.#fields.instruct(textIn(element));
-      else if (!look.hidden) this.#readContent(element, look, properties);
+      else if (!(look.hidden && this.#context.hidden.leavesOut('text', hasContent(element))))
+        this.#readContent(element, look, properties);
     }
   }
 
@@ -153,7 +168,9 @@ export class Story {
       case 'drawing':
       case 'pict':
       case 'object':
-        paragraph.attach(drawingBlocks(element, part, (content) => storyBlocks(content, this.#context)));
+        paragraph.attach(
+          drawingBlocks(element, part, this.#context.hidden, (content) => storyBlocks(content, this.#context)),
+        );
         break;
       case 'ruby':
         this.#readChildren(child(element, 'rubyBase'), look);

@@ -6,12 +6,13 @@ import { attribute, child, descendants, elements, textIn, type XmlElement } from
 import { openZip, resolveEntry } from '../containers/zip.ts';
 import { htmlBlocks } from '../html/html-blocks.ts';
 import { parseHtmlTree } from '../html/html-tree.ts';
-import type { Metadata, ParseInput } from '../parser-plugin.ts';
+import { pruneToShown } from '../html/shown-tree.ts';
+import type { Metadata, ParseInput, Visibility } from '../parser-plugin.ts';
 import { readContents, withTitle } from './contents.ts';
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:/i;
 
-export async function parseEpub({ bytes }: ParseInput): Promise<ParsedDocument> {
+export async function parseEpub({ bytes }: ParseInput, { hidden }: Visibility): Promise<ParsedDocument> {
   const zip = await openZip(bytes);
   const packageName = attribute(descendants(zip.xml('META-INF/container.xml'), 'rootfile')[0], 'full-path') ?? '';
   const book = zip.xml(packageName);
@@ -26,6 +27,8 @@ export async function parseEpub({ bytes }: ParseInput): Promise<ParsedDocument> 
   );
   const titles = readContents(zip, manifest, entryOf);
 
+  const styleSheet = (name: string): string => zip.read(name)?.toString() ?? '';
+
   const spine = elements(child(book, 'spine'), 'itemref').map((reference) => attribute(reference, 'idref'));
   const chapters: (readonly Block[])[] = [];
   for (const id of new Set(spine)) {
@@ -37,8 +40,10 @@ export async function parseEpub({ bytes }: ParseInput): Promise<ParsedDocument> 
     const content = zip.read(name);
     if (!content)
       throw new FascicleError('UNREADABLE_FILE', `The book is damaged: it lists "${name}" but does not hold it.`);
+    const page = parseHtmlTree(decodeMarkup({ bytes: content }), true);
+    pruneToShown(page, hidden, (address) => styleSheet(resolveEntry(name, address)));
     // A link inside the book leads nowhere once the book is one document.
-    const blocks = htmlBlocks(parseHtmlTree(decodeMarkup({ bytes: content }), true), (address) =>
+    const blocks = htmlBlocks(page, (address) =>
       HAS_SCHEME.test(address) ? { url: address } : { entry: resolveEntry(name, address) },
     );
     chapters.push(withTitle(blocks, titles.get(name)));

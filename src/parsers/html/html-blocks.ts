@@ -89,7 +89,6 @@ class HtmlReader {
   }
 
   #read(element: XmlElement, look: Look, scope: Scope): void {
-    if (look.hidden) return;
     const name = element.name;
     if (name === 'h1') {
       this.#add([]);

@@ -11,25 +11,19 @@ const LOOKS = new Map([
   ...named('code kbd samp tt', { code: true }),
   ...named('sup', { script: 'super' }),
   ...named('sub', { script: 'sub' }),
-  ...named(
-    'title script noscript style template iframe svg canvas audio video select datalist rp rt noembed noframes',
-    { hidden: true },
-  ),
 ]);
 
-/** How an element's text looks, by its tag and its own `style`. Style sheets are not applied. */
+/** How an element's text looks, by its tag and its own `style`. */
 export function lookWithin(element: XmlElement, outer: Look): Look {
   const own = LOOKS.get(element.name);
   const byTag = outer.script && own?.script && own.script !== 'none' ? { innerScript: own.script } : own;
-  const { hidden, style } = element.attributes;
-  if (hidden === undefined && !style) return byTag ? { ...outer, ...byTag } : outer;
+  const { style } = element.attributes;
+  if (!style) return byTag ? { ...outer, ...byTag } : outer;
   const look = { ...outer, ...byTag };
-  if (hidden !== undefined && hidden !== 'until-found') look.hidden = true;
-  for (const declaration of style?.toLowerCase().split(';') ?? []) {
+  for (const declaration of style.toLowerCase().split(';')) {
     const [property, value = ''] = declaration.split(':').map((part) => part.trim());
     if (property === 'font-weight') look.bold = /bold|[6-9]00/.test(value);
     else if (property === 'font-style') look.italic = /italic|oblique/.test(value);
-    else if (property === 'display' && value.startsWith('none')) look.hidden = true;
     else if (property === 'vertical-align' && (value === 'super' || value === 'sub')) look.script = value;
     else if (property?.startsWith('text-decoration')) {
       look.underline ||= value.includes('underline');

@@ -2,7 +2,6 @@ import type { Block } from '../../document/block.ts';
 import { type PlacedRow, tableOf } from '../blocks/table.ts';
 import { elements, integerAttribute, type XmlElement } from '../containers/xml.ts';
 import { checkLimit } from '../limits.ts';
-import { lookWithin } from './html-look.ts';
 
 const WIDEST_SPAN = 1000;
 
@@ -10,7 +9,6 @@ const WIDEST_SPAN = 1000;
 function partsOf(parent: XmlElement, names: RegExp, stray: XmlElement, parts: XmlElement[] = []): XmlElement[] {
   for (const node of parent.children) {
     if (typeof node === 'string') stray.children.push(node);
-    else if (lookWithin(node, {}).hidden) continue;
     else if (names.test(node.name)) parts.push(node);
     else if (elements(node).some(({ name }) => /^t[rdh]$/.test(name))) partsOf(node, names, stray, parts);
     else stray.children.push(node);

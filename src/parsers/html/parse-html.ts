@@ -2,12 +2,13 @@ import type { ParsedDocument } from '../../document/block.ts';
 import { metadataOf } from '../blocks/metadata.ts';
 import { decodeMarkup } from '../containers/decode-text.ts';
 import { child, elements, textIn } from '../containers/xml.ts';
-import type { ParseInput } from '../parser-plugin.ts';
+import type { ParseInput, Visibility } from '../parser-plugin.ts';
 import { isWebArchive } from '../signatures.ts';
 import { htmlBlocks } from './html-blocks.ts';
 import { parseHtmlTree } from './html-tree.ts';
+import { pruneToShown } from './shown-tree.ts';
 
-export async function parseHtml(input: ParseInput): Promise<ParsedDocument> {
+export async function parseHtml(input: ParseInput, { hidden }: Visibility): Promise<ParsedDocument> {
   const source = isWebArchive(input.bytes) ? await archivedPage(input.bytes) : decodeMarkup(input);
   const root = parseHtmlTree(source, source.startsWith('<?xml'));
   const page = child(root, 'html')?.attributes;
@@ -21,7 +22,7 @@ export async function parseHtml(input: ParseInput): Promise<ParsedDocument> {
     createdAt: meta(/^(article:published_time|(dcterms\.)?created|(dc\.)?date)$/i),
     modifiedAt: meta(/^(article:modified_time|dcterms\.modified|changed)$/i),
   });
-  return { ...metadata, blocks: htmlBlocks(root) };
+  return { ...metadata, blocks: htmlBlocks(pruneToShown(root, hidden)) };
 }
 
 async function archivedPage(bytes: Uint8Array): Promise<string> {

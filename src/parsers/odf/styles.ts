@@ -60,6 +60,11 @@ export class Styles {
     return name === undefined ? undefined : this.#styleOf(`${family} ${name}`);
   }
 
+  isHiddenTable(table: XmlElement): boolean {
+    const style = this.#definitions.get(`table ${attribute(table, 'style-name')}`);
+    return attribute(child(style, 'table-properties'), 'display') === 'false';
+  }
+
   listLevel(name: string | undefined, level: number): ListLevel | undefined {
     return this.#lists.get(name)?.[level];
   }

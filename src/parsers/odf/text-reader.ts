@@ -5,13 +5,23 @@ import { formulaAfter } from '../blocks/linear-math.ts';
 import { type ListCounter, letterOf } from '../blocks/list-counter.ts';
 import type { Notes } from '../blocks/notes.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
-import { attribute, child, elements, integerAttribute, textIn, type XmlElement } from '../containers/xml.ts';
+import {
+  attribute,
+  child,
+  descendants,
+  elements,
+  integerAttribute,
+  textIn,
+  type XmlElement,
+} from '../containers/xml.ts';
+import type { Hidden } from '../hidden.ts';
 import { mathText } from '../html/mathml.ts';
 import type { Styles } from './styles.ts';
 import { tableBlocks } from './table.ts';
 
 export interface TextContext {
   readonly styles: Styles;
+  readonly hidden: Hidden;
   readonly notes: Notes;
   readonly headings: ListCounter;
   /** The next number of each list style at each level, for lists that carry on after a break. */
@@ -30,6 +40,13 @@ const UNSHOWN = /^(tracked-changes|annotation|forms|title|desc|number|ruby-text|
 const SHAPE = /^(frame|custom-shape|g|rect|ellipse|circle|polygon|path|line|connector|caption)$/;
 const MOST_SPACES = 200;
 
+/** A section, a field or a shape that says so itself, and a paragraph that holds a field which hides it. */
+function isLeftOut(element: XmlElement, { hidden }: TextContext): boolean {
+  const flagged = element.name === 'p' || element.name === 'h' ? descendants(element, 'hidden-paragraph')[0] : element;
+  if (attribute(flagged, 'display') !== 'none' && attribute(flagged, 'is-hidden') !== 'true') return false;
+  return SHAPE.test(element.name) ? hidden.leavesOut('shapes') : hidden.leavesOut('text', /\S/.test(textIn(element)));
+}
+
 export function textBlocksOf(container: XmlElement | undefined, context: TextContext, list?: ListScope): Block[] {
   const flow = new Flow();
   for (const element of elements(container)) readBlock(element, flow, context, list);
@@ -37,6 +54,7 @@ export function textBlocksOf(container: XmlElement | undefined, context: TextCon
 }
 
 export function readBlock(element: XmlElement, flow: Flow, context: TextContext, list?: ListScope): void {
+  if (isLeftOut(element, context)) return;
   if (element.name === 'p' || element.name === 'h') readParagraph(element, flow, context);
   else if (element.name === 'list' || element.name === 'numbered-paragraph')
     flow.add(listBlocks(element, context, list));
@@ -62,7 +80,12 @@ function headingFormat(element: XmlElement, { styles, headings }: TextContext): 
 
 function readInlines(parent: XmlElement, paragraph: Paragraph, look: Look, context: TextContext): void {
   for (const node of parent.children) {
-    if (typeof node === 'string') paragraph.write(node.replace(/[ \t\r\n]{2,}|[\t\r\n]/g, ' '), look);
+    const isText = typeof node === 'string';
+    if (!isText && isLeftOut(node, context)) continue;
+    // A span may show its text again.
+    const isHidden = look.hidden && (isText || node.name !== 'span');
+    if (isHidden && context.hidden.leavesOut('text', /\S/.test(textIn(node)))) continue;
+    if (isText) paragraph.write(node.replace(/[ \t\r\n]{2,}|[\t\r\n]/g, ' '), look);
     else if (node.name === 'span')
       readInlines(node, paragraph, { ...look, ...context.styles.of('text', node)?.look }, context);
     else if (node.name === 's')

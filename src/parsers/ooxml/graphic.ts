@@ -1,4 +1,5 @@
 import type { Block } from '../../document/block.ts';
+import type { Box } from '../../document/box.ts';
 import { groupBy } from '../../document/collections.ts';
 import { listItem } from '../blocks/flow.ts';
 import { imageBlock } from '../blocks/image.ts';
@@ -13,13 +14,22 @@ import {
   textIn,
   type XmlElement,
 } from '../containers/xml.ts';
+import type { Hidden } from '../hidden.ts';
 import { checkLimit } from '../limits.ts';
 import { showNumber } from '../sheets/number-format.ts';
-import type { Part } from './office-package.ts';
+import { isOn, type Part } from './office-package.ts';
 
 /** A picture, from the element that holds its description. */
-export const pictureBlock = (properties: XmlElement | undefined, entry?: string): Block =>
-  imageBlock({ alt: attribute(properties, 'descr'), title: attribute(properties, 'title'), entry });
+export const pictureBlock = (properties: XmlElement | undefined, entry?: string, crop?: Box): Block =>
+  imageBlock({ alt: attribute(properties, 'descr'), title: attribute(properties, 'title'), entry, crop });
+
+/** Whether a shape, a picture, a frame or a group is switched off in the selection pane. */
+export function isHiddenShape(shape: XmlElement): boolean {
+  const own = elements(shape).find(({ name }) => name.startsWith('nv')) ?? shape;
+  const properties = child(own, 'cNvPr') ?? child(shape, 'docPr');
+  // Excel hides its copy of a form's control, and draws the control.
+  return isOn(attribute(properties, 'hidden')) && descendants(properties, 'compatExt').length === 0;
+}
 
 /** The text of a drawing's paragraphs, a line each. */
 export const drawingText = (element: XmlElement | undefined): string =>
@@ -28,15 +38,17 @@ export const drawingText = (element: XmlElement | undefined): string =>
     .join('\n');
 
 /** What a chart or a SmartArt diagram says; undefined for any other graphic. */
-export function graphicBlocks(graphicData: XmlElement | undefined, part: Part): Block[] | undefined {
+export function graphicBlocks(graphicData: XmlElement | undefined, part: Part, hidden: Hidden): Block[] | undefined {
   const [chart, diagram] = [child(graphicData, 'chart'), child(graphicData, 'relIds')];
-  if (chart) return chartBlocks(part.byId(attribute(chart, 'id'))?.xml());
+  if (chart) return chartBlocks(part.byId(attribute(chart, 'id'))?.xml(), hidden);
   return diagram && diagramBlocks(part.byId(attribute(diagram, 'dm'))?.xml());
 }
 
 /** Its title, and the figures that it caches: a row for each category and a column for each series. */
-function chartBlocks(chart: XmlElement | undefined): Block[] {
-  const series = descendants(chart, 'ser');
+function chartBlocks(chart: XmlElement | undefined, hidden: Hidden): Block[] {
+  // A series that the chart's filter hides moves into an extension.
+  const filtered = new Set(descendants(chart, 'extLst').flatMap((list) => descendants(list, 'ser')));
+  const series = descendants(chart, 'ser').filter((one) => !(filtered.has(one) && hidden.leavesOut('columns')));
   const rows = new Map<number, PlacedCell[]>();
   const addColumn = (column: number, data: XmlElement | undefined): void => {
     const format = textIn(descendants(data, 'formatCode')[0]);

@@ -2,11 +2,12 @@ import type { Block, ParsedDocument } from '../../document/block.ts';
 import { deckBlocks, type Slide } from '../blocks/slides.ts';
 import { type PlacedCell, tableOf } from '../blocks/table.ts';
 import { openCompoundFile } from '../containers/compound-file.ts';
-import { ART, artworkOf, SHAPE_PROPERTY, shapeProperties } from '../containers/office-art.ts';
+import { ART, artworkOf, isHiddenArt, SHAPE_PROPERTY, shapeProperties } from '../containers/office-art.ts';
 import { type OfficeRecord, recordIn, recordsIn } from '../containers/records.ts';
 import { readSummaryInformation } from '../containers/summary-information.ts';
 import { unlock } from '../containers/unlock.ts';
-import type { ParseInput } from '../parser-plugin.ts';
+import type { Hidden } from '../hidden.ts';
+import type { ParseInput, Visibility } from '../parser-plugin.ts';
 import { isLocked, type Presentation, readPresentation, type SlideRecords } from './presentation.ts';
 import { PPT } from './record-types.ts';
 import { type TextContext, textBlocksOf, textTypeOf } from './text.ts';
@@ -16,18 +17,20 @@ const TEXT_TYPE = { title: 0, body: 1, centredTitle: 6 };
 /** The date, the slide's number, the footer and the header. */
 const FURNITURE = new Set<number | undefined>([7, 8, 9, 10]);
 
-export async function parsePpt(input: ParseInput): Promise<ParsedDocument> {
+export async function parsePpt(input: ParseInput, { hidden }: Visibility): Promise<ParsedDocument> {
   let file = openCompoundFile(input.bytes);
   if (isLocked(file)) file = openCompoundFile(await unlock(input));
   const presentation = readPresentation(file);
-  const slides = [...presentation.slides.values()].map((slide) => readSlide(slide, presentation));
-  return { ...readSummaryInformation(file), blocks: deckBlocks(slides) };
+  const slides = [...presentation.slides.values()].map((slide) => readSlide(slide, presentation, hidden));
+  return { ...readSummaryInformation(file), blocks: deckBlocks(slides, hidden) };
 }
 
 /** Where a slide has the ids of its master and its notes. */
 const SLIDE_ATOM = { master: 12, notes: 16 };
+/** Where a slide's part in the show has its switches, and the one that hides it. */
+const SHOW_INFO = { switches: 10, hidden: 0x04 };
 
-function readSlide(slide: SlideRecords, { masters, notes, links }: Presentation): Slide {
+function readSlide(slide: SlideRecords, { masters, notes, links }: Presentation, hidden: Hidden): Slide {
   const facts = recordIn(slide.container, PPT.slideAtom)?.body;
   const styles = recordsIn(masters.get(facts?.readUInt32LE(SLIDE_ATOM.master) ?? 0)?.container, PPT.masterStyle);
   const bullets = new Map(styles.map((style) => [style.instance, masterBullets(style)]));
@@ -40,11 +43,20 @@ function readSlide(slide: SlideRecords, { masters, notes, links }: Presentation)
     declared(type, level) ?? (type > TEXT_TYPE.centredTitle && !!declared(TEXT_TYPE.body, level));
 
   const page = notes.get(facts?.readUInt32LE(SLIDE_ATOM.notes) ?? 0);
-  const speakerNotes = page ? readShapes(page, { links, hasBullet }).content : [];
-  return { ...readShapes(slide, { links, hasBullet }), speakerNotes };
+  const speakerNotes = page ? readShapes(page, { links, hasBullet }, hidden).content : [];
+  const switches = recordIn(slide.container, PPT.showInfo)?.body[SHOW_INFO.switches] ?? 0;
+  return {
+    ...readShapes(slide, { links, hasBullet }, hidden),
+    speakerNotes,
+    isHidden: (switches & SHOW_INFO.hidden) !== 0,
+  };
 }
 
-function readShapes({ container, outline }: SlideRecords, context: TextContext): { title: Block[]; content: Block[] } {
+function readShapes(
+  { container, outline }: SlideRecords,
+  context: TextContext,
+  hidden: Hidden,
+): { title: Block[]; content: Block[] } {
   const title: Block[][] = [];
 
   function shapeBlocks(shape: OfficeRecord): Block[] {
@@ -69,7 +81,9 @@ function readShapes({ container, outline }: SlideRecords, context: TextContext):
   function groupBlocks(group: OfficeRecord | undefined): Block[] {
     const [own, ...members] = recordsIn(group);
     if (Number(shapeProperties(own).get(SHAPE_PROPERTY.table)) & 1) return tableBlocks(members, shapeBlocks);
-    return members.flatMap((member) => (member.type === ART.group ? groupBlocks(member) : shapeBlocks(member)));
+    return members
+      .filter((member) => !(isHiddenArt(member) && hidden.leavesOut('shapes')))
+      .flatMap((member) => (member.type === ART.group ? groupBlocks(member) : shapeBlocks(member)));
   }
 
   const content = groupBlocks(recordIn(container, PPT.drawing, ART.drawing, ART.group));

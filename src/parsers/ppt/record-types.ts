@@ -2,6 +2,7 @@
 export const PPT = {
   slideAtom: 0x03ef,
   slidePersist: 0x03f3,
+  showInfo: 0x03f9,
   externalObjects: 0x0409,
   drawing: 0x040c,
   placeholder: 0x0bc3,

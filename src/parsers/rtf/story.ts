@@ -7,6 +7,7 @@ import type { Notes } from '../blocks/notes.ts';
 import { Paragraph, textBlocks } from '../blocks/paragraph.ts';
 import { formatOfOutlineLevel } from '../blocks/style-names.ts';
 import { TableStack } from '../blocks/table-stack.ts';
+import type { Hidden } from '../hidden.ts';
 import { applyControl, type Formatting } from './formatting.ts';
 import { type Control, destinationOf, type Group, groupsIn, isControl } from './groups.ts';
 import type { Header } from './header.ts';
@@ -14,6 +15,7 @@ import { Rows } from './rows.ts';
 
 export interface StoryContext {
   readonly header: Header;
+  readonly hidden: Hidden;
   readonly notes: Notes;
   /** Collects the page headers and footers. */
   readonly margins: Block[][];
@@ -81,10 +83,15 @@ class Story {
     return this.#tables.finish();
   }
 
-  #write(text: string, { look, isDeleted }: Formatting): void {
+  #omits({ look, isDeleted }: Formatting, hasContent = true): boolean {
+    return !!(isDeleted || (look.hidden && this.#context.hidden.leavesOut('text', hasContent)));
+  }
+
+  #write(text: string, state: Formatting): void {
     if (/^[\ud800-\udbff]$/.test(text)) this.#pending = text;
     else {
-      if (!isDeleted) this.#paragraph.write(this.#pending + text, look);
+      if (!this.#omits(state, !!state.look.hidden && /\S/.test(text)))
+        this.#paragraph.write(this.#pending + text, state.look);
       this.#pending = '';
     }
   }
@@ -113,18 +120,18 @@ class Story {
     const { header, notes, margins } = this.#context;
     const destination = destinationOf(group) ?? '';
     const isStarred = isControl(group[0]) && group[0].word === '*';
-    const apart = (): Block[] => (state.isDeleted ? [] : storyBlocks(group, this.#context));
+    const apart = (): Block[] => (this.#omits(state) ? [] : storyBlocks(group, this.#context));
     if (destination === 'field') this.#field(group, state);
     else if (destination === 'listtext' || destination === 'pntext') this.#label = header.textOf(group).trim();
     else if (destination === 'footnote')
-      this.#write(state.isDeleted ? '' : notes.cite(apart()), { ...state, look: {} });
+      this.#write(this.#omits(state) ? '' : notes.cite(apart()), { ...state, look: {} });
     else if (destination === 'shptxt' || destination === 'dptxbxtext') this.#paragraph.attach(apart());
     else if (/^(header|footer)[lrf]?$/.test(destination)) margins.push(apart());
     else if (destination === 'pict') this.#picture(groupsIn(group, 'picprop')[0], state);
     else if (destination === 'upr') this.read(groupsIn(group, 'ud'), state);
     else if (isStarred ? STARRED_BUT_SHOWN.test(destination) : !UNSHOWN.test(destination)) {
       if (destination === 'shpinst') this.#shape(group, state);
-      this.read(group, state);
+      else this.read(group, state);
     }
   }
 
@@ -135,14 +142,18 @@ class Story {
     return groupsIn(property, 'sv')[0];
   }
 
-  /** A floating picture, or WordArt, whose text is one of its properties. */
+  /** A floating picture, a text box, or WordArt, whose text is one of its properties. */
   #shape(shape: Group, state: Formatting): void {
+    const { header, hidden } = this.#context;
+    if (this.#omits(state)) return;
+    if (header.textOf(this.#property(shape, 'fHidden')).trim() === '1' && hidden.leavesOut('shapes')) return;
     if (this.#property(shape, 'pib')) this.#picture(shape, state);
-    else this.#paragraph.attach(textBlocks(this.#context.header.textOf(this.#property(shape, 'gtextUNICODE'))));
+    else this.#paragraph.attach(textBlocks(header.textOf(this.#property(shape, 'gtextUNICODE'))));
+    this.read(shape, state);
   }
 
-  #picture(shape: Group | undefined, { isDeleted }: Formatting): void {
-    if (!isDeleted)
+  #picture(shape: Group | undefined, state: Formatting): void {
+    if (!this.#omits(state))
       this.#paragraph.attach([
         imageBlock({ alt: this.#context.header.textOf(this.#property(shape, 'wzDescription')) }),
       ]);

@@ -7,9 +7,13 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 const DIGITS_KEPT = 15;
 const MOST_REMEMBERED = 50_000;
 
-/** A number as a cell of this format shows it, in a column that is wide enough. */
+/** The format with which a cell is hidden: all four of its parts are empty. */
+export const showsNothing = (pattern: string | undefined): boolean =>
+  pattern !== undefined && /^(?:"")?(?:;(?:"")?){3}$/.test(pattern);
+
+/** A number as a cell of this format shows it, in a column that is wide enough. A hidden one is given plainly. */
 export function showNumber(value: number, pattern = '', from1904 = false): string {
-  if (pattern === '' || /^(general|@)$/i.test(pattern)) {
+  if (pattern === '' || /^(general|@)$/i.test(pattern) || showsNothing(pattern)) {
     const shortest = String(value);
     return shortest.length <= DIGITS_KEPT || Number.isInteger(value)
       ? shortest

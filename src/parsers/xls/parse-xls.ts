@@ -3,7 +3,7 @@ import { metadataOf } from '../blocks/metadata.ts';
 import { type CompoundFile, openCompoundFile } from '../containers/compound-file.ts';
 import { readSummaryInformation } from '../containers/summary-information.ts';
 import { unlock } from '../containers/unlock.ts';
-import type { ParseInput } from '../parser-plugin.ts';
+import type { ParseInput, Visibility } from '../parser-plugin.ts';
 import { isCompoundFile } from '../signatures.ts';
 import { biffWorkbookBlocks, FIRST_RECORD } from './biff-workbook.ts';
 import { xmlSpreadsheetBlocks } from './xml-spreadsheet.ts';
@@ -11,17 +11,17 @@ import { xmlSpreadsheetBlocks } from './xml-spreadsheet.ts';
 const WRITE_PROTECT = 0x86;
 const FILE_PASS = 0x2f;
 
-export async function parseXls(input: ParseInput): Promise<ParsedDocument> {
+export async function parseXls(input: ParseInput, { hidden }: Visibility): Promise<ParsedDocument> {
   if (!isCompoundFile(input.bytes)) {
     const bytes = Buffer.from(input.bytes);
     return {
       ...metadataOf({}),
-      blocks: bytes[0] === FIRST_RECORD ? biffWorkbookBlocks(bytes) : xmlSpreadsheetBlocks(bytes),
+      blocks: bytes[0] === FIRST_RECORD ? biffWorkbookBlocks(bytes, hidden) : xmlSpreadsheetBlocks(bytes, hidden),
     };
   }
   let file = openCompoundFile(input.bytes);
   if (isLocked(workbookOf(file))) file = openCompoundFile(await unlock(input));
-  return { ...readSummaryInformation(file), blocks: biffWorkbookBlocks(workbookOf(file)) };
+  return { ...readSummaryInformation(file), blocks: biffWorkbookBlocks(workbookOf(file), hidden) };
 }
 
 function workbookOf(file: CompoundFile): Buffer {

@@ -2,6 +2,8 @@ import type { Block } from '../../document/block.ts';
 import { textBlocks } from '../blocks/paragraph.ts';
 import { decodeMarkup } from '../containers/decode-text.ts';
 import { attribute, child, elements, integerAttribute, parseXml, textIn, type XmlElement } from '../containers/xml.ts';
+import type { Hidden } from '../hidden.ts';
+import type { Axis } from '../sheets/axis.ts';
 import { showBoolean } from '../sheets/binary-values.ts';
 import { showIsoDate, showNumber } from '../sheets/number-format.ts';
 import { Sheet } from '../sheets/sheet.ts';
@@ -16,7 +18,7 @@ const NAMED_FORMATS = new Map([
 const NAME = /^[A-Z][a-z]{3,}( [A-Z][a-z]+)?$/;
 
 /** Excel 2003's XML, which exports often call `.xls`. */
-export function xmlSpreadsheetBlocks(bytes: Uint8Array): Block[] {
+export function xmlSpreadsheetBlocks(bytes: Uint8Array, hidden: Hidden): Block[] {
   const workbook = parseXml(Buffer.from(decodeMarkup({ bytes })));
   const patterns = new Map(
     elements(child(workbook, 'Styles')).map((style) => {
@@ -25,19 +27,33 @@ export function xmlSpreadsheetBlocks(bytes: Uint8Array): Block[] {
     }),
   );
   return elements(workbook, 'Worksheet').flatMap((worksheet) => {
-    const sheet = new Sheet();
-    let y = 0;
-    for (const row of elements(child(worksheet, 'Table'), 'Row')) {
-      y = integerAttribute(row, 'Index') ?? y + 1;
+    const sheet = new Sheet(hidden);
+    const table = child(worksheet, 'Table');
+    placed(elements(table, 'Column'), 'Width', sheet.columnAxis);
+    for (const [y, row] of placed(elements(table, 'Row'), 'Height', sheet.rowAxis)) {
       let x = 0;
       for (const cell of elements(row, 'Cell')) {
         x = integerAttribute(cell, 'Index') ?? x + 1;
-        const text = show(child(cell, 'Data'), patterns.get(attribute(cell, 'StyleID')));
-        sheet.set(y, x, textBlocks(text, { link: attribute(cell, 'HRef') }));
-        x += integerAttribute(cell, 'MergeAcross') ?? 0;
+        const pattern = patterns.get(attribute(cell, 'StyleID'));
+        sheet.set(y, x, textBlocks(show(child(cell, 'Data'), pattern), { link: attribute(cell, 'HRef') }), pattern);
+        const across = integerAttribute(cell, 'MergeAcross') ?? 0;
+        sheet.merge(y, x, y + (integerAttribute(cell, 'MergeDown') ?? 0), x + across);
+        x += across;
       }
     }
-    return sheet.blocks(attribute(worksheet, 'Name'));
+    const isHidden = textIn(child(worksheet, 'WorksheetOptions', 'Visible')).includes('Hidden');
+    return sheet.blocks(attribute(worksheet, 'Name'), [], isHidden);
+  });
+}
+
+/** Gives each row or column its place, and hides on the axis those that are hidden. */
+function placed(lines: readonly XmlElement[], size: 'Width' | 'Height', axis: Axis): [number, XmlElement][] {
+  let last = 0;
+  return lines.map((line) => {
+    const first = integerAttribute(line, 'Index') ?? last + 1;
+    last = first + (integerAttribute(line, 'Span') ?? 0);
+    if (attribute(line, 'Hidden') === '1' || attribute(line, size) === '0') axis.hide(first, last);
+    return [first, line];
   });
 }
 

@@ -3,11 +3,25 @@ import { textBlocks } from '../blocks/paragraph.ts';
 import type { Part } from '../ooxml/office-package.ts';
 import { packedNumber, showBoolean, showError } from '../sheets/binary-values.ts';
 import { NumberFormats } from '../sheets/number-format.ts';
-import { Sheet, sharedString } from '../sheets/sheet.ts';
+import { type Sheet, sharedString } from '../sheets/sheet.ts';
 import type { Workbook } from './workbook.ts';
 
 /** Records of [MS-XLSB]. */
-const RECORD = { row: 0, string: 19, format: 44, style: 47, properties: 153, sheet: 156, link: 494, cellStyles: 617 };
+const RECORD = {
+  row: 0,
+  string: 19,
+  format: 44,
+  style: 47,
+  columns: 60,
+  merge: 176,
+  properties: 153,
+  sheet: 156,
+  link: 494,
+  cellStyles: 617,
+};
+/** The offset and the bit of the flag that hides a row, and a range of columns. */
+const HIDES = { row: [11, 0x10], columns: [16, 0x01] } as const;
+const isSet = (body: Buffer, [at, bit]: readonly [number, number]): boolean => ((body[at] ?? 0) & bit) !== 0;
 
 type CellKind = 'blank' | 'packed' | 'error' | 'boolean' | 'double' | 'string' | 'shared' | 'rich';
 
@@ -41,13 +55,13 @@ const stringAt = (body: Buffer, at: number): string =>
 
 export function openBinaryWorkbook(main: Part): Workbook {
   const formats = new NumberFormats();
-  const sheets: { name: string; id: string }[] = [];
+  const sheets: { name: string; id: string; isHidden: boolean }[] = [];
   const strings: Block[][] = [];
   eachRecord(main, (type, body) => {
     if (type === RECORD.properties) formats.from1904 = (body.readUInt8(0) & 1) === 1;
     if (type !== RECORD.sheet) return;
     const id = stringAt(body, 8);
-    sheets.push({ id, name: stringAt(body, 12 + 2 * id.length) });
+    sheets.push({ id, name: stringAt(body, 12 + 2 * id.length), isHidden: body.readUInt32LE(0) !== 0 });
   });
   eachRecord(main.related('styles')[0], (type, body) => {
     if (type === RECORD.format) formats.patterns.set(body.readUInt16LE(0), stringAt(body, 2));
@@ -58,11 +72,10 @@ export function openBinaryWorkbook(main: Part): Workbook {
   eachRecord(main.related('sharedStrings')[0], (type, body) => {
     if (type === RECORD.string) strings.push(textBlocks(stringAt(body, 1)));
   });
-  return { sheets, read: (part) => readSheet(part, formats, strings) };
+  return { sheets, read: (part, sheet) => readSheet(part, sheet, formats, strings) };
 }
 
-function readSheet(part: Part, formats: NumberFormats, strings: readonly Block[][]): Sheet {
-  const sheet = new Sheet();
+function readSheet(part: Part, sheet: Sheet, formats: NumberFormats, strings: readonly Block[][]): void {
   let [y, x] = [0, -1];
   eachRecord(part, (type, body) => {
     const kind = CELLS.get(type);
@@ -73,12 +86,19 @@ function readSheet(part: Part, formats: NumberFormats, strings: readonly Block[]
         y,
         x,
         kind === 'shared' ? sharedString(strings, body.readUInt32LE(at)) : cellText(kind, body, at, formats),
+        formats.patternOf(body.readUIntLE(at - 4, 3)),
       );
-    } else if (type === RECORD.row) [y, x] = [body.readUInt32LE(0), -1];
-    else if (type === RECORD.link)
-      sheet.link(body.readUInt32LE(0), body.readUInt32LE(8), part.linkById(stringAt(body, 16)));
+      return;
+    }
+    const word = (index: number): number => body.readUInt32LE(4 * index);
+    if (type === RECORD.row) {
+      [y, x] = [word(0), -1];
+      if (isSet(body, HIDES.row)) sheet.rowAxis.hide(y);
+    } else if (type === RECORD.columns) {
+      if (isSet(body, HIDES.columns) || word(2) === 0) sheet.columnAxis.hide(word(0), word(1));
+    } else if (type === RECORD.merge) sheet.merge(word(0), word(2), word(1), word(3));
+    else if (type === RECORD.link) sheet.link(word(0), word(2), part.linkById(stringAt(body, 16)));
   });
-  return sheet;
 }
 
 /** The value at an offset, which the cell's style comes just before. */

@@ -21,8 +21,10 @@ function stringOf(item: XmlElement | undefined): string {
   return unescaped(text);
 }
 
-function readFormats(styles: XmlElement | undefined): NumberFormats {
+export function readFormats(main: Part, workbook: XmlElement): NumberFormats {
+  const styles = main.related('styles')[0]?.xml();
   const formats = new NumberFormats();
+  formats.from1904 = isOn(attribute(child(workbook, 'workbookPr'), 'date1904'));
   for (const format of elements(child(styles, 'numFmts')))
     formats.patterns.set(integerAttribute(format, 'numFmtId'), attribute(format, 'formatCode'));
   for (const style of elements(child(styles, 'cellXfs'), 'xf'))
@@ -30,9 +32,7 @@ function readFormats(styles: XmlElement | undefined): NumberFormats {
   return formats;
 }
 
-export function createCellReader(main: Part, workbook: XmlElement): CellReader {
-  const formats = readFormats(main.related('styles')[0]?.xml());
-  formats.from1904 = isOn(attribute(child(workbook, 'workbookPr'), 'date1904'));
+export function createCellReader(main: Part, formats: NumberFormats): CellReader {
   const strings: Block[][] = [];
   main.related('sharedStrings')[0]?.xml((item) => item.name === 'si' && strings.push(textBlocks(stringOf(item))) > 0);
 

@@ -1,4 +1,5 @@
 import { type PDFDict, PDFHexString, type PDFObject, type PDFRef, PDFString } from '@cantoo/pdf-lib';
+import { isSafeLink } from '../../document/safe-address.ts';
 import { targetOf } from './destinations.ts';
 import type { ObjectCopier } from './object-copier.ts';
 import type { SourcePdf } from './source/source-pdf.ts';
@@ -59,8 +60,11 @@ export class AnnotationCopier {
     const { target } = this.#copier;
     const action = objects.get(annotation, 'A');
     const kind = objects.name(action, 'S');
-    if (kind === 'URI')
+    if (kind === 'URI') {
+      const uri = objects.get(action, 'URI');
+      if (!((uri instanceof PDFString || uri instanceof PDFHexString) && isSafeLink(uri.decodeText()))) return null;
       return { A: target.obj(this.#copier.copyEntries(['S', 'URI'], (key) => objects.get(action, key))) };
+    }
     const place = targetOf(kind === 'GoTo' ? objects.get(action, 'D') : objects.get(annotation, 'Dest'), this.#source);
     const page = place && this.#pageRefs.get(place.page);
     if (!page) return null;

@@ -1,5 +1,6 @@
 import { type Box, centreY, overlapX } from '../../document/box.ts';
 import type { Page, Word } from '../../document/page.ts';
+import { isSafeLink } from '../../document/safe-address.ts';
 
 /** Links are looked up by strips of the page this many points high, each with at most so many. */
 const STRIP = 12;
@@ -12,7 +13,7 @@ export function linkedWords(pages: readonly Page[]): Map<Word, string> {
     const stripAt = (y: number): number => Math.floor(Math.min(Math.max(y, 0), page.height) / STRIP);
     const strips = new Map<number, { box: Box; url: string }[]>();
     for (const { box, target } of page.links) {
-      if (!('url' in target)) continue;
+      if (!('url' in target && isSafeLink(target.url))) continue;
       for (let strip = stripAt(box.top); strip <= stripAt(box.bottom); strip++) {
         const links = strips.get(strip) ?? [];
         if (links.length < MAX_IN_STRIP) strips.set(strip, [...links, { box, url: target.url }]);

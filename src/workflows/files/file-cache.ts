@@ -27,7 +27,7 @@ const cache = new LRUCache<string, Uint8Array, () => Promise<Uint8Array>>({
 export const cached = (key: string, load: () => Promise<Uint8Array>): Promise<Uint8Array> =>
   cache.forceFetch(key, { context: load });
 
-const loadFile = (blobs: BlobStore, key: string): Promise<Uint8Array> =>
+export const loadFile = (blobs: BlobStore, key: string): Promise<Uint8Array> =>
   cached(key, async () => {
     const bytes = await blobs.get(key);
     if (!bytes) throw new Error(`The blob ${key} is missing.`);

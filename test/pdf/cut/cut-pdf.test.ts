@@ -258,3 +258,12 @@ test('a file with random bytes changed gives a cut of the right length, or a nam
   });
   await fc.assert(property, { seed: 11, numRuns: 300 });
 });
+
+test('a cut keeps no link that could run a script', async () => {
+  const links = ['javascript:alert(1)', 'mailto:office@example.org'].map((url) => ({ box: BOX, target: { url } }));
+  const chapter = await cut(await book({ pages: FOUR_PAGES.map((page) => ({ ...page, links })) }));
+  const context = (await PDFDocument.load(chapter)).context;
+  const objects = context.enumerateIndirectObjects().map(([, object]) => String(object));
+  expect(objects.join()).toContain('mailto:');
+  expect(objects.join()).not.toContain('javascript:');
+});

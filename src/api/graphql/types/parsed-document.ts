@@ -1,6 +1,7 @@
 import { type GraphQLResolveInfo, visit } from 'graphql';
 import type { ParseResult } from '../../../engine/engine.ts';
 import { listParsers, type ParserInfo } from '../../../parsers/gateway.ts';
+import { HIDDEN_KINDS, type HiddenKind } from '../../../parsers/hidden.ts';
 import { withUpload } from '../../../workflows/files/upload.ts';
 import { parseSource } from '../../file-parser/parse-source.ts';
 import { builder } from '../builder.ts';
@@ -11,6 +12,23 @@ const ParserType = builder.objectRef<ParserInfo>('Parser').implement({
     id: t.exposeString('id', { description: 'Its name, such as "docx".' }),
     extensions: t.exposeStringList('extensions', { description: 'The extensions that it claims, without the dot.' }),
   }),
+});
+
+const HIDDEN: Readonly<Record<HiddenKind, string>> = {
+  sheets: 'Sheets of a workbook.',
+  rows: 'Rows that are hidden, filtered out or folded away.',
+  columns: "Columns, or a chart's series.",
+  cells: 'Cells whose number format shows nothing.',
+  slides: 'Slides that the show skips.',
+  shapes: 'Shapes, text boxes and pictures.',
+  text: 'Text, and elements of a web page.',
+};
+
+const HiddenKindType = builder.enumType('HiddenKind', {
+  description: 'What a file can hide from its reader.',
+  values: Object.fromEntries(
+    HIDDEN_KINDS.map((kind) => [kind.toUpperCase(), { value: kind, description: HIDDEN[kind] }]),
+  ),
 });
 
 const dateOf = (timestamp: string | null): Date | null => (timestamp === null ? null : new Date(timestamp));
@@ -38,6 +56,10 @@ const ParsedDocumentType = builder.objectRef<ParseResult>('ParsedDocument').impl
       resolve: ({ metadata }) => dateOf(metadata.modifiedAt),
     }),
     unreadPages: t.exposeIntList('unreadPages', { description: 'Pages of a PDF that could not be read, even by OCR.' }),
+    hiddenLeftOut: t.expose('hiddenLeftOut', {
+      type: [HiddenKindType],
+      description: 'The kinds of hidden content that were left out. `includeHidden` asks for them.',
+    }),
     markdown: t.string({ description: 'GitHub Flavored Markdown.', resolve: ({ markdown }) => markdown ?? '' }),
     blocks: t.field({
       type: ['JSON'],
@@ -57,6 +79,7 @@ const ParseDocumentInput = builder.inputType('ParseDocumentInput', {
       description: 'Its extension, or else its content type, picks the parser.',
     }),
     charset: t.string({ description: 'The encoding of a text file that is not UTF-8, such as "windows-1256".' }),
+    includeHidden: t.boolean({ description: 'Also read hidden sheets, rows, columns, slides, shapes and text.' }),
     password: t.string({ description: 'Opens a locked PDF or Office file. It is not kept.' }),
   }),
 });
@@ -78,13 +101,13 @@ builder.mutationField('parseDocument', (t) =>
     type: ParsedDocumentType,
     description: 'Parses a file of any listed format, and stores nothing. Role: READER.',
     args: { input: t.arg({ type: ParseDocumentInput, required: true, description: 'What to parse.' }) },
-    async resolve(_root, { input: { file, charset, password } }, { services, viewer, hangUp }, info) {
+    async resolve(_root, { input: { file, charset, password, includeHidden } }, { services, viewer, hangUp }, info) {
       const names = namesIn(info);
       const forms = { markdown: names.has('markdown'), blocks: names.has('blocks') };
       return withUpload({ services, viewer, hangUp }, { file, password }, (upload) =>
         parseSource(
           services.engine,
-          { ...upload, contentType: file.contentType, charset, owner: viewer.projectId },
+          { ...upload, contentType: file.contentType, charset, includeHidden, owner: viewer.projectId },
           forms,
           { signal: hangUp },
         ),
