@@ -3,6 +3,7 @@ import { type Client, createClient } from 'graphql-ws/client';
 import WebSocket from 'ws';
 import type { TypedDocumentString } from '../api/generated/operations.ts';
 import { ERROR_CODES, FascicleError } from '../document/fascicle-error.ts';
+import type { Additions } from '../workflows/references/add-details.ts';
 import type { Details } from './ingest/read-manifest.ts';
 
 const TOO_MANY_REQUESTS = 429;
@@ -83,7 +84,7 @@ export class ServiceClient {
     filename: string,
     details: Details,
     password?: string,
-  ): Promise<{ id: string; duplicate: boolean }> {
+  ): Promise<{ id: string; duplicate: boolean } & Additions> {
     const { title, language, metadata } = details;
     const fields = Object.entries({ filename, title, language, metadata: JSON.stringify(metadata) });
     const query = new URLSearchParams(fields.filter((field): field is [string, string] => field[1] !== undefined));

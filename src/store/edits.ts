@@ -31,6 +31,17 @@ export async function hasRunEditsSince(db: Db, referenceId: string, since: Date)
   return Boolean(await edits.limit(1).executeTakeFirst());
 }
 
+/** The title, language or metadata that a reference had before each change to them. */
+export async function detailsOnceHeld(db: Db, referenceId: string): Promise<object[]> {
+  const edits = await db
+    .selectFrom('edits')
+    .select('changes')
+    .where('referenceId', '=', referenceId)
+    .where('action', '=', 'UPDATE_REFERENCE')
+    .execute();
+  return edits.flatMap(({ changes }) => changes.map(({ before }) => before ?? {}));
+}
+
 /** Newest first. */
 export const listEdits = (
   db: Db,

@@ -46,7 +46,7 @@ export class Reader {
     if (language === 'graphql') return this.#operations(code);
     if (language === 'ts') return this.#program(code);
     // Any other language must be data, so that no example is passed over for its spelling.
-    expect(['', 'text', 'json', 'csv', 'markdown']).toContain(language);
+    expect(['', 'text', 'json', 'csv', 'markdown', 'nginx']).toContain(language);
     if (language === 'json') JSON.parse(code);
     if (tag) await writeFile(join(this.#folder, tag), code);
   }

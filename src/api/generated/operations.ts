@@ -3,6 +3,18 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** What is known of a stored file. */
+export type AddReferenceDetailsInput = {
+  /** The reference's id. */
+  id: string;
+  /** BCP 47. It takes the place of a detected language, but not of a given one. */
+  language?: string | null | undefined;
+  /** The keys that the reference lacks are added. */
+  metadata?: Record<string, unknown> | null | undefined;
+  /** Only compared, since a reference always has one. */
+  title?: string | null | undefined;
+};
+
 /** Where a chapter starts: on a page or, in a format without pages, at a block. */
 export type AnchorInput = {
   /** Zero-based, among the file's top-level blocks. */
@@ -776,6 +788,13 @@ export type LibraryBookQueryVariables = Exact<{
 
 
 export type LibraryBookQuery = { reference: { latestRun: { id: string, state: RunState, stateReason: string | null, totalChapters: number, error: { message: string } | null, progress: { stage: ReadingStage, done: number, total: number } | null, counts: { total: number, inProgress: number, failed: number, needingReview: number } } | null } };
+
+export type AddLibraryBookDetailsMutationVariables = Exact<{
+  input: AddReferenceDetailsInput;
+}>;
+
+
+export type AddLibraryBookDetailsMutation = { addReferenceDetails: { added: Array<string>, differences: Array<{ field: string, stored: string, sent: string }> } };
 
 export type SplitLibraryBookMutationVariables = Exact<{
   input: SplitReferenceInput;
@@ -1651,6 +1670,18 @@ export const LibraryBookDocument = new TypedDocumentString(`
     needingReview
   }
 }`) as unknown as TypedDocumentString<LibraryBookQuery, LibraryBookQueryVariables>;
+export const AddLibraryBookDetailsDocument = new TypedDocumentString(`
+    mutation AddLibraryBookDetails($input: AddReferenceDetailsInput!) {
+  addReferenceDetails(input: $input) {
+    added
+    differences {
+      field
+      stored
+      sent
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AddLibraryBookDetailsMutation, AddLibraryBookDetailsMutationVariables>;
 export const SplitLibraryBookDocument = new TypedDocumentString(`
     mutation SplitLibraryBook($input: SplitReferenceInput!) {
   splitReference(input: $input) {

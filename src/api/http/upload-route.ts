@@ -26,7 +26,12 @@ export const uploadRoute: Route = {
     };
     const upload = { password: passwordOf(request), file: { ...(await intake.whole()), name: query.get('filename') } };
     const caller = { services, viewer, hangUp };
-    const { id, title, pageCount, sha256, duplicate } = await uploadReference(caller, upload, details);
-    sendJson(response, duplicate ? 200 : 201, { id: toGlobalId('Reference', id), title, pageCount, sha256, duplicate });
+    const { id, title, pageCount, sha256, duplicate, added, differences } = await uploadReference(
+      caller,
+      upload,
+      details,
+    );
+    const answer = { id: toGlobalId('Reference', id), title, pageCount, sha256, duplicate, added, differences };
+    sendJson(response, duplicate ? 200 : 201, answer);
   },
 };

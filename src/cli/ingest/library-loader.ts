@@ -3,6 +3,7 @@ import { createReadStream, openAsBlob } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import {
+  AddLibraryBookDetailsDocument,
   ChaptersToReviewDocument,
   type ChaptersToReviewQuery,
   FollowLibraryBookDocument,
@@ -15,6 +16,7 @@ import {
   type SplitReferenceInput,
 } from '../../api/generated/operations.ts';
 import { hasCode } from '../../document/fascicle-error.ts';
+import type { Additions } from '../../workflows/references/add-details.ts';
 import { refuseUnreadable } from '../files/read-source.ts';
 import { type ServiceClient, ServiceDown } from '../service-client.ts';
 import type { Bar } from '../terminal/progress-bars.ts';
@@ -27,7 +29,7 @@ export interface Book extends Details {
   readonly file: string;
 }
 
-export interface Outcome {
+export interface Outcome extends Partial<Additions> {
   readonly file: string;
   /** `skipped`: the project had the book, and nothing was left to do. `partial`: some of it could not be read. */
   readonly result: 'loaded' | 'skipped' | 'partial' | 'failed';
@@ -47,6 +49,7 @@ export interface LoaderSettings {
 interface Stored {
   readonly id: string;
   readonly latestRun: Run | null;
+  readonly additions?: Additions;
 }
 
 /** Takes each book from wherever an earlier attempt left it to the point where it is done or waits for a person. */
@@ -54,7 +57,7 @@ export class LibraryLoader {
   readonly #client: ServiceClient;
   readonly #settings: LoaderSettings;
   readonly #stored: ReadonlyMap<string, Stored>;
-  readonly #fileByHash = new Map<string, string>();
+  readonly #firstByHash = new Map<string, { readonly file: string; readonly stored: Promise<Stored> }>();
   /** Files are hashed in turn, so that of two copies the first is the one that is loaded. */
   #hashing: Promise<unknown> = Promise.resolve();
 
@@ -92,16 +95,23 @@ export class LibraryLoader {
     const hashed = this.#hashing.then(() => sha256Of(path));
     this.#hashing = hashed.catch(() => {});
     const hash = await hashed;
-    const twin = this.#fileByHash.get(hash);
-    if (twin) return { file, result: 'skipped', message: `the same file as ${twin}`, toReview: [] };
-    this.#fileByHash.set(hash, file);
+    const twin = this.#firstByHash.get(hash);
+    if (twin) {
+      // Where the first copy failed, its own line says so.
+      const first = await twin.stored.catch(() => null);
+      const additions = first && (await this.#addDetails(first.id, book));
+      return { file, result: 'skipped', message: `the same file as ${twin.file}`, ...additions, toReview: [] };
+    }
+    const storing = this.#store(book, path, hash);
+    this.#firstByHash.set(hash, { file, stored: storing });
 
-    const stored = this.#stored.get(hash) ?? (await this.#upload(book, path));
+    const stored = await storing;
     const started = await this.#start(stored);
     const run = await this.#follow(started, (latest) => show(barOf(file, latest)));
     return {
       file,
       ...resultOf(run, started === stored.latestRun && started.state !== 'RUNNING'),
+      ...stored.additions,
       referenceId: stored.id,
       runId: run.id,
       totalChapters: run.totalChapters,
@@ -109,8 +119,28 @@ export class LibraryLoader {
     };
   }
 
+  async #store(book: Book, path: string, hash: string): Promise<Stored> {
+    const known = this.#stored.get(hash);
+    return known ? { ...known, additions: await this.#addDetails(known.id, book) } : this.#upload(book, path);
+  }
+
+  async #addDetails(id: string, { title, language, metadata }: Details): Promise<Additions | undefined> {
+    if (!title && !language && Object.keys(metadata).length === 0) return undefined;
+    const input = { id, title, language, metadata };
+    const { added, differences } = (await this.#client.request(AddLibraryBookDetailsDocument, { input }))
+      .addReferenceDetails;
+    return {
+      added,
+      differences: differences.map(({ field, stored, sent }) => ({
+        field,
+        stored: JSON.parse(stored),
+        sent: JSON.parse(sent),
+      })),
+    };
+  }
+
   async #upload(book: Book, path: string): Promise<Stored> {
-    const { id, duplicate } = await this.#client
+    const { id, duplicate, added, differences } = await this.#client
       .upload(await openAsBlob(path), basename(path), book, this.#settings.password)
       .catch(async (error) => {
         if (!(error instanceof ServiceDown)) throw error;
@@ -119,7 +149,11 @@ export class LibraryLoader {
         throw new Error('The connection was closed during its upload.');
       });
     if (!duplicate) return { id, latestRun: null };
-    return { id, ...(await this.#client.request(LibraryBookDocument, { id })).reference };
+    return {
+      id,
+      additions: { added, differences },
+      ...(await this.#client.request(LibraryBookDocument, { id })).reference,
+    };
   }
 
   /** A run that a person cancelled stays so. */

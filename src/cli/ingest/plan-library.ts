@@ -20,7 +20,7 @@ export async function planLibrary(folder: string, flags: LibraryFlags): Promise<
   const rows = manifest === undefined ? [] : await readManifest(manifest, charset);
   const { detailsByBook, missing } = matchManifest(rows, files);
   if (manifest !== undefined) {
-    // A book that is loaded without its metadata is skipped by the next run, so a slip here is not mended by one.
+    // The next run would add the metadata, but could not change the title or split again in the right language.
     const unlisted = files.filter((file) => !detailsByBook.has(file));
     const lacking = `The manifest names files that ${folder} lacks: ${missing.join(', ')}.`;
     const leftOut = `The manifest has no row for: ${unlisted.join(', ')}.`;

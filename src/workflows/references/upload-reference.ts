@@ -9,9 +9,10 @@ import { storeFile } from '../files/file-cache.ts';
 import { type GivenFile, type ReceivedFile, type Upload, withUpload } from '../files/upload.ts';
 import type { Caller } from '../projects/in-turn.ts';
 import { LONGEST_TITLE, oneLine, validate, withoutNulls } from '../validate.ts';
+import { type Additions, addDetails } from './add-details.ts';
 import { type Details, detailsSchema } from './details.ts';
 
-export interface UploadedReference extends Reference {
+export interface UploadedReference extends Reference, Additions {
   /** The project already held these bytes. */
   readonly duplicate: boolean;
 }
@@ -22,19 +23,27 @@ async function hashOf(file: ReceivedFile): Promise<string> {
   return hash.digest('hex');
 }
 
-/** Stores a file that opens, and nothing of one that does not. */
+/** Stores a file that opens, and nothing of one that does not. Known bytes give their reference what it lacks. */
 export async function uploadReference(caller: Caller, given: GivenFile, said: object): Promise<UploadedReference> {
   const details = validate(detailsSchema, withoutNulls(said));
   const hash = await hashOf(given.file);
   const known = await findReferenceByHash(caller.services.db, caller.viewer.projectId, hash);
-  if (known) return { ...known, duplicate: true };
-  return withUpload(caller, given, (upload) => store(caller, upload, hash, details));
+  const id = newId();
+  const reference =
+    known ?? (await withUpload(caller, given, (upload) => store(caller, upload, { id, hash }, details)));
+  if (reference.id === id) return { ...reference, duplicate: false, added: [], differences: [] };
+  return { ...(await addDetails(caller.services, caller.viewer, reference.id, details)), duplicate: true };
 }
 
-async function store(caller: Caller, upload: Upload, hash: string, details: Details): Promise<UploadedReference> {
+/** Where another upload of the same bytes came first, returns its reference. */
+async function store(
+  caller: Caller,
+  upload: Upload,
+  { id, hash }: { id: string; hash: string },
+  details: Details,
+): Promise<Reference> {
   const { db, blobs, engine } = caller.services;
   const { projectId } = caller.viewer;
-  const id = newId();
   // Threads keep the file open for its analysis, unless other bytes are about to take its place.
   const file = { ...upload, id: upload.password === undefined ? id : newId(), owner: projectId };
   const facts = await engine.inspect(file);
@@ -59,7 +68,6 @@ async function store(caller: Caller, upload: Upload, hash: string, details: Deta
     metadata: toJson(details.metadata ?? {}),
     sourceBlobKey,
   });
-  const duplicate = reference.id !== id;
-  if (duplicate) await blobs.deletePrefix(folder);
-  return { ...reference, duplicate };
+  if (reference.id !== id) await blobs.deletePrefix(folder);
+  return reference;
 }

@@ -93,6 +93,20 @@ test('titles, languages and metadata come from the manifest and the flags', asyn
   });
 });
 
+test('a copy and a second run add what is new about a book, and say what differs', async () => {
+  const book = twoChapters('Twin');
+  const folder = await folderOf({ 'a.md': book, 'b.md': book, 'books.csv': 'file,grade,term\na.md,4,\nb.md,5,1\n' });
+  const first = await ingest([folder, '--manifest', join(folder, 'books.csv')]);
+  expect(first.stdout).toMatch(
+    /b.md: the same file as a.md\n +added metadata.term\n +metadata.grade stays "4", not "5"\n/,
+  );
+  expect(first.stdout).toContain('The stored details of 1 book differ');
+
+  const [again] = JSON.parse((await ingest([folder, '--meta', 'country=MR', '--meta', 'term=2', '--json'])).stdout);
+  expect(again).toMatchObject({ result: 'skipped', differences: [{ field: 'metadata.term', stored: '1', sent: '2' }] });
+  expect((await referenceOf(again.referenceId)).metadata).toEqual({ grade: '4', term: '1', country: 'MR' });
+});
+
 test('a book that an interrupted attempt uploaded and never split is taken on from there', async () => {
   const folder = await folderOf({ 'rivers.md': twoChapters('Rivers') });
   const { id } = await post('/references?filename=rivers.md', await readFile(join(folder, 'rivers.md')));

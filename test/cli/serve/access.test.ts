@@ -186,6 +186,7 @@ const FIELDS: Record<string, [Role | 'OPERATOR', ...(() => string)[]]> = {
   retryChapter: ['REVIEWER', () => `id: "${ids.Chapter}"`],
   retryRun: ['REVIEWER', () => `id: "${ids.SplitRun}"`],
   updateReference: ['REVIEWER', () => `input: { id: "${ids.Reference}", title: "x" }`],
+  addReferenceDetails: ['REVIEWER', () => `input: { id: "${ids.Reference}", metadata: { grade: 4 } }`],
   cancelRun: ['ADMIN', () => `id: "${ids.SplitRun}"`],
   uploadReference: ['ADMIN', () => 'input: { file: $file }'],
   splitReference: ['ADMIN', () => `input: { referenceId: "${ids.Reference}" }`],

@@ -1,4 +1,5 @@
 import { fromGlobalId } from '../../../store/ids.ts';
+import { addDetails } from '../../../workflows/references/add-details.ts';
 import { deleteReference } from '../../../workflows/references/delete-reference.ts';
 import { editReference } from '../../../workflows/references/edit-reference.ts';
 import { uploadReference } from '../../../workflows/references/upload-reference.ts';
@@ -29,16 +30,34 @@ const UpdateInput = builder.inputType('UpdateReferenceInput', {
   }),
 });
 
+const AddDetailsInput = builder.inputType('AddReferenceDetailsInput', {
+  description: 'What is known of a stored file.',
+  fields: (t) => ({
+    id: t.id({ required: true, description: "The reference's id." }),
+    title: t.string({ description: 'Only compared, since a reference always has one.' }),
+    language: t.string({ description: 'BCP 47. It takes the place of a detected language, but not of a given one.' }),
+    metadata: t.field({ type: 'JSON', description: 'The keys that the reference lacks are added.' }),
+  }),
+});
+
 builder.mutationFields((t) => ({
   uploadReference: t.field({
     type: ReferenceType,
     description:
-      'Stores a file. Bytes that the project already holds return their reference, unchanged, with `duplicate` true. Role: ADMIN.',
+      'Stores a file. Bytes that the project already holds return their reference with `duplicate` true, and the details sent are added to it as by `addReferenceDetails`. Role: ADMIN.',
     args: { input: t.arg({ type: UploadInput, required: true, description: 'The file.' }) },
     async resolve(_root, { input: { file, password, ...details } }, context) {
       requireRole(context, 'ADMIN');
       return uploadReference(context, { file, password }, details);
     },
+  }),
+  addReferenceDetails: t.field({
+    type: ReferenceType,
+    description:
+      'Gives a reference the details that it lacks, and replaces none. See its `added` and `differences`. Role: REVIEWER.',
+    args: { input: t.arg({ type: AddDetailsInput, required: true, description: 'The details.' }) },
+    resolve: (_root, { input: { id, ...details } }, context) =>
+      addDetails(context.services, requireRole(context, 'REVIEWER'), fromGlobalId('Reference', id), details),
   }),
   updateReference: t.field({
     type: ReferenceType,

@@ -1,6 +1,7 @@
 import { found, fromGlobalId } from '../../../store/ids.ts';
 import { listReferences } from '../../../store/references.ts';
 import { listRuns, type Run, type RunFilter } from '../../../store/runs.ts';
+import type { Difference } from '../../../workflows/references/add-details.ts';
 import { filePaths } from '../../http/file-routes.ts';
 import { builder } from '../builder.ts';
 import { signedUrl } from '../context.ts';
@@ -18,6 +19,18 @@ const runsOf = nestedPages<Run, PageArgs & { filter?: RunFilter | null }>('refer
     ...filter,
     referenceIds: ids.filter((id) => filter.referenceIds?.includes(id) ?? true),
   });
+});
+
+const DifferenceType = builder.objectRef<Difference>('DetailDifference').implement({
+  description: 'Something sent with known bytes that was not applied. `updateReference` replaces a value.',
+  fields: (t) => ({
+    field: t.exposeString('field', { description: '"title", "language", or "metadata." and a key.' }),
+    stored: t.string({
+      description: 'The value that stays, written as JSON: `null` where a person has removed it.',
+      resolve: ({ stored }) => JSON.stringify(stored),
+    }),
+    sent: t.string({ description: 'The value sent, written as JSON.', resolve: ({ sent }) => JSON.stringify(sent) }),
+  }),
 });
 
 builder.node(ReferenceType, {
@@ -44,8 +57,19 @@ builder.node(ReferenceType, {
       description: 'True in the answer to an upload of bytes that the project already held, and false anywhere else.',
       resolve: ({ duplicate }) => duplicate ?? false,
     }),
+    added: t.stringList({
+      description:
+        'In the answer to a duplicate upload or to `addReferenceDetails`, the fields that it gained, such as "metadata.grade". Empty anywhere else.',
+      resolve: ({ added }) => added ?? [],
+    }),
+    differences: t.field({
+      type: [DifferenceType],
+      description: 'In the same answers, what was sent and not applied. Empty anywhere else.',
+      resolve: ({ differences }) => differences ?? [],
+    }),
     fileUrl: t.string({
-      description: 'The stored file, without its password. The URL needs no key and lasts at least an hour.',
+      description:
+        'The stored file, without its password. The URL needs no key, and lasts at least an hour unless your key is revoked.',
       resolve: ({ id }, _args, context) => signedUrl(context, filePaths.reference(id)),
     }),
     splitStatus: t.field({

@@ -4,12 +4,13 @@ import type { Reference } from '../../../store/references.ts';
 import type { Run } from '../../../store/runs.ts';
 import type { Segment } from '../../../store/segments.ts';
 import type { SplitterVersion } from '../../../store/splitters.ts';
+import type { UploadedReference } from '../../../workflows/references/upload-reference.ts';
 import { builder } from '../builder.ts';
 import { connectionOf } from '../connection.ts';
 
 // These types refer to one another, so they are named here and get their fields in their own files.
 
-export const ReferenceType = builder.objectRef<Reference & { readonly duplicate?: boolean }>('Reference');
+export const ReferenceType = builder.objectRef<Reference & Partial<UploadedReference>>('Reference');
 export const RunType = builder.objectRef<Run>('SplitRun');
 export const ChapterType = builder.objectRef<Segment>('Chapter');
 export const ChunkType = builder.objectRef<StoredChunk>('Chunk');
