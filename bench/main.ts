@@ -19,6 +19,7 @@ const CASES = {
   busy: 'a chapter tree while every core ingests',
   fairness: 'the sample book while another project ingests books, OCRs scans or previews them',
   stalls: "the longest hold on the API's thread while large books are ingested",
+  'hard-requests': "the longest hold on the API's thread under hard requests, and clients that read nothing",
   pause: 'books that are being read when the process is stopped for 35 s',
   subscribers: '500 subscribers on a run, and one that reads nothing',
   scrolling: 'the console, in Chromium, with a book of 1,000 pages',
@@ -32,7 +33,7 @@ const NAMES = Object.keys(CASES);
 const HELP = `
 Cases:
 ${Object.entries(CASES)
-  .map(([name, summary]) => `  ${name.padEnd(13)}${summary}`)
+  .map(([name, summary]) => `  ${name.padEnd(15)}${summary}`)
   .join('\n')}
 
 The peers are no dependencies. Install them anywhere, and name that folder:

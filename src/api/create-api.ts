@@ -5,6 +5,7 @@ import { createRunWatcher } from '../workflows/progress/watch-run.ts';
 import type { Services } from '../workflows/services.ts';
 import { CONSOLE_ROUTES } from './console/console-routes.ts';
 import { createSignIn } from './console/sign-in.ts';
+import { createSeats } from './graphql/answers/seats.ts';
 import { createGraphQL } from './graphql/create-yoga.ts';
 import { graphqlRoutes } from './graphql/graphql-routes.ts';
 import { serveWebSockets } from './graphql/web-sockets.ts';
@@ -20,20 +21,25 @@ export interface Api {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   /** A link to the console at `url` that signs the operator in, once. */
   signInLink(url: string): string;
-  /** Closes the WebSockets. */
+  /** Closes the WebSockets, and waits no longer for clients that do not read. */
   close(): Promise<void>;
 }
 
 export async function createApi(services: Services): Promise<Api> {
   const signer = createUrlSigner(services.db, await sharedSecret(services.db, 'signed-urls'));
-  const shared = { services, signer, watchRun: createRunWatcher(services) };
+  const shared = { services, signer, watchRun: createRunWatcher(services), seats: createSeats() };
   const yoga = createGraphQL(services);
   const signIn = createSignIn();
   const routes = [...graphqlRoutes(yoga, shared), ...ROUTES, ...CONSOLE_ROUTES, signIn.route];
+  const webSockets = serveWebSockets(yoga, shared);
   return {
     routes,
     signInLink: signIn.linkTo,
     handle: createRouter(services, signer, routes),
-    ...serveWebSockets(yoga, shared),
+    upgrade: webSockets.upgrade,
+    close() {
+      shared.seats.hurry();
+      return webSockets.close();
+    },
   };
 }

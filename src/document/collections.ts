@@ -74,3 +74,19 @@ export function runsOf<T>(items: readonly T[], breaks: (before: T, item: T) => b
   }
   return runs;
 }
+
+/** Consecutive items in loads that weigh at most `limit`. An item that is heavier is a load of its own. */
+export function loadsOf<T>(items: readonly T[], weigh: (item: T) => number, limit: number): T[][] {
+  const loads: T[][] = [];
+  let weight = Number.POSITIVE_INFINITY;
+  for (const item of items) {
+    const own = weigh(item);
+    weight += own;
+    if (weight > limit) {
+      loads.push([]);
+      weight = own;
+    }
+    loads.at(-1)?.push(item);
+  }
+  return loads;
+}

@@ -1,4 +1,5 @@
 import type { Block, BlockOf, Inline, Place, TableRow } from './block.ts';
+import { loadsOf } from './collections.ts';
 import { listMarkers } from './markdown/list-markers.ts';
 import { renderMarkdown } from './markdown/render-markdown.ts';
 import { renderRow } from './markdown/table.ts';
@@ -106,17 +107,7 @@ function numbered(blocks: readonly Block[]): Block[] {
 
 /** Consecutive items in batches that weigh at most `limit`; always two batches or more, so that dividing ends. */
 function batch<T>(items: readonly T[], weigh: (item: T) => number, limit: number): T[][] {
-  const batches: T[][] = [];
-  let weight = Number.POSITIVE_INFINITY;
-  for (const item of items) {
-    const own = weigh(item);
-    weight += own;
-    if (weight > limit) {
-      batches.push([]);
-      weight = own;
-    }
-    batches.at(-1)?.push(item);
-  }
+  const batches = loadsOf(items, weigh, limit);
   const half = items.length >> 1;
   return batches.length > 1 ? batches : [items.slice(0, half), items.slice(half)];
 }

@@ -152,8 +152,8 @@ export interface ParseResult extends Omissions {
   readonly metadata: Metadata;
   readonly contentType: string;
   readonly markdown: string | null;
-  /** The blocks as JSON, written on a worker so that the calling thread never walks them. */
-  readonly blocksJson: string | null;
+  /** The blocks as JSON in UTF-8, written on a worker so that the calling thread neither walks nor copies them. */
+  readonly blocksJson: Uint8Array | null;
 }
 
 /** All work on files. It runs on worker threads under limits, and rejects bad input with a `FascicleError`. */

@@ -86,6 +86,6 @@ export async function parse(bytes: Uint8Array | ArrayBuffer, options: ParseOptio
     unreadPages,
     hiddenLeftOut,
     markdown: markdown ?? '',
-    blocks: JSON.parse(blocksJson ?? '[]'),
+    blocks: blocksJson ? JSON.parse(new TextDecoder().decode(blocksJson)) : [],
   };
 }

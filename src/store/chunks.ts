@@ -2,19 +2,24 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { isAnyOf } from './conditions.ts';
 import { type ChunkRow, type Content, IN_BOOK_ORDER } from './contents.ts';
 import type { Db, Trx } from './database/database.ts';
+import type { Listing } from './listing.ts';
 import type { Tables } from './tables.ts';
 
 /** A chunk with what it knows through its chapter. */
 export type StoredChunk = Omit<ChunkRow, 'terms'> &
   Pick<Content, 'referenceId' | 'segmentId' | 'revision' | 'language' | 'path'>;
 
+const CHUNK_COLUMNS = [
+  ...(['chunks.projectId', 'contentId', 'chunks.position', 'contentHash', 'text', 'headings'] as const),
+  ...(['pageStart', 'pageEnd', 'chunks.printedPageStart', 'chunks.printedPageEnd'] as const),
+  ...(['contents.referenceId', 'segmentId', 'contents.revision', 'contents.language', 'contents.path'] as const),
+];
+
 export const chunksOf = (db: Db, projectId: string): SelectQueryBuilder<Tables, 'chunks' | 'contents', StoredChunk> =>
   db
     .selectFrom('chunks')
     .innerJoin('contents', 'contents.id', 'chunks.contentId')
-    .select(['chunks.id', 'chunks.projectId', 'contentId', 'chunks.position', 'contentHash', 'text', 'headings'])
-    .select(['pageStart', 'pageEnd', 'chunks.printedPageStart', 'chunks.printedPageEnd'])
-    .select(['contents.referenceId', 'segmentId', 'contents.revision', 'contents.language', 'contents.path'])
+    .select(['chunks.id', ...CHUNK_COLUMNS])
     .where('contents.projectId', '=', projectId);
 
 /** In the order of `contentIds`, and then of the text. */
@@ -25,6 +30,17 @@ export function findChunks(db: Db, projectId: string, contentIds: readonly strin
     .orderBy('chunks.position')
     .execute();
 }
+
+/** A chunk in a listing. Its `id` is its content's, so a cursor says which text it was made for. */
+export type ListedChunk = StoredChunk & { readonly chunkId: string };
+
+export const listChunks = (db: Db, projectId: string, contentIds: readonly string[]): Listing<ListedChunk> => ({
+  rows: chunksOf(db, projectId)
+    .clearSelect()
+    .select(['contents.id', 'chunks.id as chunkId', ...CHUNK_COLUMNS])
+    .where(isAnyOf('contentId', contentIds)),
+  orderBy: 'position',
+});
 
 /** One of a reference's contents that is indexed in another language than this. */
 export function findContentToReindex(

@@ -6,6 +6,7 @@ import type { Tables } from './tables.ts';
 
 export type Content = Selectable<Tables['contents']>;
 export type ContentFiles = Pick<Content, 'id' | 'segmentId' | 'path' | 'filesBlobKey' | 'pdfSize' | 'assets'>;
+export type SizedContent = ContentFiles & { readonly markdownBytes: number };
 export type ChunkRow = Selectable<Tables['chunks']>;
 
 export type DeletedContent = Pick<
@@ -33,10 +34,11 @@ export async function insertContents(
 }
 
 /** Of each segment's newest content. */
-export function findContentFiles(db: Db, projectId: string, segmentIds: readonly string[]): Promise<ContentFiles[]> {
+export function findContentFiles(db: Db, projectId: string, segmentIds: readonly string[]): Promise<SizedContent[]> {
   return db
     .selectFrom('contents')
     .select(FILE_COLUMNS)
+    .select(sql<number>`octet_length(markdown)`.as('markdownBytes'))
     .where('projectId', '=', projectId)
     .where(isAnyOf('segmentId', segmentIds))
     .where(IS_NEWEST)

@@ -337,14 +337,14 @@ describe('lists', () => {
     } } } }
   } } }`;
 
-  it('take as many statements for many rows as for one', async () => {
+  it('take a statement for each part of the query, and none for each row', async () => {
     const admin = await service.newProject();
-    const count = async () => (await service.statementsDuring(admin.projectId, () => admin.call(EVERYTHING))).length;
-    await admin.ingest(await plainBook(1), { pagesPerPart: 1 });
-    const forOne = await count();
-    for (const pages of [4, 5, 6]) await admin.ingest(await plainBook(pages), { pagesPerPart: 1 });
-    expect(forOne).toBeGreaterThan(8);
-    expect(await count()).toBe(forOne);
+    for (const pages of [1, 4, 5, 6]) await admin.ingest(await plainBook(pages), { pagesPerPart: 1 });
+    const statements = await service.statementsDuring(admin.projectId, () => admin.call(EVERYTHING));
+    expect(statements.length).toBeGreaterThan(8);
+    // Two parts may load the same kind of thing, and they share a statement only if they are ready together.
+    for (const statement of statements)
+      expect(statements.filter((other) => other === statement).length).toBeLessThan(3);
   });
 
   it('can be paged in both directions, and each item fetched as a node', async () => {

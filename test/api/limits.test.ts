@@ -27,14 +27,15 @@ describe.each(['HTTP', 'WebSocket'])('over %s', (transport) => {
       `{ references { nodes { ${times(10, () => 'latestRun { reference {')} id ${times(10, () => '} }')} } } }`,
     ],
     ['aliases', `{ ${times(51, (n) => `a${n}: __typename`)} }`],
-    ['largest possible answer', `query ($n: Int = 1000) { ${WIDE} }`],
-    ['largest possible answer', `query ($n: Int = 1000) { ...f } fragment f on Query { ... on Query { ${WIDE} } }`],
+    ['estimated answer', `query ($n: Int = 1000) { ${WIDE} }`],
+    ['estimated answer', `query ($n: Int = 1000) { ...f } fragment f on Query { ... on Query { ${WIDE} } }`],
     [
-      'largest possible answer',
+      'estimated answer',
       `query ($n: Int = 100) { ...f0 } ${times(6, (n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`)} fragment f6 on Query { ${WIDE} }`,
     ],
     ['fields and fragments', `{ ${times(1001, () => '__typename')} }`],
     ['levels of brackets', `{ node(id: ${'['.repeat(9000)}${']'.repeat(9000)}) { id } }`],
+    ['characters', `${'#\n'.repeat(130_000)}{ __typename }`],
     ['tokens', `{ node(id: [${times(30_000, String)}]) { id } }`],
     [
       'levels of fields',
@@ -44,11 +45,34 @@ describe.each(['HTTP', 'WebSocket'])('over %s', (transport) => {
     await expect(run(query)).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED', message: expect.stringContaining(what) });
   });
 
+  test.each([
+    ['characters in its variables', { text: 'x'.repeat(2e6) }],
+    ['values in its variables', { list: Array(40_000).fill(0) }],
+  ])('a variable counts at each use towards the limit on %s', async (what, v) => {
+    const using = (count: number) =>
+      `query ($v: JSON) { references(filter: { metadata: { ${times(count, (n) => `k${n}: $v`)} } }) { totalCount } }`;
+    expect(await run(using(2), { v })).toEqual({ totalCount: 0 });
+    await expect(run(using(3), { v })).rejects.toThrow(what);
+  });
+
   test('cost follows the variables, and introspection is within the limits', async () => {
     await expect(run(`query ($n: Int) { ${WIDE} }`, { n: 1000 })).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' });
     expect(await run(`query ($n: Int) { ${WIDE} }`, { n: 300 })).toEqual({ nodes: [] });
     expect((await run(getIntrospectionQuery())).queryType.name).toBe('Query');
   });
+});
+
+test('JSON with too many values is refused before it is parsed, however it is sent', async () => {
+  const variables = { unused: Array(100_001).fill(0) };
+  const query = '{ __typename }';
+  const refusal = { code: 'LIMIT_EXCEEDED', message: expect.stringContaining('100,000 values') };
+  const { call, request, subscribe } = service.operator;
+  await expect(call(query, variables)).rejects.toMatchObject(refusal);
+  await expect(call(query, { ...variables, file: new Blob(['x']) })).rejects.toMatchObject(refusal);
+  const body = new URLSearchParams({ query, variables: JSON.stringify(variables) });
+  expect((await request('/graphql', { method: 'POST', body })).status).toBe(413);
+  await expect(subscribe(query, variables, 'ws').next()).rejects.toMatchObject({ code: 1009 });
+  expect(await call(query, { unused: '\\",[{'.repeat(100_000) })).toBe('Query');
 });
 
 test('only a listed origin may read answers, on any route, and its preflight needs no key', async () => {

@@ -20,5 +20,7 @@ test('a PDF is parsed in page order, with OCR for the page that is only a pictur
   const parsed = await engine.parse(file, { markdown: true, blocks: true });
   expect(parsed.markdown).toBe(`${PROSE.join(' ')}\n\n${sentence}\n\nThat is all.\n`);
   expect(parsed.metadata).toMatchObject({ title: 'Report', language: 'en' });
-  expect(JSON.parse(parsed.blocksJson)).toMatchObject([1, 2, 3].map((page) => ({ type: 'paragraph', page })));
+  expect(JSON.parse(new TextDecoder().decode(parsed.blocksJson))).toMatchObject(
+    [1, 2, 3].map((page) => ({ type: 'paragraph', page })),
+  );
 });

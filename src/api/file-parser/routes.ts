@@ -1,9 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import type { Omissions, ParseForms, ParseResult, TaskControl } from '../../engine/engine.ts';
 import { listParsers } from '../../parsers/gateway.ts';
 import { withUpload } from '../../workflows/files/upload.ts';
 import { refuse } from '../../workflows/validate.ts';
+import { jsonPieces } from '../http/json-pieces.ts';
 import { passwordOf } from '../http/password.ts';
+import { RawJson } from '../http/raw-json.ts';
 import type { KeyedExchange, Route } from '../http/route.ts';
 import { sendJson } from '../http/send.ts';
 import { parseSource } from './parse-source.ts';
@@ -58,11 +62,15 @@ const asDocument =
     const source = await readSource(exchange);
     const result = await parse(exchange, source, { blocks: true, markdown });
     // The blocks arrive as JSON, and are spliced in so that this thread never walks them.
-    const { response } = exchange;
+    const { response, hangUp } = exchange;
     response.writeHead(200, { 'content-type': 'application/json' });
-    response.write(`{"document":${JSON.stringify(describe(source, result)).slice(0, -1)},"blocks":`);
-    response.write(result.blocksJson);
-    response.end(result.markdown === null ? '}}' : `},"markdown":${JSON.stringify(result.markdown)}}`);
+    const document = { ...describe(source, result), blocks: new RawJson(result.blocksJson ?? '[]') };
+    for (const piece of jsonPieces({ document, markdown: result.markdown ?? undefined })) {
+      if (!response.write(piece)) await once(response, 'drain', { signal: hangUp });
+      // A quick client drains without a turn of the event loop.
+      await setImmediate();
+    }
+    response.end();
   };
 
 /** Clients refuse a header past a few kilobytes. */

@@ -1,17 +1,24 @@
-import { execute, GraphQLError } from 'graphql';
-import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
+import { type DocumentNode, GraphQLError } from 'graphql';
+import { createYoga, type YogaServerInstance } from 'graphql-yoga';
+import { LRUCache } from 'lru-cache';
 import { FascicleError } from '../../document/fascicle-error.ts';
+import { isDatabaseDown } from '../../store/database/database-down.ts';
 import type { Services } from '../../workflows/services.ts';
 import { publicError } from '../http/send.ts';
-import type { Context } from './context.ts';
+import { useHttpAnswers } from './answers/http-answers.ts';
+import { useAnswers } from './answers/make-answers.ts';
+import type { RequestContext } from './context.ts';
 import { useOperationLimits } from './operation-limits.ts';
 import { useReadOperation } from './read-operation.ts';
 import { schema } from './schema.ts';
 
-export type Yoga = YogaServerInstance<Context, object>;
+export type Yoga = YogaServerInstance<RequestContext, object>;
 
-/** The last executor of Yoga's that supports Node 20 answers fields out of order, so graphql's own stands in. */
-const KEEP_FIELD_ORDER: Plugin = { onExecute: ({ setExecuteFn }) => setExecuteFn(execute) };
+/** Yoga's own caches count queries, whatever their size. A parsed one takes up to 100 bytes a character. */
+const CACHED_CHARACTERS = 500_000;
+
+const queryCache = <Value extends object>(): LRUCache<string, Value> =>
+  new LRUCache({ max: 1024, maxSize: CACHED_CHARACTERS, sizeCalculation: (_value, query) => query.length + 1 });
 
 /** The error as a caller sees it: always with a code, and never with the words of a fault of ours. */
 export function maskError({ log }: Services, error: unknown): GraphQLError {
@@ -24,7 +31,7 @@ export function maskError({ log }: Services, error: unknown): GraphQLError {
   }
   // Only the cause is logged: a GraphQLError carries the query, which may hold a password.
   const hungUp = cause instanceof Error && cause.name === 'AbortError';
-  if (!(cause instanceof FascicleError) && !hungUp)
+  if (!(cause instanceof FascicleError) && !hungUp && !isDatabaseDown(cause))
     log.error({ err: cause, path: located?.path }, 'An operation failed');
   const { code, message } = publicError(cause);
   return new GraphQLError(message, {
@@ -35,7 +42,7 @@ export function maskError({ log }: Services, error: unknown): GraphQLError {
 }
 
 export function createGraphQL(services: Services): Yoga {
-  return createYoga<Context>({
+  return createYoga<RequestContext>({
     schema,
     cors: false,
     graphiql: false,
@@ -45,7 +52,8 @@ export function createGraphQL(services: Services): Yoga {
     // The route has read the body, within its limits.
     maxRequestBodySize: false,
     multipart: false,
+    parserAndValidationCache: { documentCache: queryCache<DocumentNode>(), errorCache: queryCache<Error>() },
     // HTTP and WebSocket operations both go through these.
-    plugins: [KEEP_FIELD_ORDER, useReadOperation(), useOperationLimits()],
+    plugins: [useAnswers(), useHttpAnswers(), useReadOperation(), useOperationLimits()],
   });
 }

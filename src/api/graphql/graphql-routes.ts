@@ -14,7 +14,7 @@ export function graphqlRoutes(yoga: Yoga, shared: SharedContext): Route[] {
     async handle(exchange: KeyedExchange) {
       const { request, response, viewer, hangUp } = exchange;
       const operation = await readOperation(exchange);
-      const context = { ...shared, viewer, origin: originOf(request), hangUp, ...operation };
+      const context = { ...shared, viewer, origin: originOf(request), hangUp, socket: request.socket, ...operation };
       await yoga.handle(request, response, context);
     },
     onError(error, response) {

@@ -1,14 +1,14 @@
-import { findChunks } from '../../store/chunks.ts';
-import { findContentFiles, findMarkdown } from '../../store/contents.ts';
+import { findContentFiles } from '../../store/contents.ts';
 import { findRevisions, findTables } from '../../store/packets/data-tables.ts';
 import { findRows } from '../../store/packets/rows.ts';
 import { findSetups } from '../../store/packets/run-setups.ts';
 import { findOrigins } from '../../store/packets/sections.ts';
 import { findReferences } from '../../store/references.ts';
 import { findRuns } from '../../store/runs.ts';
-import { findRunSegments, findSegments, type Segment } from '../../store/segments.ts';
+import { findRunSegments, findSegments, listRunSegments, type Segment } from '../../store/segments.ts';
 import { findSplitters, findSplitterVersions } from '../../store/splitters.ts';
 import { loadAll, loadOne } from './batch.ts';
+import { byLength } from './pages.ts';
 
 const isSection = ({ section }: Segment): boolean => section !== null;
 const isChapter = (segment: Segment): boolean => !isSection(segment);
@@ -17,10 +17,12 @@ export const loadReference = loadOne(findReferences, 'id');
 export const loadRun = loadOne(findRuns, 'id');
 export const loadChapter = loadOne(async (...args) => (await findSegments(...args)).filter(isChapter), 'id');
 export const loadSection = loadOne(async (...args) => (await findSegments(...args)).filter(isSection), 'id');
-export const loadRunChapters = loadAll(async (...args) => (await findRunSegments(...args)).filter(isChapter), 'runId');
+export const loadRunChapters = loadAll(
+  async (...args) => (await findRunSegments(...args)).filter(isChapter),
+  'runId',
+  byLength('runId', (db, projectId, ids) => listRunSegments(db, projectId, ids, {})),
+);
 export const loadContent = loadOne(findContentFiles, 'segmentId');
-export const loadMarkdown = loadOne(findMarkdown, 'id');
-export const loadChunks = loadAll(findChunks, 'contentId');
 export const loadSplitter = loadOne(findSplitters, 'id');
 export const loadVersion = loadOne((db, projectId, ids) => findSplitterVersions(db, projectId, 'id', ids), 'id');
 export const loadVersions = loadAll(

@@ -12,6 +12,7 @@ import {
   Kind,
   type SelectionNode,
   type SelectionSetNode,
+  type ValueNode,
   valueFromASTUntyped,
 } from 'graphql';
 
@@ -20,12 +21,32 @@ const ASSUMED_LIST_LENGTH = 5;
 
 export interface Measure {
   readonly depth: number;
-  /** The most values that the answer can hold. */
+  /** An estimate of the values in the answer. */
   readonly cost: number;
   readonly aliases: number;
+  /** Both count a variable at each use. */
+  readonly variableValues: number;
+  readonly variableCharacters: number;
 }
 
-const NOTHING: Measure = { depth: 0, cost: 0, aliases: 0 };
+const NOTHING: Measure = { depth: 0, cost: 0, aliases: 0, variableValues: 0, variableCharacters: 0 };
+
+/** It does not recurse, since nothing has yet checked how deep a variable is. */
+function measureVariable(variable: unknown): Measure {
+  const values = [variable];
+  let variableCharacters = 0;
+  for (const value of values) {
+    if (typeof value === 'string') variableCharacters += value.length;
+    else if (Array.isArray(value)) for (const item of value) values.push(item);
+    else if (value && Object.getPrototypeOf(value) === Object.prototype) {
+      for (const [key, member] of Object.entries(value)) {
+        variableCharacters += key.length;
+        values.push(member);
+      }
+    }
+  }
+  return { ...NOTHING, variableValues: values.length, variableCharacters };
+}
 
 /** Measures a valid operation with its fragments spread out, in time that grows only with its text. */
 export function measureOperation(args: ExecutionArgs, defaultPageSize: number): Measure {
@@ -38,6 +59,7 @@ export function measureOperation(args: ExecutionArgs, defaultPageSize: number): 
     const name = variable.name.value;
     variables[name] = variableValues?.[name] ?? (defaultValue && valueFromASTUntyped(defaultValue));
   }
+  const sizes = new Map(Object.entries(variables).map(([name, value]) => [name, measureVariable(value)]));
   const fragments = document.definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
   const measured = new Map<SelectionSetNode, Measure>();
 
@@ -63,10 +85,17 @@ export function measureOperation(args: ExecutionArgs, defaultPageSize: number): 
       isObjectType(parent) || isInterfaceType(parent) ? parent.getFields()[selection.name.value] : undefined;
     const inner = ofSet(selection.selectionSet, field && getNamedType(field.type));
     return {
+      ...(selection.arguments ?? []).map(({ value }) => ofValue(value)).reduce(beside, inner),
       depth: 1 + inner.depth,
       cost: 1 + inner.cost * (field ? lengthOf(field, selection) : 1),
       aliases: inner.aliases + (selection.alias ? 1 : 0),
     };
+  }
+
+  function ofValue(node: ValueNode): Measure {
+    if (node.kind === Kind.VARIABLE) return sizes.get(node.name.value) ?? NOTHING;
+    if (node.kind === Kind.LIST) return node.values.map(ofValue).reduce(beside, NOTHING);
+    return node.kind === Kind.OBJECT ? node.fields.map(({ value }) => ofValue(value)).reduce(beside, NOTHING) : NOTHING;
   }
 
   function lengthOf(field: GraphQLField<unknown, unknown>, node: FieldNode): number {
@@ -86,5 +115,11 @@ export function measureOperation(args: ExecutionArgs, defaultPageSize: number): 
 }
 
 function beside(a: Measure, b: Measure): Measure {
-  return { depth: Math.max(a.depth, b.depth), cost: a.cost + b.cost, aliases: a.aliases + b.aliases };
+  return {
+    depth: Math.max(a.depth, b.depth),
+    cost: a.cost + b.cost,
+    aliases: a.aliases + b.aliases,
+    variableValues: a.variableValues + b.variableValues,
+    variableCharacters: a.variableCharacters + b.variableCharacters,
+  };
 }

@@ -9,17 +9,24 @@ import {
   visit,
 } from 'graphql';
 import type { Plugin } from 'graphql-yoga';
+import { MOST_VALUES } from './answers/answer.ts';
+import { MOST_JSON_VALUES } from './json-size.ts';
 import { measureOperation } from './measure-operation.ts';
 import { DEFAULT_PAGE_SIZE } from './pages.ts';
 
+const EACH_USE = 'A variable counts each time that it is used. Send several operations.';
+
 const LIMITS = {
+  characters: { most: 250_000, of: 'characters', advice: 'Send long inputs as variables.' },
   tokens: { most: 20_000, of: 'tokens', advice: 'Send long inputs as variables.' },
   // The parser recurses, and validation compares fields in pairs.
   brackets: { most: 100, of: 'levels of brackets', advice: 'Nest less.' },
   selections: { most: 1_000, of: 'fields and fragments', advice: 'Send several operations.' },
   depth: { most: 20, of: 'levels of fields', advice: 'Nest less.' },
   aliases: { most: 50, of: 'aliases', advice: 'Send several operations.' },
-  cost: { most: 500_000, of: 'values in its largest possible answer', advice: 'Ask for smaller pages with `first`.' },
+  cost: { most: MOST_VALUES, of: 'values in its estimated answer', advice: 'Ask for smaller pages with `first`.' },
+  variableValues: { most: MOST_JSON_VALUES, of: 'values in its variables', advice: EACH_USE },
+  variableCharacters: { most: 2 ** 22, of: 'characters in its variables', advice: EACH_USE },
 } as const;
 
 type Measures = { readonly [Name in keyof typeof LIMITS]?: number };
@@ -61,6 +68,8 @@ function excessIn(measures: Measures): GraphQLError | null {
 }
 
 function measureText(source: Source): Measures {
+  const characters = source.body.length;
+  if (characters > LIMITS.characters.most) return { characters };
   const lexer = new Lexer(source);
   let [tokens, open, brackets] = [0, 0, 0];
   while (tokens <= LIMITS.tokens.most && lexer.advance().kind !== TokenKind.EOF) {

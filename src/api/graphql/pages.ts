@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { groupBy } from '../../document/collections.ts';
+import { groupBy, loadsOf } from '../../document/collections.ts';
 import type { Db } from '../../store/database/database.ts';
 import { type Cursor, countRows, type GroupKey, type Listing, readWindow, type Window } from '../../store/listing.ts';
 import { refuse } from '../../workflows/validate.ts';
-import { batch, type Loader } from './batch.ts';
+import { batch, type Divide, type Loader, ROWS_A_STATEMENT } from './batch.ts';
 import type { Context } from './context.ts';
 
 export const DEFAULT_PAGE_SIZE = 50;
@@ -37,7 +37,7 @@ const cursorSchema = z.object({ id: z.uuid(), value: z.string().regex(/^-?\d{1,5
 
 export const refuseCursor = (): never => refuse('That is not a cursor. Pass one just as the API gave it.');
 
-function parseCursor(cursor: string | null | undefined): Cursor | null {
+export function parseCursor(cursor: string | null | undefined): Cursor | null {
   if (cursor == null) return null;
   const [id, value] = Buffer.from(cursor, 'base64url').toString().split(' ');
   return cursorSchema.safeParse({ id, value }).data ?? refuseCursor();
@@ -92,16 +92,32 @@ export async function readPage<Row extends { id: string }>(
   return { ...toPage(await readWindow(db, listing, window), listing, window), totalCount };
 }
 
-/** Resolves a list that each of many parents has: one statement for all of their pages, and one for all of their counts. */
+/** Divides parents by the lengths of their lists, of which `most` rows each are read. It counts only where they may not fit. */
+export const byLength =
+  <Row>(
+    parentColumn: GroupKey<Row>,
+    listingOf: (db: Db, projectId: string, parentIds: readonly string[]) => Listing<Row>,
+    most = Number.POSITIVE_INFINITY,
+  ): Divide =>
+  async ({ services: { db }, viewer }, ids) => {
+    if (ids.length === 1 || ids.length * most <= ROWS_A_STATEMENT) return [ids];
+    const lengths = await countRows(db, listingOf(db, viewer.projectId, ids), parentColumn);
+    return loadsOf(ids, (id) => Math.min(lengths.get(id) ?? 0, most), ROWS_A_STATEMENT);
+  };
+
+/** Resolves a list that each of many parents has. Their pages share statements, and so do their counts. */
 export function nestedPages<Row extends { id: string }, Args extends PageArgs>(
   parentColumn: GroupKey<Row>,
   listingOf: (db: Db, projectId: string, parentIds: readonly string[], args: Args) => Listing<Row>,
 ): PagesResolver<Row, Args> {
-  const loaderFor = (args: Args): Loader<Page<Row>> =>
-    batch(async ({ services: { db }, viewer }, parentIds) => {
+  const loaderFor = (args: Args): Loader<Page<Row>> => {
+    const window = windowOf(args);
+    const divide = byLength(parentColumn, (db, projectId, ids) => listingOf(db, projectId, ids, args), window.size + 1);
+    return batch(async ({ services: { db }, viewer }, parentIds) => {
       const listing = listingOf(db, viewer.projectId, parentIds, args);
-      const window = windowOf(args);
-      const groups = groupBy(await readWindow(db, listing, window, parentColumn), (row) => String(row[parentColumn]));
+      // A lone parent's page is read without numbering all of its rows.
+      const rows = await readWindow(db, listing, window, parentIds.length > 1 ? parentColumn : undefined);
+      const groups = groupBy(rows, (row) => String(row[parentColumn]));
       let counts: Promise<Map<string | null, number>> | undefined;
       return parentIds.map((id) => ({
         ...toPage(groups.get(id) ?? [], listing, window),
@@ -110,7 +126,8 @@ export function nestedPages<Row extends { id: string }, Args extends PageArgs>(
           return (await counts).get(id) ?? 0;
         },
       }));
-    });
+    }, divide);
+  };
 
   const loaders = new WeakMap<Context, Map<string, Loader<Page<Row>>>>();
   return (parent, args, context) => {

@@ -5,6 +5,7 @@ import { refuse } from '../../workflows/validate.ts';
 import type { Received } from '../http/bodies/intake.ts';
 import { OPERATION_LIMIT } from '../http/bodies/limits.ts';
 import type { KeyedExchange } from '../http/route.ts';
+import { checkJsonSize } from './json-size.ts';
 
 /** A POST's body as it came or, for a multipart request, its operation with the files in their places. */
 export interface ReadOperation {
@@ -21,6 +22,7 @@ async function objectIn(parts: ReadonlyMap<string, Received>, field: string): Pr
   const part = parts.get(field);
   if (part && part.size > OPERATION_LIMIT.bytes) throw OPERATION_LIMIT.refusal();
   const text = (await part?.buffer())?.toString() ?? '';
+  checkJsonSize(text);
   try {
     const value: unknown = JSON.parse(text);
     if (isObject(value)) return value;
@@ -58,11 +60,22 @@ async function paramsOf(parts: ReadonlyMap<string, Received>): Promise<GraphQLPa
   return params;
 }
 
+const MOST_FORM_FIELDS = 100;
+
+function checkForm(text: string): void {
+  if (text.split('&', MOST_FORM_FIELDS + 1).length > MOST_FORM_FIELDS)
+    refuse(`A form may have ${MOST_FORM_FIELDS} fields. Send the operation as JSON.`);
+  for (const value of new URLSearchParams(text).values()) checkJsonSize(value);
+}
+
 export async function readOperation({ request, intake }: KeyedExchange): Promise<ReadOperation> {
   if (request.method !== 'POST') return {};
-  return /^multipart\/form-data/i.test(request.headers['content-type'] ?? '')
-    ? { postedParams: await paramsOf(await intake.parts()) }
-    : { postedBody: await (await intake.whole(OPERATION_LIMIT)).buffer() };
+  const type = request.headers['content-type'] ?? '';
+  if (/^multipart\/form-data/i.test(type)) return { postedParams: await paramsOf(await intake.parts()) };
+  const postedBody = await (await intake.whole(OPERATION_LIMIT)).buffer();
+  if (/urlencoded/i.test(type)) checkForm(postedBody.toString());
+  else checkJsonSize(postedBody.toString());
+  return { postedBody };
 }
 
 /** Gives Yoga what was read, in place of the request's stream. */

@@ -1,3 +1,4 @@
+import { meterSchema } from './answers/meter-schema.ts';
 import { builder } from './builder.ts';
 import './types/api-key.ts';
 import './types/chapter.ts';
@@ -26,4 +27,5 @@ import './types/search.ts';
 import './types/splitter.ts';
 import './types/usage.ts';
 import './types/viewer.ts';
-export const schema = builder.toSchema();
+
+export const schema = meterSchema(builder.toSchema());

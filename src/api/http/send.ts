@@ -19,7 +19,7 @@ const STATUSES: Readonly<Record<ErrorCode, number>> = {
 /** How long a refused upload may go on. Closing on a client that is still sending would lose it the answer. */
 export const LINGER_MS = 5_000;
 
-const RETRY_SECONDS = 5;
+export const RETRY_SECONDS = 5;
 
 export interface PublicError {
   readonly status: number;

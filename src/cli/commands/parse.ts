@@ -39,7 +39,9 @@ async function run(path: string, { json = false, format, password, ...reading }:
     engine.parse(file, { markdown: !json, blocks: json }, { onProgress: (progress) => bars.show([barOf(progress)]) }),
   );
   const head = JSON.stringify({ ...metadata, contentType, unreadPages, hiddenLeftOut });
-  process.stdout.write(markdown ?? `${head.slice(0, -1)},"blocks":${blocksJson}}\n`);
+  process.stdout.write(
+    markdown ?? `${head.slice(0, -1)},"blocks":${new TextDecoder().decode(blocksJson ?? undefined)}}\n`,
+  );
   if (hiddenLeftOut.length > 0) warn(`Hidden ${hiddenLeftOut.join(', ')} left out. --include-hidden reads them too.`);
   reportUnread(unreadPages);
 }

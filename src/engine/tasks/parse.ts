@@ -2,6 +2,7 @@ import { renderMarkdown, streamMarkdown } from '../../document/markdown/render-m
 import { checkLimit } from '../../parsers/limits.ts';
 import { blocksToJson } from '../../parsers/wire-blocks.ts';
 import type { ParseForms, ParseResult, SourceFile } from '../engine.ts';
+import { handOver } from '../pool/hand-over.ts';
 import type { Host } from '../pool/host.ts';
 import { parseFile } from './parse-file.ts';
 
@@ -19,8 +20,10 @@ export async function parse(
     );
   }
   const markdown = forms.markdown === true ? renderMarkdown(blocks) : null;
-  const blocksJson = forms.blocks ? blocksToJson(blocks) : null;
-  // The calling thread puts both in one answer, where escapes can double the Markdown.
-  checkLimit('answer', 2 * (markdown?.length ?? 0) + (blocksJson?.length ?? 0));
+  const json = forms.blocks ? blocksToJson(blocks) : null;
+  // Both go into one answer, where escapes can double the Markdown.
+  checkLimit('answer', 2 * (markdown?.length ?? 0) + (json?.length ?? 0));
+  const blocksJson = json === null ? null : new TextEncoder().encode(json);
+  if (blocksJson) handOver(blocksJson);
   return { metadata, ...omissions, markdown, blocksJson };
 }

@@ -3,8 +3,10 @@ import { found } from '../../../store/ids.ts';
 import type { StoredAsset } from '../../../store/model.ts';
 import { filePaths } from '../../http/file-routes.ts';
 import { builder } from '../builder.ts';
+import { connectionOf } from '../connection.ts';
 import { signedUrl } from '../context.ts';
-import { loadChapter, loadChunks, loadContent, loadMarkdown, loadReference } from '../loaders.ts';
+import { loadChapter, loadContent, loadReference } from '../loaders.ts';
+import { loadChunkPage, loadChunks, loadMarkdown } from '../text-loaders.ts';
 import { ChapterType, ChunkType, ReferenceType } from './refs.ts';
 
 const AssetType = builder.objectRef<StoredAsset & { path: string }>('Asset').implement({
@@ -63,6 +65,8 @@ export const PassageInterface = builder.interfaceRef<StoredChunk>('Passage').imp
 
 ChunkType.implement({ description: 'One of the passages that a chapter is cut into.', interfaces: [PassageInterface] });
 
+const ChunkConnection = connectionOf(ChunkType, 'chunks');
+
 builder.objectFields(ChapterType, (t) => ({
   markdown: t.string({
     nullable: true,
@@ -70,7 +74,7 @@ builder.objectFields(ChapterType, (t) => ({
       'Its text, without running heads and page numbers. Null until it is ingested; after an edit, the old text until the new is ready.',
     async resolve({ id }, _args, context) {
       const content = await loadContent(context, id);
-      return (await loadMarkdown(context, content?.id ?? null))?.markdown;
+      return content && loadMarkdown(context, content);
     },
   }),
   pdfUrl: t.string({
@@ -92,10 +96,17 @@ builder.objectFields(ChapterType, (t) => ({
   }),
   chunks: t.field({
     type: [ChunkType],
-    description: 'Its chunks, in order.',
+    description: 'All of its chunks, in order. `chunkConnection` gives them by pages.',
     async resolve({ id }, _args, context) {
       const content = await loadContent(context, id);
-      return content ? loadChunks(context, content.id) : [];
+      return content ? loadChunks(context, content) : [];
     },
+  }),
+  chunkConnection: t.field({
+    type: ChunkConnection,
+    description:
+      'Its chunks by pages, in order. A cursor is refused with CONFLICT once the chapter has been ingested again.',
+    args: t.arg.connectionArgs(),
+    resolve: async ({ id }, args, context) => loadChunkPage(context, await loadContent(context, id), args),
   }),
 }));

@@ -4,6 +4,7 @@ import { listParsers, type ParserInfo } from '../../../parsers/gateway.ts';
 import { HIDDEN_KINDS, type HiddenKind } from '../../../parsers/hidden.ts';
 import { withUpload } from '../../../workflows/files/upload.ts';
 import { parseSource } from '../../file-parser/parse-source.ts';
+import { RawJson } from '../../http/raw-json.ts';
 import { builder } from '../builder.ts';
 
 const ParserType = builder.objectRef<ParserInfo>('Parser').implement({
@@ -65,7 +66,9 @@ const ParsedDocumentType = builder.objectRef<ParseResult>('ParsedDocument').impl
       type: ['JSON'],
       description:
         'The blocks, as the REST parser sends them. They nest to any depth, which a selection cannot follow.',
-      resolve: ({ blocksJson }): object[] => JSON.parse(blocksJson ?? '[]'),
+      // All blocks stand as one item, between the list's own brackets, so that this thread never walks them.
+      resolve: ({ blocksJson }) =>
+        blocksJson && blocksJson.length > 2 ? [new RawJson(blocksJson.subarray(1, -1))] : [],
     }),
   }),
 });
@@ -92,6 +95,10 @@ function namesIn({ fieldNodes, fragments }: GraphQLResolveInfo): Set<string> {
   return names;
 }
 
+/** A UTF-16 code unit takes up to three bytes. */
+const mostBytesOf = ({ markdown, blocksJson }: ParseResult): number =>
+  3 * (markdown?.length ?? 0) + (blocksJson?.length ?? 0);
+
 builder.queryField('parsers', (t) =>
   t.field({ type: [ParserType], description: 'The formats that can be parsed.', resolve: listParsers }),
 );
@@ -101,17 +108,21 @@ builder.mutationField('parseDocument', (t) =>
     type: ParsedDocumentType,
     description: 'Parses a file of any listed format, and stores nothing. Role: READER.',
     args: { input: t.arg({ type: ParseDocumentInput, required: true, description: 'What to parse.' }) },
-    async resolve(_root, { input: { file, charset, password, includeHidden } }, { services, viewer, hangUp }, info) {
+    async resolve(
+      _root,
+      { input: { file, charset, password, includeHidden } },
+      { services, viewer, hangUp, answer },
+      info,
+    ) {
       const names = namesIn(info);
       const forms = { markdown: names.has('markdown'), blocks: names.has('blocks') };
-      return withUpload({ services, viewer, hangUp }, { file, password }, (upload) =>
-        parseSource(
-          services.engine,
-          { ...upload, contentType: file.contentType, charset, includeHidden, owner: viewer.projectId },
-          forms,
-          { signal: hangUp },
-        ),
-      );
+      return withUpload({ services, viewer, hangUp }, { file, password }, async (upload) => {
+        const input = { ...upload, contentType: file.contentType, charset, includeHidden, owner: viewer.projectId };
+        const parsed = await parseSource(services.engine, input, forms, { signal: hangUp });
+        // Within the upload's turn, so that parses cannot pile up behind clients that do not read.
+        await answer.allow(mostBytesOf(parsed));
+        return parsed;
+      });
     },
   }),
 );
