@@ -15,7 +15,8 @@ async function ask(url: string, text: string) {
 
 const SESSIONS = "select pid from pg_stat_activity where application_name = 'fascicle'";
 
-const readiness = async (url: string) => (await fetch(`${url}/readyz`)).status;
+/** It gives up in the end, so that a frozen server is always thawed. */
+const readiness = async (url: string) => (await fetch(`${url}/readyz`, { signal: AbortSignal.timeout(60_000) })).status;
 
 async function expectToIngest(url: string, count = 1) {
   const runs = await Promise.all((await buildBooks(count)).map((book) => ingest(url, [book])));
