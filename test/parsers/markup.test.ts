@@ -172,14 +172,17 @@ describe('Markdown', () => {
     expect(await markdownLines('md', '- [x] a\n- [ ] b\n- [x](/c)')).toEqual(['- ☑ a', '- ☐ b', '- [x](/c)']);
   });
 
-  test('front matter is metadata, and embedded HTML is read', async () => {
-    const source = '---\r\ntitle: "Rivers"\r\nlang: fr\r\n---\r\n<h2>Inside</h2>\r\n';
-    expect(await parse('md', source)).toMatchObject({
-      title: 'Rivers',
-      language: 'fr',
-      blocks: [{ type: 'heading', level: 2 }],
-    });
-  });
+  test.each(['\r\n', ' \t\n'])(
+    'front matter is metadata, and embedded HTML is read, where lines end in %j',
+    async (end) => {
+      const source = ['---', 'title: "Rivers"', 'lang: fr', '---', '<h2>Inside</h2>', ''].join(end);
+      expect(await parse('md', source)).toMatchObject({
+        title: 'Rivers',
+        language: 'fr',
+        blocks: [{ type: 'heading', level: 2 }],
+      });
+    },
+  );
 
   test('angle brackets that are no HTML stay text', async () => {
     expect(await markdownLines('md', 'A List<String> of <name>.')).toEqual(['A List\\<String> of \\<name>.']);

@@ -151,6 +151,10 @@ describe('CSV', () => {
     expect(await markdownLines('csv', iconv.encode(saved(';'), encoding, { addBOM: true }))).toEqual(TABLE);
   });
 
+  test('a code fence around the table is no part of it', async () => {
+    expect(await markdownLines('csv', `\`\`\`csv\n${saved(',')}\`\`\`\n`)).toEqual(TABLE);
+  });
+
   test('a quote that is never closed is refused with its row', async () => {
     await expect(parse('csv', 'a,b\n"open,1\nc,2\n')).rejects.toThrow(/row 2 is never closed/);
     await expect(parse('csv', 'a,b\n"open,1\n"c",2\n')).rejects.toThrow(/row 2 is never closed/);

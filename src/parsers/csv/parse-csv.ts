@@ -8,11 +8,13 @@ import { Sheet } from '../sheets/sheet.ts';
 
 /** Where several fit as well, the first wins: a comma is the likeliest to be part of a value. */
 const SEPARATORS = ['\t', ';', '|', ','];
+/** A table that was copied out of a chat or a Markdown page. */
+const FENCED = /^```\w*\n(.*\n)```\s*$/s;
 const SAMPLE_LENGTH = 50_000;
 const SAMPLE_ROWS = 300;
 
 export function parseCsv(input: ParseInput, { hidden }: Visibility): ParsedDocument {
-  const source = decodeText(input);
+  const source = decodeText(input).replace(FENCED, '$1');
   const [declaration = '', declared] = /^"?sep=(.)"?\n/i.exec(source) ?? [];
   const text = source.slice(declaration.length);
   const sheet = new Sheet(hidden);

@@ -7,13 +7,16 @@ import { pruneToShown } from '../html/shown-tree.ts';
 import type { ParseInput, Visibility } from '../parser-plugin.ts';
 import { parseMarkdownTree } from './markdown-tree.ts';
 
-const FRONT_MATTER = /^---\n([\w-]+:[\s\S]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+const FRONT_MATTER = /^---[ \t]*\n([\w-]+:[\s\S]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 
 export function parseMarkdown(input: ParseInput, { hidden }: Visibility): ParsedDocument {
   const source = cleanText(decodeText(input));
   const [header = '', fields = ''] = FRONT_MATTER.exec(source) ?? [];
   const field = (name: string): string | undefined =>
-    new RegExp(`^(?:${name}):[ \\t]*(["']?)(.*)\\1$`, 'm').exec(fields)?.[2];
+    new RegExp(`^(?:${name}):[ \\t]*(.*)`, 'm')
+      .exec(fields)?.[1]
+      ?.trim()
+      .replace(/^(["'])(.*)\1$/, '$2');
   const metadata = metadataOf({ title: field('title'), language: field('lang|language'), createdAt: field('date') });
   const { root, notes } = parseMarkdownTree(source.slice(header.length));
   for (const tree of [root, ...notes.values()]) pruneToShown(tree, hidden);
