@@ -13,6 +13,7 @@ const KINDS: Readonly<Record<string, string>> = {
   array: 'a list',
   object: 'an object',
   record: 'an object',
+  function: 'a function',
 };
 
 const figure = (amount: number | bigint): string => amount.toLocaleString('en');
@@ -85,4 +86,13 @@ export function validate<T>(schema: ZodType<T>, input: unknown, names: FieldName
   const faults = [...new Set(result.error.issues.flatMap((issue) => sentencesOf(issue, names)))];
   const more = faults.length > MOST_FAULTS ? ` And ${figure(faults.length - MOST_FAULTS)} more.` : '';
   throw new FascicleError('BAD_USER_INPUT', faults.slice(0, MOST_FAULTS).join(' ') + more);
+}
+
+/** Checks only the types of optional fields, where loading the schema library would be a good part of a cold start. */
+export function validateTypes(input: object, types: Readonly<Record<string, keyof typeof KINDS>>): void {
+  for (const [name, value] of Object.entries(input)) {
+    const type = Object.hasOwn(types, name) ? types[name] : undefined;
+    if (type && value != null && typeof value !== type)
+      throw new FascicleError('BAD_USER_INPUT', `${name} must be ${KINDS[type]}.`);
+  }
 }

@@ -62,7 +62,7 @@ export function split(
 export function split(bytes: Uint8Array | ArrayBuffer, options?: SplitOptions): Promise<SplitResult>;
 export async function split(bytes: Uint8Array | ArrayBuffer, options: SplitOptions = {}): Promise<SplitResult> {
   const { name, password, signal, onProgress, content, ...rest } = options;
-  const file = sourceOf(bytes, { name, password });
+  const file = sourceOf(bytes, { name, password, signal, onProgress });
   const bookOptions = await checkBookOptions(rest);
   const analysis = await engine.analyseBook(file, bookOptions, { signal, onProgress });
   if (!content) return splitResultOf(analysis.split, []);

@@ -59,6 +59,8 @@ it.each([
     'BAD_USER_INPUT',
     /^expectedChapterCount must be a whole number from 1 to 2,000/,
   ],
+  ['an option of the wrong type', () => parse(book, { name: 5 }), 'BAD_USER_INPUT', /^name must be text/],
+  ['a controller for a signal', () => split(book, { signal: new AbortController() }), 'BAD_USER_INPUT', /^signal must/],
   ['a misspelt option', () => split(book, { langauge: 'fr' }), 'BAD_USER_INPUT', /langauge/],
   ['a file that is no book', () => split(Buffer.from('a,b'), { name: 'a.csv' }), 'UNSUPPORTED_FORMAT', /no chapters/],
   ['a damaged file', () => split(book.subarray(0, 200)), 'UNREADABLE_FILE', /PDF/],

@@ -4,6 +4,7 @@ import { createGunzip } from 'node:zlib';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import { extract } from 'tar-stream';
+import type { ZodType } from 'zod';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { BlobStore } from '../blobs/blob-store.ts';
 import { newOwnFolder, saveOwnFolder, within } from '../blobs/own-folder.ts';
@@ -32,7 +33,7 @@ export async function restoreBackup(
   const entries = entriesOf(input);
   const { value: first } = await entries.next();
   if (first?.name !== MANIFEST) throw damaged();
-  const { migrations } = manifestSchema.parse(await json(first.body));
+  const { migrations } = await entryAs(manifestSchema, first.body);
   await refuseNewer('backup', migrations);
   await requireEmpty(connection.db, migrations);
   await migrate(connection, log, migrations);
@@ -65,9 +66,9 @@ async function load(trx: Trx, blobs: BlobStore, entries: AsyncIterable<Entry>): 
       await blobs.put(name.slice(FILES.length), body);
       summary.files++;
     } else if (name.startsWith(ROWS)) {
-      summary.rows += await insertBatch(trx, tables, batchSchema.parse(await json(body)));
+      summary.rows += await insertBatch(trx, tables, await entryAs(batchSchema, body));
     } else if (name === JOBS) {
-      await queueAgain(trx, jobsSchema.parse(await json(body)));
+      await queueAgain(trx, await entryAs(jobsSchema, body));
     } else {
       throw damaged();
     }
@@ -108,6 +109,14 @@ async function* entriesOf(input: Readable): AsyncGenerator<Entry, void> {
 async function* bodyOf(entry: AsyncIterable<unknown>): AsyncGenerator<Uint8Array> {
   try {
     yield* entry as AsyncIterable<Uint8Array>;
+  } catch (cause) {
+    throw damaged(cause);
+  }
+}
+
+async function entryAs<T>(schema: ZodType<T>, body: Entry['body']): Promise<T> {
+  try {
+    return schema.parse(await json(body));
   } catch (cause) {
     throw damaged(cause);
   }
