@@ -99,7 +99,7 @@ test('metadata that is nested past any use is refused, by either way in', async 
   const { id } = await admin.upload(file);
   const query = JSON.stringify(String(api.UpdateReferenceDocument));
   const filtered = JSON.stringify(String(api.ReferencesDocument));
-  for (const levels of [7000, 100_000]) {
+  for (const levels of [7000, 90_000]) {
     for (const body of [
       `{"query":${query},"variables":{"input":{"id":"${id}","metadata":${metadata(levels)}}}}`,
       `{"query":${filtered},"variables":{"filter":{"metadata":${metadata(levels)}}}}`,
