@@ -3,7 +3,6 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { encodePng } from '../../src/pdf/figures/png.ts';
-import { renderPage } from '../../src/pdf/pdfium/render.ts';
 import type { Language } from '../../test/builders/book.ts';
 import { withPdf } from '../../test/builders/read-pdf.ts';
 import { type Bench, ensure } from '../harness/case.ts';
@@ -25,9 +24,7 @@ async function tesseract(bench: Bench, scan: string, language: Language): Promis
   if (!installed.includes(MODELS[language])) return null;
   const folder = await scratchFolder(bench);
   const pictures = await withPdf(await readFile(scan), (file) =>
-    Array.from({ length: file.pageCount }, (_, i) =>
-      encodePng(renderPage(file, i + 1, { scale: DPI / 72, grey: true })),
-    ),
+    Array.from({ length: file.pageCount }, (_, i) => encodePng(file.render(i + 1, { scale: DPI / 72, grey: true }))),
   );
   const paths = pictures.map((_, i) => join(folder, `${i}.png`));
   await Promise.all(paths.map((path, i) => writeFile(path, pictures[i])));

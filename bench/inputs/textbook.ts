@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Pixels } from '../../src/pdf/pdfium/render.ts';
+import type { Pixels } from '../../src/pdf/pixels.ts';
 import { contents, type Language, numbered, titlePage } from '../../test/builders/book.ts';
 import { buildPdf, type PageSpec } from '../../test/builders/pdf.ts';
 import type { TextSpec } from '../../test/builders/typesetter.ts';

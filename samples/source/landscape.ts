@@ -1,4 +1,4 @@
-import { type Pixels, renderPage } from '../../src/pdf/pdfium/render.ts';
+import type { Pixels } from '../../src/pdf/pixels.ts';
 import { buildPdf } from '../../test/builders/pdf.ts';
 import { withPdf } from '../../test/builders/read-pdf.ts';
 import { colourOperands } from '../../test/builders/typesetter.ts';
@@ -35,5 +35,5 @@ const SHAPES = [
 /** The water cycle, as a picture: sun and sea on the left, rain on the hills on the right. */
 export async function drawLandscape(): Promise<Pixels> {
   const drawing = await buildPdf({ pages: [{ ...LANDSCAPE, raw: SHAPES.join('\n') }] });
-  return withPdf(drawing, (file) => renderPage(file, 1, { scale: 2.5 }));
+  return withPdf(drawing, (file) => file.render(1, { scale: 2.5 }));
 }

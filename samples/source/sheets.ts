@@ -1,6 +1,6 @@
 import { StandardFontEmbedder, StandardFonts } from '@cantoo/pdf-lib';
 import type { Box } from '../../src/document/box.ts';
-import type { Pixels } from '../../src/pdf/pdfium/render.ts';
+import type { Pixels } from '../../src/pdf/pixels.ts';
 import type { TextSpec } from '../../test/builders/typesetter.ts';
 import { LANDSCAPE } from './landscape.ts';
 

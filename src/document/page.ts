@@ -1,4 +1,5 @@
 import type { Box } from './box.ts';
+import type { PageGlyphs } from './glyphs.ts';
 
 export type Direction = 'ltr' | 'rtl';
 
@@ -12,6 +13,8 @@ export interface Word {
   readonly bold: boolean;
   readonly italic: boolean;
   readonly monospace: boolean;
+  /** A line is drawn through it. */
+  readonly struck?: true;
 }
 
 /**
@@ -35,6 +38,8 @@ export interface Line {
   readonly role: 'text' | 'turned' | 'watermark';
   /** The text layer does not say what the page shows here. */
   readonly garbled: boolean;
+  /** What its glyphs name it by. A line from OCR has none. */
+  readonly key?: number;
 }
 
 /** Whether a line's size is only an estimate, as it is after OCR and in a bitmap font. Neither has a font's name. */
@@ -78,6 +83,8 @@ export interface Page {
   readonly dots?: readonly Box[];
   /** Groups of drawn shapes, which may be figures. */
   readonly artwork?: readonly Box[];
+  /** Absent where the text layer has none, and on a page that release 0.1.0 stored. */
+  readonly glyphs?: () => PageGlyphs;
 }
 
 export interface Bookmark {

@@ -6,7 +6,7 @@ import type { Engine, SourceFile, TaskControl } from './engine.ts';
 import { DEFAULT_ENGINE_OPTIONS, type EngineOptions } from './engine-options.ts';
 import { extractTables, readTexts } from './extraction.ts';
 import { Job } from './job.ts';
-import { bundle } from './packing/bundle.ts';
+import { sharedPages } from './packing/page-buffers.ts';
 import { renderPdfChapter, splitPdf } from './pdf-book.ts';
 import { createLanes } from './pool/lanes.ts';
 import { Reading } from './reading.ts';
@@ -90,7 +90,7 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
 
     async pageHeights(source, numbers) {
       const job = startJob(source);
-      const pages = bundle(await job.layers(numbers));
+      const pages = sharedPages(await job.layers(numbers));
       return lanes.pages.run('heightsOfPages', { pages }, job.limits('Measuring the pages', numbers.length));
     },
 

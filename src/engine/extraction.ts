@@ -1,10 +1,10 @@
 import { FascicleError } from '../document/fascicle-error.ts';
+import type { PageBuffer } from '../document/page-buffer/format.ts';
 import type { PageSpan } from '../document/span.ts';
 import { bookFormatOf } from './book-format.ts';
 import type { Extraction, ExtractionRequest, PageTexts } from './engine.ts';
 import type { Job } from './job.ts';
-import { bundle } from './packing/bundle.ts';
-import type { PackedPage } from './packing/packed-page.ts';
+import { sharedPages } from './packing/page-buffers.ts';
 import type { Lanes } from './pool/lanes.ts';
 
 function requirePdf({ file }: Job): void {
@@ -17,7 +17,7 @@ function requirePdf({ file }: Job): void {
 }
 
 /** The pages that the spans touch, in order and each once, after OCR where they need it. */
-async function pagesOf(job: Job, spans: readonly PageSpan[] | undefined): Promise<PackedPage[]> {
+async function pagesOf(job: Job, spans: readonly PageSpan[] | undefined): Promise<PageBuffer[]> {
   requirePdf(job);
   const pageCount = await job.pageCount();
   const outside = spans?.find(({ pageStart, pageEnd }) => pageStart < 1 || pageEnd < pageStart || pageEnd > pageCount);
@@ -33,7 +33,7 @@ async function pagesOf(job: Job, spans: readonly PageSpan[] | undefined): Promis
 
 export async function extractTables(job: Job, request: ExtractionRequest, lanes: Lanes): Promise<Extraction> {
   const pages = await pagesOf(job, request.spans);
-  const input = { ...request, pages: bundle(pages) };
+  const input = { ...request, pages: sharedPages(pages) };
   return {
     ...(await lanes.pages.run('extractPages', input, job.limits('Extracting', pages.length))),
     usage: job.usage,
@@ -43,7 +43,7 @@ export async function extractTables(job: Job, request: ExtractionRequest, lanes:
 export async function readTexts(job: Job, spans: readonly PageSpan[] | undefined, lanes: Lanes): Promise<PageTexts> {
   const packed = await pagesOf(job, spans);
   const limits = job.limits('Reading the text', packed.length);
-  const pages = await lanes.pages.run('textsOfPages', { spans, pages: bundle(packed) }, limits);
+  const pages = await lanes.pages.run('textsOfPages', { spans, pages: sharedPages(packed) }, limits);
   return {
     pages,
     usage: job.usage,

@@ -1,9 +1,11 @@
 import { FascicleError } from '../document/fascicle-error.ts';
+import type { PageBuffer } from '../document/page-buffer/format.ts';
 import type { OcrRequest } from '../document/page-source.ts';
+import { toSharedBytes } from '../document/shared-bytes.ts';
 import type { Omissions, PageUsage, Progress, SourceFile, TaskControl } from './engine.ts';
 import type { EngineOptions } from './engine-options.ts';
-import { bundle, partsOf } from './packing/bundle.ts';
-import { ocrRequestOf, type PackedPage } from './packing/packed-page.ts';
+import { partsOf } from './packing/bundle.ts';
+import { ocrRequestOf, sharedPages } from './packing/page-buffers.ts';
 import type { Host } from './pool/host.ts';
 import type { RunOptions } from './pool/lane.ts';
 import type { Lanes } from './pool/lanes.ts';
@@ -16,7 +18,7 @@ const MAX_BATCH_PAGES = 16;
 const PAGES_PER_TIMEOUT = 1000;
 
 /**
- * One call's work on one file. It spreads the pages over the threads and keeps what comes back, still packed. It queues
+ * One call's work on one file. It spreads the pages over the threads and keeps the buffers that come back. It queues
  * no more tasks than there are threads, so that an owner's jobs take turns whatever their sizes.
  */
 export class Job implements Host {
@@ -57,12 +59,12 @@ export class Job implements Host {
     return this.reading.pageCount ?? (await this.describePdf()).pageCount;
   }
 
-  async read(pages: readonly number[]): Promise<Uint8Array> {
-    return bundle(await this.layers(pages));
+  async read(pages: readonly number[]): Promise<PageBuffer[]> {
+    return sharedPages(await this.layers(pages));
   }
 
-  async recognise(requests: readonly OcrRequest[], language: string | null): Promise<Uint8Array> {
-    return bundle(await this.#recognised(requests, language));
+  async recognise(requests: readonly OcrRequest[], language: string | null): Promise<PageBuffer[]> {
+    return sharedPages(await this.#recognised(requests, language));
   }
 
   recogniseImage(): Promise<Uint8Array> {
@@ -75,7 +77,7 @@ export class Job implements Host {
   }
 
   /** The pages as their text layer has them. */
-  async layers(pages: readonly number[]): Promise<PackedPage[]> {
+  async layers(pages: readonly number[]): Promise<PageBuffer[]> {
     const { file, reading } = this;
     const queue = [...new Set(pages)].filter((page) => !reading.layer(page));
     this.#report('reading', 0, queue.length);
@@ -84,16 +86,17 @@ export class Job implements Host {
       const batch = queue.splice(0, Math.min(MAX_BATCH_PAGES, Math.ceil(queue.length / (2 * this.#options.threads))));
       const step =
         batch.length > 1 ? `Reading one of pages ${batch[0]} to ${batch.at(-1)}` : `Reading page ${batch[0]}`;
-      const packed = partsOf(await this.#lanes.pages.run('readPages', { file, pages: batch }, this.#pageLimits(step)));
-      for (const page of packed) reading.addLayer(batch.shift() as number, page);
+      const read = await this.#lanes.pages.run('readPages', { file, pages: batch }, this.#pageLimits(step));
+      const buffers = partsOf(toSharedBytes(read));
+      for (const page of buffers) reading.addLayer(batch.shift() as number, page);
       queue.unshift(...batch);
-      this.#report('reading', packed.length);
+      this.#report('reading', buffers.length);
     });
-    return pages.map((page) => reading.layer(page) as PackedPage);
+    return pages.map((page) => reading.layer(page) as PageBuffer);
   }
 
   /** The pages with OCR of what their text layer lacks or garbles. With a null language it is told from the pages. */
-  async wholePages(pages: readonly number[], language: string | null): Promise<PackedPage[]> {
+  async wholePages(pages: readonly number[], language: string | null): Promise<PageBuffer[]> {
     const layers = await this.layers(pages);
     const requests = layers.flatMap((layer) => ocrRequestOf(layer) ?? []);
     const recognised = await this.#recognised(requests, language);
@@ -101,7 +104,7 @@ export class Job implements Host {
     return layers.map((layer, i) => byPage.get(pages[i] as number) ?? layer);
   }
 
-  async #recognised(requests: readonly OcrRequest[], hint: string | null): Promise<PackedPage[]> {
+  async #recognised(requests: readonly OcrRequest[], hint: string | null): Promise<PageBuffer[]> {
     if (requests.length === 0) return [];
     const { file, reading } = this;
     const language = hint ?? (await this.#scanLanguage(requests));
@@ -124,14 +127,14 @@ export class Job implements Host {
       await ocrStore?.put(ocrKey(request, language), page);
       this.#report('ocr', 1);
     });
-    return requests.map((request) => reading.recognised(request, language) as PackedPage);
+    return requests.map((request) => reading.recognised(request, language) as PageBuffer);
   }
 
   async #recogniseImage(): Promise<Uint8Array> {
     this.#report('ocr', 0, 1);
     const page = await this.#lanes.ocr.run('recogniseImageFile', { file: this.file }, this.limits('OCR of the image'));
     this.#report('ocr', 1);
-    return bundle([page]);
+    return page;
   }
 
   async #describe(): Promise<PdfFacts> {

@@ -2,7 +2,7 @@ import { FascicleError } from '../document/fascicle-error.ts';
 import { type PageSpan, pagesIn } from '../document/span.ts';
 import type { BookAnalysis, ChapterRequest, RenderedChapter } from './engine.ts';
 import type { Job } from './job.ts';
-import { bundle } from './packing/bundle.ts';
+import { sharedPages } from './packing/page-buffers.ts';
 import type { Lanes } from './pool/lanes.ts';
 import type { Splitter } from './tasks/split-pdf.ts';
 
@@ -28,7 +28,7 @@ export async function renderPdfChapter(
     throw new FascicleError('BAD_USER_INPUT', `The book has no pages ${pageStart} to ${pageEnd}: it has ${pageCount}.`);
   }
   const pages = await job.wholePages(pagesIn([span]), request.language === 'und' ? null : request.language);
-  const input = { file: job.file, request, span, pages: bundle(pages), notes: new Uint8Array(job.reading.notes) };
+  const input = { file: job.file, request, span, pages: sharedPages(pages), notes: new Uint8Array(job.reading.notes) };
   const chapter = await lanes.pages.run('renderPdfChapter', input, job.limits('Writing the chapter', pages.length));
   return { ...chapter, usage: job.usage };
 }

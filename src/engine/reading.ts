@@ -1,9 +1,11 @@
+import type { PageBuffer } from '../document/page-buffer/format.ts';
 import type { OcrRequest } from '../document/page-source.ts';
 import { bundle, packJson, partOf, partsOf, unpackJson } from './packing/bundle.ts';
-import type { PackedPage } from './packing/packed-page.ts';
 
-/** Part of a stored reading's key. Raise it with any change to what is read from a page, or to how it is packed. */
-export const READER_VERSION = 5;
+/** Part of a stored reading's key. Raise it with any change to what is read from a page, or to its buffer. */
+export const READER_VERSION = 6;
+/** That of release 0.1.0. What it stored still serves the runs that it was read for. */
+export const RELEASED_READER_VERSION = 5;
 
 const NOTHING = new Uint8Array();
 
@@ -16,7 +18,7 @@ interface Index {
 export const ocrKey = ({ page, regions, skim = false }: OcrRequest, language: string): string =>
   JSON.stringify([page, language, regions, skim]);
 
-/** All that has been read of one PDF so far. It stays packed here: only worker threads look inside a page. */
+/** All that has been read of one PDF so far. Only worker threads look inside a page. */
 export class Reading {
   pageCount: number | null = null;
   /** What the analysis learnt of the book as a whole, for its chapters' jobs. */
@@ -25,8 +27,8 @@ export class Reading {
   scanLanguage: string | null = null;
 
   readonly #storedLayers: Uint8Array | null = null;
-  readonly #layers = new Map<number, PackedPage>();
-  readonly #recognised = new Map<string, PackedPage>();
+  readonly #layers = new Map<number, PageBuffer>();
+  readonly #recognised = new Map<string, PageBuffer>();
 
   constructor(stored?: Uint8Array) {
     if (!stored?.length) return;
@@ -40,24 +42,24 @@ export class Reading {
   }
 
   /** The page as its text layer has it. */
-  layer(page: number): PackedPage | undefined {
+  layer(page: number): PageBuffer | undefined {
     const stored = this.#storedLayers && partOf(this.#storedLayers, page - 1);
     return stored?.length ? stored : this.#layers.get(page);
   }
 
-  addLayer(page: number, packed: PackedPage): void {
-    this.#layers.set(page, packed);
+  addLayer(page: number, buffer: PageBuffer): void {
+    this.#layers.set(page, buffer);
   }
 
   /** OCR of the whole page also answers a request for parts of it. */
-  recognised(request: OcrRequest, language: string): PackedPage | undefined {
+  recognised(request: OcrRequest, language: string): PageBuffer | undefined {
     return (
       this.#recognised.get(ocrKey(request, language)) ?? this.#recognised.get(ocrKey({ page: request.page }, language))
     );
   }
 
-  addRecognised(request: OcrRequest, language: string, packed: PackedPage): void {
-    this.#recognised.set(ocrKey(request, language), packed);
+  addRecognised(request: OcrRequest, language: string, buffer: PageBuffer): void {
+    this.#recognised.set(ocrKey(request, language), buffer);
   }
 
   pack(): Uint8Array {

@@ -1,5 +1,5 @@
+import type { PageBuffer } from '../document/page-buffer/format.ts';
 import { Relay, relayMemory } from '../pdf/ocr/relay.ts';
-import type { PackedPage } from './packing/packed-page.ts';
 import type { Lane, RunOptions } from './pool/lane.ts';
 import type { PageInput } from './tasks/recognise.ts';
 
@@ -11,7 +11,7 @@ export async function recogniseOnLane(
   lane: Lane,
   page: Omit<PageInput, 'relay'>,
   limits: RunOptions,
-): Promise<PackedPage> {
+): Promise<PageBuffer> {
   const input = { ...page, relay: relayMemory() };
   const watch = setInterval(() => {
     if (!lane.hasIdleThread) return;

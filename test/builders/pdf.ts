@@ -1,6 +1,6 @@
 import { degrees, PDFDocument, PDFHexString, PDFName, type PDFPage, type PDFRef, PDFString } from '@cantoo/pdf-lib';
 import type { Box } from '../../src/document/box.ts';
-import type { Pixels } from '../../src/pdf/pdfium/render.ts';
+import type { Pixels } from '../../src/pdf/pixels.ts';
 import { colourOperands, MARGIN, type TextSpec, Typesetter } from './typesetter.ts';
 
 /** A one-based page, with points from its top if wanted, or the name of a destination that the file lacks. */

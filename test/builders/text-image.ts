@@ -2,7 +2,7 @@ import { encode as encodeJpeg } from 'jpeg-js';
 import { GifWriter } from 'omggif';
 import { encodePng } from '../../src/pdf/figures/png.ts';
 import { openPdf } from '../../src/pdf/pdfium/pdf-file.ts';
-import { type Pixels, renderPage } from '../../src/pdf/pdfium/render.ts';
+import type { Pixels } from '../../src/pdf/pixels.ts';
 import { join, u32 } from './archive.ts';
 import { buildPdf } from './pdf.ts';
 
@@ -48,7 +48,7 @@ export async function textImages(text: string): Promise<Record<string, Uint8Arra
   const file = await openPdf(
     await buildPdf({ pages: [{ width: 260, height: 50, texts: [{ text, x: 10, y: 28, size: 12 }] }] }),
   );
-  const pixels = renderPage(file, 1, { scale: 3 });
+  const pixels = file.render(1, { scale: 3 });
   file.close();
   const jpeg = encodeJpeg(pixels, 90).data;
   return { png: encodePng(pixels), jpg: jpeg, jpeg, gif: encodeGif(pixels), webp: encodeWebp(pixels) };

@@ -4,7 +4,6 @@ import jpeg from 'jpeg-js';
 import { expect, test } from 'vitest';
 import { unpackPictures } from '../../src/parsers/containers/packed-pictures.ts';
 import { encodePng } from '../../src/pdf/figures/png.ts';
-import { renderPage } from '../../src/pdf/pdfium/render.ts';
 import { buildDocx, paragraph } from '../builders/office.ts';
 import { withPdf } from '../builders/read-pdf.ts';
 import { parse } from '../support/parse.ts';
@@ -35,7 +34,7 @@ async function figuresOf(picture: Uint8Array, ...drawings: string[]) {
 async function darkestIn(png: Uint8Array) {
   const document = await PDFDocument.create();
   document.addPage([SIDE, SIDE]).drawImage(await document.embedPng(new Uint8Array(png)), { width: SIDE, height: SIDE });
-  return Math.min(...(await withPdf(await document.save(), (file) => renderPage(file, 1, { scale: 1 }))).data);
+  return Math.min(...(await withPdf(await document.save(), (file) => file.render(1, { scale: 1 }))).data);
 }
 
 test.each([

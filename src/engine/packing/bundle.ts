@@ -1,9 +1,12 @@
 const WORD = 4;
 
 /** Byte strings in one buffer: their count, where each ends, then the strings. Any one is found without the others. */
-export function bundle(parts: readonly Uint8Array[]): Uint8Array {
+export function bundle(
+  parts: readonly Uint8Array[],
+  allocate = (size: number): Uint8Array => new Uint8Array(size),
+): Uint8Array {
   let end = WORD * (1 + parts.length);
-  const bytes = new Uint8Array(parts.reduce((size, part) => size + part.length, end));
+  const bytes = allocate(parts.reduce((size, part) => size + part.length, end));
   const view = new DataView(bytes.buffer);
   view.setUint32(0, parts.length, true);
   parts.forEach((part, i) => {
@@ -14,10 +17,10 @@ export function bundle(parts: readonly Uint8Array[]): Uint8Array {
   return bytes;
 }
 
-const wordAt = (bytes: Uint8Array, index: number): number =>
+export const wordAt = (bytes: Uint8Array, index: number): number =>
   new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(WORD * index, true);
 
-/** A view of one part. Posting a view to a thread copies its whole buffer, so bundle it again first. */
+/** A view of one part. Posting a view to a thread copies its whole buffer, unless that is shared. */
 export function partOf(bytes: Uint8Array, index: number): Uint8Array {
   const start = index === 0 ? WORD * (1 + wordAt(bytes, 0)) : wordAt(bytes, index);
   return bytes.subarray(start, wordAt(bytes, index + 1));
@@ -30,7 +33,12 @@ export const partsOf = (bytes: Uint8Array, start = 0, end = Number.POSITIVE_INFI
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
-export const packText = (text: string): Uint8Array => encoder.encode(text);
 export const unpackText = (bytes: Uint8Array): string => decoder.decode(bytes);
-export const packJson = (value: unknown): Uint8Array => packText(JSON.stringify(value));
+
+/** Padded to whole words, so that the pages after it in a bundle can be read where they lie. */
+export function packJson(value: unknown): Uint8Array {
+  const json = JSON.stringify(value);
+  return encoder.encode(json + ' '.repeat(-Buffer.byteLength(json) & (WORD - 1)));
+}
+
 export const unpackJson = <T>(bytes: Uint8Array): T => JSON.parse(unpackText(bytes));

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
+import type { PageBuffer } from '../../document/page-buffer/format.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import type { Omissions } from '../engine.ts';
 import type { PdfFacts } from '../tasks/describe-pdf.ts';
@@ -11,10 +12,9 @@ import { type Outcome, unwrap } from './outcome.ts';
  */
 export interface Host {
   describePdf(): Promise<PdfFacts>;
-  /** These three give bundles of packed pages. */
-  read(pages: readonly number[]): Promise<Uint8Array>;
-  recognise(requests: readonly OcrRequest[], language: string | null): Promise<Uint8Array>;
-  recogniseImage(): Promise<Uint8Array>;
+  read(pages: readonly number[]): Promise<PageBuffer[]>;
+  recognise(requests: readonly OcrRequest[], language: string | null): Promise<PageBuffer[]>;
+  recogniseImage(): Promise<PageBuffer>;
   sendMarkdown(piece: Uint8Array, omissions: Omissions): Promise<void>;
 }
 

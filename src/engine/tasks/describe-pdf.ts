@@ -1,9 +1,6 @@
 import { hasCode } from '../../document/fascicle-error.ts';
 import type { Metadata } from '../../parsers/parser-plugin.ts';
-import { plainCopy } from '../../pdf/cut/plain-copy.ts';
 import { openPdf } from '../../pdf/pdfium/pdf-file.ts';
-import { readBookmarks } from '../../pdf/read/bookmarks.ts';
-import { readMetadata } from '../../pdf/read/metadata.ts';
 import type { SourceFile } from '../engine.ts';
 import { packJson } from '../packing/bundle.ts';
 import { withPdf } from './open-files.ts';
@@ -19,12 +16,13 @@ export interface PdfFacts {
 export const describePdf = ({ file }: { file: SourceFile }): Promise<PdfFacts> =>
   withPdf(file, async (pdf) => ({
     pageCount: pdf.pageCount,
-    metadata: readMetadata(pdf),
-    bookmarks: packJson(readBookmarks(pdf)),
+    metadata: pdf.metadata(),
+    bookmarks: packJson(pdf.bookmarks()),
     tookPassword: Boolean(file.password) && (await isLocked(file.bytes)),
   }));
 
-export const unlockPdf = ({ file }: { file: SourceFile }): Promise<Uint8Array> => withPdf(file, plainCopy);
+export const unlockPdf = ({ file }: { file: SourceFile }): Promise<Uint8Array> =>
+  withPdf(file, (pdf) => pdf.plainCopy());
 
 async function isLocked(bytes: Uint8Array): Promise<boolean> {
   try {

@@ -1,18 +1,19 @@
 import { centreY } from '../../document/box.ts';
 import type { Page } from '../../document/page.ts';
+import type { PageBuffer } from '../../document/page-buffer/format.ts';
 import type { PageSpan } from '../../document/span.ts';
 import { extract } from '../../extraction/extract.ts';
 import type { PageText } from '../../extraction/page-text.ts';
 import { linesByRow } from '../../extraction/sheet.ts';
 import { directionOf } from '../../pdf/layout/geometry.ts';
 import type { Extraction, ExtractionRequest } from '../engine.ts';
-import { unpackPages } from '../packing/packed-page.ts';
+import { viewPages } from '../packing/page-buffers.ts';
 import { unreadAmong } from './unread-page.ts';
 
 interface PagesInput {
   readonly spans?: readonly PageSpan[];
-  /** The packed pages that the spans touch. */
-  readonly pages: Uint8Array;
+  /** The pages that the spans touch. */
+  readonly pages: readonly PageBuffer[];
 }
 
 const covers = ({ pageStart, pageEnd, yStart, yEnd }: PageSpan, page: number, y: number): boolean =>
@@ -21,7 +22,7 @@ const covers = ({ pageStart, pageEnd, yStart, yEnd }: PageSpan, page: number, y:
 
 /** Documents that share a page lie one above the other, so the cut is straight across. */
 function pagesWithin({ pages, spans }: PagesInput): Page[] {
-  return unpackPages(pages).map((page) => ({
+  return viewPages(pages).map((page) => ({
     ...page,
     lines: page.lines.filter(({ box }) => spans?.some((span) => covers(span, page.number, centreY(box))) ?? true),
   }));

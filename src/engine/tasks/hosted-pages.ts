@@ -1,6 +1,6 @@
 import type { Page } from '../../document/page.ts';
 import type { OcrRequest, PageSource } from '../../document/page-source.ts';
-import { unpackPages } from '../packing/packed-page.ts';
+import { viewPages } from '../packing/page-buffers.ts';
 import type { Host } from '../pool/host.ts';
 
 /** The pages of a PDF, read by the other threads. */
@@ -22,7 +22,7 @@ export class HostedPages implements PageSource {
 
   async read(pages: readonly number[]): Promise<readonly Page[]> {
     const lacking = pages.filter((number) => !this.#layers.has(number));
-    for (const page of lacking.length > 0 ? unpackPages(await this.#host.read(lacking)) : []) {
+    for (const page of lacking.length > 0 ? viewPages(await this.#host.read(lacking)) : []) {
       this.#layers.set(page.number, page);
       if (!this.#latest.has(page.number)) this.#latest.set(page.number, page);
     }
@@ -30,7 +30,7 @@ export class HostedPages implements PageSource {
   }
 
   async recognise(requests: readonly OcrRequest[], language: string | null): Promise<readonly Page[]> {
-    const pages = unpackPages(await this.#host.recognise(requests, language));
+    const pages = viewPages(await this.#host.recognise(requests, language));
     for (const page of pages) this.#latest.set(page.number, page);
     return pages;
   }

@@ -1,7 +1,7 @@
 import type { Page } from '../../document/page.ts';
 import { type ParsedFile, parseDocument } from '../../parsers/gateway.ts';
 import type { SourceFile } from '../engine.ts';
-import { unpackPages } from '../packing/packed-page.ts';
+import { viewPages } from '../packing/page-buffers.ts';
 import type { Host } from '../pool/host.ts';
 import { HostedPages } from './hosted-pages.ts';
 import { unreadAmong } from './unread-page.ts';
@@ -15,7 +15,7 @@ export async function parseFile(file: SourceFile, host: Host): Promise<ParsedFil
       source = new HostedPages(host, pageCount);
       return { source, metadata };
     },
-    recogniseImage: async () => unpackPages(await host.recogniseImage())[0] as Page,
+    recogniseImage: async () => viewPages([await host.recogniseImage()])[0] as Page,
   });
   return { ...document, unreadPages: unreadAmong(source?.seen ?? []) };
 }

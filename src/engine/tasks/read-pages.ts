@@ -1,7 +1,9 @@
-import { readPage } from '../../pdf/read/read-page.ts';
+import type { PageBuffer } from '../../document/page-buffer/format.ts';
+import { bufferOf } from '../../document/page-buffer/page-writer.ts';
+import { allocateShared } from '../../document/shared-bytes.ts';
+import { readPageBuffer } from '../../pdf/read/read-page.ts';
 import type { SourceFile } from '../engine.ts';
 import { bundle } from '../packing/bundle.ts';
-import { type PackedPage, packPage } from '../packing/packed-page.ts';
 import { withPdf } from './open-files.ts';
 import { unreadPage } from './unread-page.ts';
 
@@ -12,16 +14,15 @@ const TURN_MS = 200;
 export function readPages({ file, pages }: { file: SourceFile; pages: readonly number[] }): Promise<Uint8Array> {
   return withPdf(file, (pdf) => {
     const end = performance.now() + TURN_MS;
-    // Each is packed at once: pages that wait as objects would be copied by every garbage collection.
-    const read: PackedPage[] = [];
+    const read: PageBuffer[] = [];
     for (const number of pages) {
       try {
-        read.push(packPage(readPage(pdf, number)));
+        read.push(readPageBuffer(pdf, number));
       } catch (error) {
-        read.push(packPage(unreadPage(number, error)));
+        read.push(bufferOf(unreadPage(number, error)));
       }
       if (performance.now() > end) break;
     }
-    return bundle(read);
+    return bundle(read, allocateShared);
   });
 }

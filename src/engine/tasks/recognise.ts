@@ -1,11 +1,12 @@
 import { hasCode } from '../../document/fascicle-error.ts';
+import type { PageBuffer } from '../../document/page-buffer/format.ts';
+import { bufferOf } from '../../document/page-buffer/page-writer.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import { recogniseImage } from '../../pdf/ocr/recognise-image.ts';
 import { helpWithPage, recognisePage } from '../../pdf/ocr/recognise-page.ts';
 import { Relay } from '../../pdf/ocr/relay.ts';
 import { languageOfScan } from '../../pdf/ocr/scan-language.ts';
 import type { SourceFile } from '../engine.ts';
-import { type PackedPage, packPage } from '../packing/packed-page.ts';
 import { withPdf } from './open-files.ts';
 import { unreadPage } from './unread-page.ts';
 
@@ -24,15 +25,15 @@ export const findScanLanguage = ({ file, pages }: { file: SourceFile; pages: rea
     ),
   );
 
-export const recognisePdfPage = ({ file, request, language, relay }: PageInput): Promise<PackedPage> =>
+export const recognisePdfPage = ({ file, request, language, relay }: PageInput): Promise<PageBuffer> =>
   withPdf(file, (pdf) =>
     recognisePage(pdf, request, language, new Relay(relay))
       .catch((error: unknown) => unreadPage(request.page, error))
-      .then(packPage),
+      .then(bufferOf),
   );
 
 export const helpWithPdfPage = ({ file, request, language, relay }: PageInput): Promise<void> =>
   withPdf(file, (pdf) => helpWithPage(pdf, request, language, new Relay(relay)));
 
-export const recogniseImageFile = async ({ file }: { file: SourceFile }): Promise<PackedPage> =>
-  packPage(await recogniseImage(file.bytes, null));
+export const recogniseImageFile = async ({ file }: { file: SourceFile }): Promise<PageBuffer> =>
+  bufferOf(await recogniseImage(file.bytes, null));

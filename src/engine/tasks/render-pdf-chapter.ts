@@ -1,4 +1,5 @@
 import type { Page } from '../../document/page.ts';
+import type { PageBuffer } from '../../document/page-buffer/format.ts';
 import type { PageSpan } from '../../document/span.ts';
 import { chapterBookmarks } from '../../pdf/cut/chapter-bookmarks.ts';
 import { cutPdf } from '../../pdf/cut/cut-pdf.ts';
@@ -9,10 +10,9 @@ import { withChapterLevels } from '../../pdf/layout/chapter-levels.ts';
 import { findHeadingScale } from '../../pdf/layout/heading-scale.ts';
 import { layOut } from '../../pdf/layout/lay-out.ts';
 import type { PdfFile } from '../../pdf/pdfium/pdf-file.ts';
-import { readBookmarks } from '../../pdf/read/bookmarks.ts';
 import type { ChapterRequest, RenderedChapter, SourceFile } from '../engine.ts';
 import { unpackJson } from '../packing/bundle.ts';
-import { unpackPages } from '../packing/packed-page.ts';
+import { viewPages } from '../packing/page-buffers.ts';
 import { handOver } from '../pool/hand-over.ts';
 import type { BookNotes } from './book-notes.ts';
 import { chapterText } from './chapter-text.ts';
@@ -23,8 +23,8 @@ interface ChapterInput {
   readonly file: SourceFile;
   readonly request: ChapterRequest;
   readonly span: PageSpan;
-  /** The span's packed pages. */
-  readonly pages: Uint8Array;
+  /** The span's pages. */
+  readonly pages: readonly PageBuffer[];
   /** Empty where the book has not been analysed. */
   readonly notes: Uint8Array;
 }
@@ -33,7 +33,7 @@ export function renderPdfChapter(input: ChapterInput): Promise<Omit<RenderedChap
   const { file, request, span } = input;
   const { title, language, subheadings, noisePhrases } = request;
   return withPdf(file, async (pdf) => {
-    const pages = unpackPages(input.pages);
+    const pages = viewPages(input.pages);
     const { furniture, headings, bookmarks } =
       input.notes.length > 0 ? unpackJson<BookNotes>(input.notes) : notesFrom(pages, pdf);
     const printed = (page: number): string | null => printedPageOf(furniture, page);
@@ -58,5 +58,5 @@ export function renderPdfChapter(input: ChapterInput): Promise<Omit<RenderedChap
 const notesFrom = (pages: readonly Page[], pdf: PdfFile): BookNotes => ({
   furniture: findFurniture(pages),
   headings: findHeadingScale(pages),
-  bookmarks: readBookmarks(pdf),
+  bookmarks: pdf.bookmarks(),
 });

@@ -3,7 +3,6 @@ import { imageMeta } from 'image-meta';
 import { areaOf, type Box } from '../../document/box.ts';
 import { encodePng } from '../../pdf/figures/png.ts';
 import { openPdf } from '../../pdf/pdfium/pdf-file.ts';
-import { renderPage } from '../../pdf/pdfium/render.ts';
 
 /** The most that is decoded, and the most that is kept. */
 const MOST_PIXELS = { source: 50_000_000, kept: 2_000_000 };
@@ -27,7 +26,7 @@ export async function cropPicture(bytes: Uint8Array, crop: Box): Promise<Uint8Ar
   document.addPage([width, height]).drawImage(image, { width, height });
   const file = await openPdf(await document.save());
   try {
-    return encodePng(renderPage(file, 1, { region, scale: Math.min(1, Math.sqrt(MOST_PIXELS.kept / areaOf(region))) }));
+    return encodePng(file.render(1, { region, scale: Math.min(1, Math.sqrt(MOST_PIXELS.kept / areaOf(region))) }));
   } finally {
     file.close();
   }

@@ -1,6 +1,5 @@
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
-import { plainCopy } from './plain-copy.ts';
 import { SourcePdf } from './source/source-pdf.ts';
 import { type Cut, writeCut } from './write-cut.ts';
 
@@ -21,7 +20,7 @@ export async function cutPdf(file: PdfFile, bytes: Uint8Array, cut: Cut): Promis
     return writeCut(source.pdf, cut);
   };
   const known = sources.get(file);
-  if (!known?.isCopy && file.pdfium.api.FPDF_DocumentHasValidCrossReferenceTable(file.handle)) {
+  if (!known?.isCopy && !file.wasMended) {
     try {
       const pdf = known?.pdf ?? new SourcePdf(bytes);
       if (pdf.pages.length === file.pageCount) return await cutFrom({ pdf, isCopy: false });
@@ -30,7 +29,7 @@ export async function cutPdf(file: PdfFile, bytes: Uint8Array, cut: Cut): Promis
     }
   }
   try {
-    return await cutFrom(known?.isCopy ? known : { pdf: new SourcePdf(plainCopy(file)), isCopy: true });
+    return await cutFrom(known?.isCopy ? known : { pdf: new SourcePdf(file.plainCopy()), isCopy: true });
   } catch (cause) {
     if (cause instanceof WebAssembly.RuntimeError) throw cause;
     throw new FascicleError('UNREADABLE_FILE', 'The PDF is too damaged to cut these pages from. Export it again.', {

@@ -2,10 +2,9 @@ import type { Block } from '../../document/block.ts';
 import { areaOf, type Box, sharedArea } from '../../document/box.ts';
 import type { Figure } from '../../document/figure.ts';
 import type { Page } from '../../document/page.ts';
-import { frameOf, turnFrame } from '../pdfium/frame.ts';
+import { shownBox } from '../painted.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
-import { hideAndListImages } from './page-images.ts';
-import { drawnPicture, fingerprintOf, type Picture, regionPicture, storedPicture } from './picture.ts';
+import { type Picture, pictureOf, regionPicture } from './picture.ts';
 
 interface Found {
   readonly figure: Figure;
@@ -22,30 +21,25 @@ export function extractFigures(
   blocks: readonly Block[],
 ): { blocks: Block[]; figures: Figure[] } {
   const images = blocks.flatMap((block) => (block.type === 'image' && block.place ? { block, ...block.place } : []));
-  const byFingerprint = new Map<string, Found | null>();
+  const byKey = new Map<string, Found | null>();
   const byBlock = new Map<Block, Found>();
   for (const page of pages) {
     const onPage = images.filter((image) => image.page === page.number);
     if (onPage.length === 0) continue;
-    file.withPage(page.number, (handle) => {
-      // Drawings come first, while the page still shows its shapes and labels.
+    file.withPage(page.number, (loaded) => {
+      const canvas = { page: loaded, drawing: loaded.drawing(page.turn), turn: page.turn ?? 0 };
       onPage.forEach(({ block, box }, index) => {
-        const picture = isDrawing(box, page) && regionPicture(file, page, handle, box);
-        if (picture) byBlock.set(block, { figure: figureOf(picture, page.number, index, block.alt), pages: new Set() });
-      });
-      const all = hideAndListImages(file.pdfium, handle, turnFrame(frameOf(file, page.number), page.turn ?? 0).matrix);
-      onPage.forEach(({ block, box }, index) => {
-        const parts = all.filter((image) => isPartOf(image.box, box));
-        if (parts.length === 0 || byBlock.has(block)) return;
-        const fingerprint = fingerprintOf(file, parts);
-        if (!byFingerprint.has(fingerprint)) {
-          const picture = storedPicture(file, parts) ?? drawnPicture(file, page, handle, parts, box);
-          byFingerprint.set(
-            fingerprint,
-            picture && { figure: figureOf(picture, page.number, index, block.alt), pages: new Set() },
-          );
-        }
-        const found = byFingerprint.get(fingerprint);
+        const foundOf = (picture: Picture | null): Found | null =>
+          picture && { figure: figureOf(picture, page.number, index, block.alt), pages: new Set() };
+        const drawn = isDrawing(box, page) && foundOf(regionPicture(canvas, box));
+        const parts = canvas.drawing.images.filter(
+          (image) => !image.setting.watermark && isPartOf(shownBox(image), box),
+        );
+        if (drawn) byBlock.set(block, drawn);
+        if (drawn || parts.length === 0) return;
+        const { key, make } = pictureOf(canvas, parts, box);
+        if (!byKey.has(key)) byKey.set(key, foundOf(make()));
+        const found = byKey.get(key);
         if (!found) return;
         found.pages.add(page.number);
         byBlock.set(block, found);
@@ -73,8 +67,8 @@ function figureOf(
   return { name: `page-${page}-figure-${index + 1}.${extension}`, contentType, page, caption, bytes };
 }
 
-/** An image that runs off the page is somewhat larger than its figure; the page's background is far larger. */
-const isPartOf = (image: Box, figure: Box): boolean => sharedArea(image, figure) > areaOf(image) / 2;
+/** The page's background lies under a figure too, but is far larger. */
+const isPartOf = (image: Box, figure: Box): boolean => sharedArea(image, figure) > Math.abs(areaOf(image)) / 2;
 
 /** Pictures do not fill it, as they fill a figure that is made of them. */
 const isDrawing = (figure: Box, { images }: Page): boolean =>

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { type Box, heightOf, widthOf } from '../../document/box.ts';
-import type { Page } from '../../document/page.ts';
-import type { PdfFile } from '../pdfium/pdf-file.ts';
-import { renderLoadedPage } from '../pdfium/render.ts';
-import type { PageImage } from './page-images.ts';
+import { type Box, heightOf, overlapX, overlapY, widthOf } from '../../document/box.ts';
+import type { Drawing, Drawn, DrawnImage, LoadedPage } from '../drawing.ts';
+import { paintsArea, shownBox } from '../painted.ts';
+import { isWatermark } from '../read/pens.ts';
+import { bareJpeg } from './jpeg.ts';
 import { encodePng } from './png.ts';
 
 export interface Picture {
@@ -12,75 +12,103 @@ export interface Picture {
   readonly bytes: Uint8Array;
 }
 
+/** A page on loan, with what it draws. */
+export interface Canvas {
+  readonly page: LoadedPage;
+  readonly drawing: Drawing;
+  readonly turn: number;
+}
+
 /** Pixels a point, and pixels in all, for a picture that has to be drawn. */
 const MAX_SCALE = 1.5;
 const MAX_PIXELS = 500_000;
 const PALE = 180;
 const CMYK_COMPONENTS = 4;
+/** In points: a sliver that shows nothing, as where a clip or a border is rounded otherwise than its picture. */
+const SLIVER = 1;
 
-/** The same for the same images, wherever they stand. It decodes nothing. */
-export function fingerprintOf({ pdfium }: PdfFile, parts: readonly PageImage[]): string {
+/** How much of each side of an image its clip takes, in slivers. */
+function cropOf(image: DrawnImage): number[] {
+  const shown = shownBox(image);
+  return (['left', 'top', 'right', 'bottom'] as const).map((side) =>
+    Math.floor(Math.abs(shown[side] - image.box[side]) / SLIVER),
+  );
+}
+
+/** Whether a shape or another image is painted over part of a figure. */
+function isPaintedOver({ paths, images }: Drawing, parts: readonly DrawnImage[]): boolean {
+  const over = [...paths.filter(paintsArea), ...images.filter((image) => !parts.includes(image))];
+  return over.some((other) => {
+    const box = shownBox(other);
+    const liesOn = (part: DrawnImage): boolean =>
+      other.order > part.order && Math.min(overlapX(box, shownBox(part)), overlapY(box, shownBox(part))) > SLIVER;
+    return !other.setting.watermark && parts.some(liesOn);
+  });
+}
+
+/** The same for the same images, cropped alike, wherever they stand. It decodes nothing. */
+function fingerprintOf(parts: readonly DrawnImage[]): string {
   const hash = createHash('sha1');
-  for (const { object } of parts) {
-    pdfium.withBytes(
-      (buffer, size) => pdfium.api.FPDFImageObj_GetImageDataRaw(object, buffer, size),
-      (bytes) => hash.update(bytes),
-    );
-  }
+  for (const part of parts) part.withStoredBytes((bytes) => hash.update(bytes).update(cropOf(part).join()));
   return hash.digest('hex');
 }
 
-/** The file's own JPEG, where that alone is the figure. */
-export function storedPicture({ pdfium }: PdfFile, parts: readonly PageImage[]): Picture | null {
-  const { api } = pdfium;
-  const [only] = parts;
-  if (parts.length > 1 || !only?.upright) return null;
-  const last = api.FPDFImageObj_GetImageFilterCount(only.object) - 1;
-  const filter = pdfium.readString('utf8', (to, size) => api.FPDFImageObj_GetImageFilter(only.object, last, to, size));
-  if (filter !== 'DCTDecode') return null;
-  // This undoes the filters around the JPEG, and leaves the JPEG as it is.
-  const bytes = pdfium.readBytes((buffer, size) => api.FPDFImageObj_GetImageDataDecoded(only.object, buffer, size));
-  return isGreyOrRgb(bytes) ? { extension: 'jpg', contentType: 'image/jpeg', bytes } : null;
-}
-
-/** Browsers show a PDF's CMYK JPEG in the wrong colours. */
-function isGreyOrRgb(jpeg: Buffer): boolean {
-  for (let at = 2; at + 9 < jpeg.length && jpeg[at] === 0xff; at += 2 + jpeg.readUInt16BE(at + 2)) {
-    const marker = jpeg.readUInt8(at + 1);
-    const startsFrame = marker >= 0xc0 && marker <= 0xc2;
-    if (startsFrame) return jpeg[at + 9] !== CMYK_COMPONENTS;
-  }
-  return false;
-}
-
-/** The parts alone, drawn on white; null where they are only a shadow or a tint. All else on the page is hidden already. */
-export function drawnPicture(
-  file: PdfFile,
-  page: Page,
-  handle: number,
-  parts: readonly PageImage[],
-  region: Box,
-): Picture | null {
-  const show = (shown: boolean): void => {
-    for (const { object } of parts) file.pdfium.api.FPDFPageObj_SetIsActive(object, Number(shown));
-  };
-  const own = parts.reduce((finest, { pixelWidth, box }) => Math.max(finest, pixelWidth / widthOf(box)), 0.5);
-  show(true);
-  const picture = regionPicture(file, page, handle, region, own);
-  show(false);
-  return picture;
+/** The file's own JPEG, where the page shows all of it and as it is. */
+function storedPicture(image: DrawnImage): Picture | null {
+  const { a, b, c, d } = image.matrix;
+  const isUpright = a > 20 * Math.abs(b) && -d > 20 * Math.abs(c);
+  const stored = isUpright && image.opacity === 1 && !cropOf(image).some(Boolean) && image.jpeg();
+  const jpeg = stored && bareJpeg(stored);
+  // Browsers show a PDF's CMYK JPEG in the wrong colours. Of one that is larger than the file says, a part is shown.
+  if (!jpeg || jpeg.components === CMYK_COMPONENTS) return null;
+  if (jpeg.width !== image.pixelWidth || jpeg.height !== image.pixelHeight) return null;
+  return { extension: 'jpg', contentType: 'image/jpeg', bytes: jpeg.bytes };
 }
 
 /** What a part of the page shows, at no more than `finest` pixels a point; null where that is pale all over. */
 export function regionPicture(
-  file: PdfFile,
-  page: Page,
-  handle: number,
+  { page, turn }: Canvas,
   region: Box,
+  without: readonly Drawn[] = [],
   finest = MAX_SCALE,
 ): Picture | null {
   const scale = Math.min(finest, MAX_SCALE, Math.sqrt(MAX_PIXELS / (widthOf(region) * heightOf(region))));
-  const pixels = renderLoadedPage(file, page.number, handle, { scale, region, turn: page.turn ?? 0 });
+  const pixels = page.render({ scale, region, turn, without });
   if (pixels.data.every((value) => value > PALE)) return null;
   return { extension: 'png', contentType: 'image/png', bytes: encodePng(pixels) };
+}
+
+/** The parts drawn on white: alone, or with all that lies over them but for watermarks. */
+function drawnPicture(canvas: Canvas, parts: readonly DrawnImage[], region: Box, alone: boolean): Picture | null {
+  const { texts, paths, images } = canvas.drawing;
+  const kept = new Set<Drawn>(parts);
+  const from = alone ? Infinity : (parts[0]?.order ?? 0);
+  const without = [
+    ...texts.filter((text) => text.order < from || isWatermark(text)),
+    ...[...paths, ...images].filter((other) => !kept.has(other) && (other.order < from || other.setting.watermark)),
+  ];
+  const own = parts.reduce((finest, { pixelWidth, box }) => Math.max(finest, pixelWidth / widthOf(box)), 0.5);
+  return regionPicture(canvas, region, without, alone ? own : MAX_SCALE);
+}
+
+/**
+ * What the page shows of a figure's images, and nothing that it crops, masks or paints over. Figures with one key are
+ * the same picture, which is made only when it is asked for; it is null where they are only a shadow or a tint.
+ */
+export function pictureOf(
+  canvas: Canvas,
+  parts: readonly DrawnImage[],
+  region: Box,
+): { key: string; make(): Picture | null } {
+  const isCovered = isPaintedOver(canvas.drawing, parts);
+  const [first] = parts;
+  if (isCovered || parts.some((part) => part.setting.masked || part.hasMask)) {
+    // The images' own bytes do not tell what shows of them.
+    const picture = drawnPicture(canvas, parts, region, !isCovered);
+    return { key: picture ? createHash('sha1').update(picture.bytes).digest('hex') : '', make: () => picture };
+  }
+  return {
+    key: fingerprintOf(parts),
+    make: () => (first && parts.length === 1 && storedPicture(first)) || drawnPicture(canvas, parts, region, true),
+  };
 }

@@ -1,5 +1,5 @@
 import { constants, crc32, deflateSync } from 'node:zlib';
-import type { Pixels } from '../pdfium/render.ts';
+import type { Pixels } from '../pixels.ts';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const EIGHT_BIT_RGB = [8, 2, 0, 0, 0];

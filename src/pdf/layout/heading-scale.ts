@@ -1,6 +1,7 @@
 import type { HeadingLevel } from '../../document/block.ts';
 import { groupBy } from '../../document/collections.ts';
 import { type Line, linesOf, type Page } from '../../document/page.ts';
+import { opensInMonospace } from '../../document/page-buffer/line-view.ts';
 import { commonest } from './geometry.ts';
 
 /** How a book sets its text. Found once, so that a size is the same level in every chapter. Plain data. */
@@ -31,9 +32,9 @@ const MIN_BOLD_BODY = 1200;
 export const roundedSize = (line: Line): number => Math.round(line.size * 2) / 2;
 
 export function findHeadingScale(pages: readonly Page[]): HeadingScale {
-  const isText = (line: Line): boolean => line.role === 'text' && line.words.length > 0;
+  const isText = (line: Line): boolean => line.role === 'text' && line.text !== '';
   const lines = linesOf(pages).filter(isText);
-  const prose = lines.filter((line) => !line.words[0]?.monospace);
+  const prose = lines.filter((line) => !opensInMonospace(line));
   const typewritten = prose.length < (1 - TYPEWRITTEN_SHARE) * lines.length && pages.length > 1;
   const body = typewritten || prose.length === 0 ? lines : prose;
   const bodySize = commonest(body, roundedSize) ?? 10;

@@ -1,6 +1,6 @@
 import { areaOf, centreX, centreY, heightOf, overlapX, overlapY, widthOf } from '../../document/box.ts';
 import { bestOf } from '../../document/collections.ts';
-import type { Pixels } from '../pdfium/render.ts';
+import type { Pixels } from '../pixels.ts';
 import { findPatches, type Patch, TOLERANCE } from './patches.ts';
 
 /** The grey of the surface under each cell of 2 by 2 pixels: the paper, a band, a box or a badge. */

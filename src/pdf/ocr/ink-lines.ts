@@ -1,6 +1,6 @@
 import { type Box, centreX, heightOf, widthOf } from '../../document/box.ts';
 import { median, quantile } from '../../document/collections.ts';
-import type { Pixels } from '../pdfium/render.ts';
+import type { Pixels } from '../pixels.ts';
 import { type Blob, crossingsOf, findBlobs } from './blobs.ts';
 import { type InkMap, inkMapOf } from './ink.ts';
 import { liftRules } from './lift-rules.ts';

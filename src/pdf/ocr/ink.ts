@@ -1,4 +1,4 @@
-import type { Pixels } from '../pdfium/render.ts';
+import type { Pixels } from '../pixels.ts';
 import { findGrounds, type Grounds } from './grounds.ts';
 
 /** How far each pixel stands out from its ground, lighter or darker, from 0 to 255. */

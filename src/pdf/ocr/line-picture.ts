@@ -1,5 +1,5 @@
 import { centreX, heightOf, widthOf } from '../../document/box.ts';
-import type { Pixels } from '../pdfium/render.ts';
+import type { Pixels } from '../pixels.ts';
 import type { InkLine, InkPage } from './ink-lines.ts';
 
 /** In ems. Tesseract reads stray punctuation into wider margins. */

@@ -1,5 +1,5 @@
 import type { Box } from '../../document/box.ts';
-import type { Pixels } from '../pdfium/render.ts';
+import type { Pixels } from '../pixels.ts';
 
 /** A connected stretch of one grey, in cells of 2 by 2 pixels. */
 export interface Patch extends Box {

@@ -1,5 +1,5 @@
 import { type Box, centreX, heightOf, union, widthOf } from '../../document/box.ts';
-import { cleanText } from '../read/clean-text.ts';
+import { cleanText } from '../clean-text.ts';
 import type { Blob } from './blobs.ts';
 import type { InkLine, InkPage } from './ink-lines.ts';
 import { pictureOf } from './line-picture.ts';

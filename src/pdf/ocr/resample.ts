@@ -1,4 +1,4 @@
-import type { Pixels } from '../pdfium/render.ts';
+import type { Pixels } from '../pixels.ts';
 
 /** Scales each row of a grey picture by a triangle filter, and writes it as a column. */
 function scaleAndTranspose({ width, height, data }: Pixels, length: number): Pixels {

@@ -1,6 +1,6 @@
 import { type Box, hundredths } from '../../document/box.ts';
 import type { Line } from '../../document/page.ts';
-import { mapBox } from '../pdfium/matrix.ts';
+import { mapBox } from '../matrix.ts';
 import { faceBrackets } from '../read/brackets.ts';
 import { lineBox } from '../read/build-lines.ts';
 import { type InkLine, type InkPage, longestLines } from './ink-lines.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { gunzipSync } from 'node:zlib';
 import { FascicleError } from '../../document/fascicle-error.ts';
-import type { Pixels } from '../pdfium/render.ts';
+import type { Pixels } from '../pixels.ts';
 
 export type Model = 'ara' | 'eng' | 'fra';
 

@@ -1,12 +1,6 @@
-import { compose, type Matrix } from './matrix.ts';
-import type { PdfFile } from './pdf-file.ts';
-
-/** A page as it is shown, and the map from PDF's coordinates to points from its top left corner. */
-export interface Frame {
-  readonly width: number;
-  readonly height: number;
-  readonly matrix: Matrix;
-}
+import type { Frame } from '../drawing.ts';
+import { compose } from '../matrix.ts';
+import type { OpenDocument } from './pdfium.ts';
 
 const MEDIA_BOX = 0;
 const CROP_BOX = 1;
@@ -22,14 +16,14 @@ export function turnFrame(frame: Frame, quarters: number): Frame {
   return turnFrame({ width: frame.height, height: frame.width, matrix }, quarters - 1);
 }
 
-function pageBox({ pdfium, handle }: PdfFile, number: number, kind: number): Corners | null {
+function pageBox({ pdfium, handle }: OpenDocument, number: number, kind: number): Corners | null {
   if (!pdfium.api.EPDF_GetPageBoxByIndex(handle, number - 1, kind, pdfium.scratch)) return null;
   const [x0, y0, x1, y1] = [pdfium.float(0), pdfium.float(1), pdfium.float(2), pdfium.float(3)];
   return x0 === x1 || y0 === y1 ? null : [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)];
 }
 
 /** Reads the page's dictionary alone, not its content. */
-export function frameOf(file: PdfFile, number: number): Frame {
+export function frameOf(file: OpenDocument, number: number): Frame {
   const media = pageBox(file, number, MEDIA_BOX) ?? LETTER;
   const crop = pageBox(file, number, CROP_BOX) ?? media;
   const left = Math.max(media[0], crop[0]);

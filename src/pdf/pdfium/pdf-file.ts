@@ -1,5 +1,14 @@
 import { FascicleError } from '../../document/fascicle-error.ts';
-import { loadPdfium, type Pdfium } from './pdfium.ts';
+import type { Bookmark } from '../../document/page.ts';
+import type { Frame, LoadedPage, RenderOptions } from '../drawing.ts';
+import type { Pixels } from '../pixels.ts';
+import { readBookmarks } from './bookmarks.ts';
+import { Fonts } from './fonts.ts';
+import { frameOf, turnFrame } from './frame.ts';
+import { type PdfMetadata, pageLabel, readMetadata } from './metadata.ts';
+import { loadPdfium, type OpenDocument, type Pdfium } from './pdfium.ts';
+import { PdfiumPage } from './pdfium-page.ts';
+import { plainCopy } from './plain-copy.ts';
 
 const FPDF_ERR_PASSWORD = 4;
 const FPDF_ERR_SECURITY = 5;
@@ -13,46 +22,83 @@ interface Loan {
   release(): void;
 }
 
-/** An open PDF. It reads from the caller's bytes on demand, so threads can share one copy of them. */
+/**
+ * An open PDF, and the one way to PDFium. It reads from the caller's bytes on demand, so threads can share one copy of
+ * them. Pages count from 1, and a `turn` is quarter turns clockwise beyond the page's own.
+ */
 export class PdfFile {
-  readonly pdfium: Pdfium;
-  /** The FPDF_DOCUMENT. */
-  readonly handle: number;
   readonly pageCount: number;
   /** How much of the file its pages have drawn on. PDFium keeps a copy of that until the file is closed. */
   pageBytes = 0;
   readonly #loan: Loan;
-  readonly #cleanUps: (() => void)[];
+  readonly #fonts: Fonts;
+  #open: OpenDocument | null;
 
   constructor(pdfium: Pdfium, handle: number, loan: Loan) {
-    this.pdfium = pdfium;
-    this.handle = handle;
     this.pageCount = pdfium.api.FPDF_GetPageCount(handle);
+    this.#open = { pdfium, handle, pageCount: this.pageCount };
     this.#loan = loan;
-    this.#cleanUps = [loan.release, () => pdfium.api.FPDF_CloseDocument(handle)];
+    this.#fonts = new Fonts(this.#open);
   }
 
-  /** Lends the FPDF_PAGE of a one-based page. */
-  withPage<T>(number: number, use: (page: number) => T): T {
-    if (this.#cleanUps.length === 0) throw new Error('The PDF has been closed.');
+  get #document(): OpenDocument {
+    if (!this.#open) throw new Error('The PDF has been closed.');
+    return this.#open;
+  }
+
+  /** Whether the file's own table of its objects was wrong, so that they had to be searched for. */
+  get wasMended(): boolean {
+    const { pdfium, handle } = this.#document;
+    return !pdfium.api.FPDF_DocumentHasValidCrossReferenceTable(handle);
+  }
+
+  metadata(): PdfMetadata {
+    return readMetadata(this.#document);
+  }
+
+  bookmarks(): Bookmark[] {
+    return readBookmarks(this.#document);
+  }
+
+  /** The whole file written afresh, mended and without encryption. */
+  plainCopy(): Uint8Array {
+    return plainCopy(this.#document);
+  }
+
+  label(number: number): string | null {
+    return pageLabel(this.#document, number);
+  }
+
+  /** Does not load the page. */
+  frame(number: number, turn = 0): Frame {
+    return turnFrame(frameOf(this.#document, number), turn);
+  }
+
+  /** Lends a page. Loading it is half of the cost of reading it, so do all in one loan. */
+  withPage<T>(number: number, use: (page: LoadedPage) => T): T {
+    const document = this.#document;
     const before = this.#loan.bytesRead();
-    const page = this.pdfium.api.FPDF_LoadPage(this.handle, number - 1);
-    if (!page) throw new FascicleError('UNREADABLE_FILE', `Page ${number} of the PDF is missing or damaged.`);
+    this.#fonts.trim();
+    const page = new PdfiumPage(document, number, this.#fonts);
     try {
       return use(page);
     } finally {
-      this.pdfium.api.FPDF_ClosePage(page);
+      page.close();
       this.pageBytes += this.#loan.bytesRead() - before;
     }
   }
 
-  /** Runs just before the document closes. */
-  onClose(cleanUp: () => void): void {
-    this.#cleanUps.push(cleanUp);
+  /** Draws a page, or a region of it, on white. */
+  render(number: number, options: RenderOptions): Pixels {
+    return this.withPage(number, (page) => page.render(options));
   }
 
   close(): void {
-    for (const cleanUp of this.#cleanUps.splice(0).reverse()) cleanUp();
+    if (!this.#open) return;
+    this.#fonts.release();
+    this.#open.pdfium.api.FPDF_CloseDocument(this.#open.handle);
+    this.#loan.release();
+    this.#open = null;
   }
 }
 

@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { type Functions, init } from '@embedpdf/pdfium';
+import type { Box } from '../../document/box.ts';
+import { type Matrix, mapRectangle } from '../matrix.ts';
 
 /** A C function as WebAssembly exports it: handles, pointers and booleans are all numbers. */
 export type CFunction = (...args: number[]) => number;
@@ -29,6 +31,7 @@ export class Pdfium {
   readonly api: PdfiumApi;
   /** Room for the out parameters of one call. */
   readonly scratch: number;
+  readonly #constants = new Map<string, number>();
 
   constructor(module: EmscriptenRuntime) {
     this.module = module;
@@ -54,6 +57,33 @@ export class Pdfium {
     return this.module.HEAPU32[(this.scratch >> 2) + index] ?? 0;
   }
 
+  /** The FS_MATRIX that the last call left in `scratch`. */
+  matrix(): Matrix {
+    return {
+      a: this.float(0),
+      b: this.float(1),
+      c: this.float(2),
+      d: this.float(3),
+      e: this.float(4),
+      f: this.float(5),
+    };
+  }
+
+  /** The rectangle that the last call left in `scratch`, mapped. */
+  box(matrix: Matrix): Box {
+    return mapRectangle(matrix, this.float(0), this.float(1), this.float(2), this.float(3));
+  }
+
+  /** The word at an address. */
+  word(address: number): number {
+    return this.module.HEAPU32[address >>> 2] as number;
+  }
+
+  /** A C++ object's virtual method, by its place in the class's table. */
+  method(object: number, place: number): CFunction {
+    return this.module.wasmExports.__indirect_function_table.get(this.word(this.word(object) + 4 * place));
+  }
+
   withBuffer<T>(size: number, use: (pointer: number) => T): T {
     const pointer = this.api.malloc(size);
     if (!pointer) throw new RangeError(`PDFium could not allocate ${size} bytes.`);
@@ -62,6 +92,17 @@ export class Pdfium {
     } finally {
       this.api.free(pointer);
     }
+  }
+
+  /** A C string that lasts as long as PDFium does, for a key that the code names. */
+  constant(text: string): number {
+    let pointer = this.#constants.get(text);
+    if (pointer === undefined) {
+      pointer = this.api.malloc(text.length + 1);
+      this.bytes.set(Buffer.from(`${text}\0`, 'latin1'), pointer);
+      this.#constants.set(text, pointer);
+    }
+    return pointer;
   }
 
   /** Lends the text as a C string in UTF-8. */
@@ -90,6 +131,13 @@ export class Pdfium {
   readString(encoding: 'utf8' | 'utf16le', get: Getter): string {
     return this.readBytes(get).toString(encoding).replace(/\0+$/, '');
   }
+}
+
+/** An FPDF_DOCUMENT, with the PDFium that holds it. */
+export interface OpenDocument {
+  readonly pdfium: Pdfium;
+  readonly handle: number;
+  readonly pageCount: number;
 }
 
 let instance: Promise<Pdfium> | undefined;

@@ -1,35 +1,16 @@
-import { type Box, heightOf, widthOf } from '../../document/box.ts';
-import { frameOf, turnFrame } from './frame.ts';
-import type { PdfFile } from './pdf-file.ts';
-
-/** Rows of grey or RGBA bytes, from the top, without padding. */
-export interface Pixels {
-  readonly width: number;
-  readonly height: number;
-  readonly channels: 1 | 4;
-  readonly data: Uint8Array;
-}
-
-export interface RenderOptions {
-  /** Pixels a point. It is lowered where the picture would pass 32 million pixels. */
-  readonly scale: number;
-  /** The whole page where absent. */
-  readonly region?: Box;
-  readonly grey?: boolean;
-  /** The `turn` of the `Page` that the region comes from. */
-  readonly turn?: number;
-}
+import { heightOf, widthOf } from '../../document/box.ts';
+import type { Frame, RenderOptions } from '../drawing.ts';
+import type { Pixels } from '../pixels.ts';
+import type { Pdfium } from './pdfium.ts';
 
 const MAX_PIXELS = 32_000_000;
 const BITMAP_GRAY = 1;
 const BITMAP_BGRA = 4;
 const REVERSE_BYTE_ORDER = 0x10;
 
-/** Draws a page that is already loaded. */
-export function renderLoadedPage(file: PdfFile, number: number, page: number, options: RenderOptions): Pixels {
-  const { pdfium } = file;
+/** Draws an FPDF_PAGE, whose frame is already turned as the options ask. */
+export function render(pdfium: Pdfium, page: number, frame: Frame, options: RenderOptions): Pixels {
   const { grey = false, turn = 0 } = options;
-  const frame = turnFrame(frameOf(file, number), turn);
   const region = options.region ?? { left: 0, top: 0, right: frame.width, bottom: frame.height };
   const scale = Math.min(options.scale, Math.sqrt(MAX_PIXELS / Math.abs(widthOf(region) * heightOf(region))));
   const toPixels = (points: number): number => Math.round(points * scale);
@@ -48,7 +29,3 @@ export function renderLoadedPage(file: PdfFile, number: number, page: number, op
     return { width, height, channels, data: pdfium.bytes.slice(buffer, buffer + size) };
   });
 }
-
-/** Draws a one-based page, or a region of it, on white. */
-export const renderPage = (file: PdfFile, number: number, options: RenderOptions): Pixels =>
-  file.withPage(number, (page) => renderLoadedPage(file, number, page, options));

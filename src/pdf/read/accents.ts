@@ -1,4 +1,4 @@
-import { type Glyph, middleOf } from './glyph.ts';
+import { type Glyphs, LTR, OTHER, SPACE } from './glyph.ts';
 import type { Strip } from './strips.ts';
 
 /** TeX draws these over a letter, as glyphs of their own. */
@@ -21,18 +21,22 @@ const COMBINING: Readonly<Record<string, string>> = {
 };
 const ACCENTS = new Set(Object.keys(COMBINING));
 /** Unicode counts two of them as letters. */
-const isAccent = ({ kind, text }: Glyph): boolean => (kind === 'N' ? ACCENTS.has(text) : text === 'ˆ' || text === 'ˇ');
+function isAccent({ kind, text }: Glyphs, glyph: number): boolean {
+  if (kind[glyph] === OTHER) return ACCENTS.has(text[glyph]!);
+  return kind[glyph] === LTR && (text[glyph] === 'ˆ' || text[glyph] === 'ˇ');
+}
 
 /** Folds each spacing accent that stands over a letter into that letter. */
-export function composeAccents(strip: Strip): void {
-  if (!strip.glyphs.some(isAccent)) return;
-  strip.glyphs = strip.glyphs.filter((accent, index, glyphs) => {
-    if (!isAccent(accent)) return true;
-    const middle = middleOf(accent);
-    const base = [glyphs[index + 1], glyphs[index - 1]].find(
-      (glyph) => glyph?.kind === 'L' && glyph.left < middle && middle < glyph.right,
+export function composeAccents(glyphs: Glyphs, strip: Strip): void {
+  const { kind, text, left, right } = glyphs;
+  if (!strip.glyphs.some((glyph) => isAccent(glyphs, glyph))) return;
+  strip.glyphs = strip.glyphs.filter((accent, index, line) => {
+    if (!isAccent(glyphs, accent)) return true;
+    const middle = glyphs.middleOf(accent);
+    const base = [line[index + 1], line[index - 1]].find(
+      (glyph) => glyph && kind[glyph] === LTR && left[glyph]! < middle && middle < right[glyph]!,
     );
-    if (base) base.text = base.text.replace('ı', 'i') + COMBINING[accent.text];
+    if (base) text[base] = text[base]!.replace('ı', 'i') + COMBINING[text[accent]!];
     return !base;
   });
 }
@@ -42,36 +46,43 @@ const MAX_MARK_SHIFT = 1.2;
 /** In ems. Marks are raised further than they are lowered. */
 const USUAL_RISE = 0.15;
 
-function distanceTo(strip: Strip, mark: Glyph): number {
-  if (strip.pen.angle !== mark.pen.angle) return Infinity;
-  const middle = middleOf(mark);
-  const rise = Math.abs(strip.baseline - USUAL_RISE * mark.pen.size - mark.baseline);
-  return rise + Math.max(0, strip.left - middle, middle - strip.right);
-}
-
-function nearest<T>(items: readonly T[], distance: (item: T) => number, limit: number): T | undefined {
-  let best: T | undefined;
-  let least = limit;
-  for (const item of items) {
-    const own = distance(item);
-    if (own < least) {
-      best = item;
-      least = own;
-    }
+function stripUnder(glyphs: Glyphs, strips: readonly Strip[], mark: number): Strip | undefined {
+  const { size, angle } = glyphs.pen[mark]!;
+  const middle = glyphs.middleOf(mark);
+  const baseline = glyphs.baseline[mark]!;
+  let best: Strip | undefined;
+  let least = MAX_MARK_SHIFT * size;
+  for (const strip of strips) {
+    const rise = Math.abs(strip.baseline - USUAL_RISE * size - baseline);
+    if (rise >= least || strip.pen.angle !== angle) continue;
+    const distance = rise + Math.max(0, strip.left - middle, middle - strip.right);
+    if (distance >= least) continue;
+    best = strip;
+    least = distance;
   }
   return best;
 }
 
-/** Sets each combining mark, such as tashkeel, after the letter that it stands over or under. */
-export function attachMarks(strips: readonly Strip[], marks: readonly Glyph[]): void {
-  for (const mark of marks) {
-    const strip = nearest(strips, (candidate) => distanceTo(candidate, mark), MAX_MARK_SHIFT * mark.pen.size);
-    const middle = middleOf(mark);
-    const base = nearest(
-      strip?.glyphs ?? [],
-      (glyph) => (glyph.kind === ' ' ? Infinity : Math.max(glyph.left - middle, middle - glyph.right)),
-      mark.pen.size,
-    );
-    if (base && !base.text.includes(mark.text)) base.text += mark.text;
+function letterUnder(glyphs: Glyphs, line: readonly number[], mark: number): number | undefined {
+  const { kind, left, right } = glyphs;
+  const middle = glyphs.middleOf(mark);
+  let best: number | undefined;
+  let least = glyphs.pen[mark]!.size;
+  for (const glyph of line) {
+    const distance = Math.max(left[glyph]! - middle, middle - right[glyph]!);
+    if (distance >= least || kind[glyph] === SPACE) continue;
+    best = glyph;
+    least = distance;
   }
+  return best;
+}
+
+/** Sets a combining mark, such as tashkeel, after the letter that it stands over or under. */
+export function attachMark(glyphs: Glyphs, strips: readonly Strip[], mark: number): void {
+  const { text, line } = glyphs;
+  const strip = stripUnder(glyphs, strips, mark);
+  const base = strip && letterUnder(glyphs, strip.glyphs, mark);
+  if (!base) return;
+  line[mark] = line[base]!;
+  if (!text[base]!.includes(text[mark]!)) text[base] += text[mark]!;
 }

@@ -1,5 +1,5 @@
-import type { Ink } from '../pdfium/internals.ts';
-import { type Glyph, isInkless } from './glyph.ts';
+import type { Ink } from '../../document/glyphs.ts';
+import { isInkless, MARK } from './glyph.ts';
 
 /** Stands for a glyph that cannot be read. A run of them becomes one ellipsis. */
 export const ELIDED = '\uFFFD';
@@ -40,8 +40,8 @@ function isMarkShaped(text: string, ink: Ink): boolean {
  * What a glyph's shape says that it is; null where it is a letter and nothing says which. Producers build /ToUnicode
  * from the first word in which a glyph appears, so strokes and marks get the letters that they stood beside.
  */
-export function textByShape({ text, kind }: Glyph, ink: Ink): string | null {
-  if (kind === 'M') {
+export function textByShape(text: string, kind: number, ink: Ink): string | null {
+  if (kind === MARK) {
     if (!standsOnLine(ink)) return text;
     // Word maps the forms of yeh in Arial and Times New Roman to fathatan and dammatan.
     return /^[\u064B\u064C]$/.test(text) && ink.bottom < TAIL ? 'ي' : null;

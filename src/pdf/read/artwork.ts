@@ -1,5 +1,5 @@
 import { type Box, heightOf, overlapX, overlapY, union, widthOf } from '../../document/box.ts';
-import type { Frame } from '../pdfium/frame.ts';
+import type { Frame } from '../drawing.ts';
 
 /** In points. Shapes nearer than this are of one drawing. */
 const NEAR = 14;

@@ -46,8 +46,11 @@ function facePair(text: string, [open = '', close = '']: string): string {
  * Makes the brackets of a right-to-left line open and close. Some producers name a bracket by its shape and some by
  * its role, so only their places can be trusted.
  */
+export const withFacedBrackets = (text: string): string =>
+  ANY_BRACKET.test(text) ? PAIRS.reduce(facePair, text) : text;
+
+/** The same for a line's words. */
 export function faceBrackets(words: readonly Word[]): readonly Word[] {
-  if (!words.some((word) => ANY_BRACKET.test(word.text))) return words;
-  const texts = PAIRS.reduce(facePair, words.map((word) => word.text).join(' ')).split(' ');
+  const texts = withFacedBrackets(words.map((word) => word.text).join(' ')).split(' ');
   return words.map((word, index) => ({ ...word, text: texts[index] ?? '' }));
 }

@@ -1,24 +1,24 @@
 import { type Box, hundredths } from '../../document/box.ts';
-import type { Direction, Line } from '../../document/page.ts';
-import { mapBox, rotation } from '../pdfium/matrix.ts';
-import { attachMarks, composeAccents } from './accents.ts';
-import { faceBrackets } from './brackets.ts';
+import type { Direction } from '../../document/page.ts';
+import { inUnits, type PageWriter } from '../../document/page-buffer/page-writer.ts';
+import { mapBox, rotation } from '../matrix.ts';
+import { attachMark, composeAccents } from './accents.ts';
+import { withFacedBrackets } from './brackets.ts';
 import { raiseDropCaps } from './drop-caps.ts';
 import { isGarbledLine } from './garbled.ts';
-import type { Glyph, Pen } from './glyph.ts';
+import { BLANK, type Glyphs, MARK, UNKNOWN } from './glyph.ts';
 import { restoreLamAlefs } from './lam-alef.ts';
 import { countLetters, directionOf, logicalOrder } from './logical-order.ts';
-import { withoutCovered, withoutOverprint } from './overprint.ts';
+import { removeOverprint, withoutCovered } from './overprint.ts';
+import { drawsWatermark } from './pens.ts';
 import type { Run } from './read-runs.ts';
 import { spaced } from './spacing.ts';
 import { type Strip, stripsOf } from './strips.ts';
-import { typicalGlyph, wordsOf } from './words.ts';
+import { typicalGlyph, writeWords } from './words.ts';
 
 /** In ems, whatever the font: fonts' own figures vary too much for lines to be compared by them. */
 const ASCENT = 0.8;
 const DESCENT = 0.2;
-/** Smaller diagonal text is the label of a figure, and text at a slight tilt is a playful heading. */
-const MIN_WATERMARK_SIZE = 24;
 
 /** The box of a level line of text. */
 export function lineBox(left: number, right: number, baseline: number, size: number): Box {
@@ -30,57 +30,83 @@ export function lineBox(left: number, right: number, baseline: number, size: num
   };
 }
 
-/** In degrees, from the nearest quarter turn. */
-const MIN_DIAGONAL = 20;
-
-const isDiagonal = (angle: number): boolean => angle % 90 >= MIN_DIAGONAL && angle % 90 <= 90 - MIN_DIAGONAL;
-
-function roleOf({ watermark, angle, size }: Pen): Line['role'] {
-  if (watermark || (isDiagonal(angle) && size >= MIN_WATERMARK_SIZE)) return 'watermark';
-  return angle === 0 ? 'text' : 'turned';
-}
-
 /** An unknown symbol before this many letters is the bullet of an item. */
 const MIN_ITEM_LETTERS = 4;
 
-function lineOf(strip: Strip, visual: Glyph[], pageDirection: Direction): Line | null {
-  const letters = countLetters(strip.glyphs);
-  const { pen, baseline } = typicalGlyph(strip.glyphs);
+interface Draft {
+  readonly key: number;
+  readonly strip: Strip;
+  readonly letters: Record<Direction, number>;
+  /** From left to right, with blanks. */
+  readonly visual: readonly number[];
+}
+
+function writeLine(writer: PageWriter, glyphs: Glyphs, draft: Draft, pageDirection: Direction): void {
+  const { key, strip, letters, visual } = draft;
+  if (visual.length === 0) return;
+  const typical = typicalGlyph(glyphs, strip.glyphs);
+  const pen = glyphs.pen[typical]!;
   // Code runs from the left on any page.
   const direction = directionOf(letters, pen.monospace && letters.rtl === 0 ? 'ltr' : pageDirection);
   const bidirectional = letters.rtl > 0 || pageDirection === 'rtl';
-  const logical = bidirectional ? logicalOrder(visual, direction) : visual;
-  const [first, second] = logical;
-  const opensWithSymbol = first?.unknown && second?.kind === ' ';
-  if (opensWithSymbol && letters.rtl + letters.ltr >= MIN_ITEM_LETTERS) first.text = '•';
-  let words = bidirectional ? faceBrackets(wordsOf(logical)) : wordsOf(logical);
-  const garbled = isGarbledLine(visual);
-  if (words.length === 0 && !garbled) return null;
+  const logical = bidirectional ? logicalOrder(glyphs, visual, direction) : visual;
+  const opensWithSymbol = glyphs.has(logical[0]!, UNKNOWN) && logical[1] === BLANK;
+  if (opensWithSymbol && letters.rtl + letters.ltr >= MIN_ITEM_LETTERS) glyphs.text[logical[0]!] = '•';
 
-  let box = lineBox(strip.left, strip.right, baseline, pen.size);
+  const { words } = writer.tables;
+  const firstWord = words.count;
+  const start = writer.length;
+  writeWords(writer, glyphs, logical);
+  const garbled = isGarbledLine(glyphs, visual);
+  if (words.count === firstWord && !garbled) return;
+  if (bidirectional && words.count > firstWord) {
+    const text = writer.textFrom(start).slice(0, -1);
+    const faced = withFacedBrackets(text);
+    if (faced !== text) {
+      writer.length = start;
+      writer.write(`${faced} `);
+    }
+  }
+
+  let box = lineBox(strip.left, strip.right, glyphs.baseline[typical]!, pen.size);
   if (pen.angle !== 0) {
     box = mapBox(rotation(pen.angle), box);
-    words = words.map((word) => ({ ...word, left: box.left, right: box.right }));
+    words.left.fill(inUnits(box.left), firstWord, words.count);
+    words.right.fill(inUnits(box.right), firstWord, words.count);
   }
-  const text = words.map((word) => word.text).join(' ');
   const { size, bold, font, colour } = pen;
-  return { text, words, box, direction, size, bold, font: font.name, colour, role: roleOf(pen), garbled };
+  const role = drawsWatermark(pen) ? 'watermark' : pen.angle === 0 ? 'text' : 'turned';
+  writer.endLine({ box, direction, size, bold, font: font.name, colour, role, garbled, key });
 }
 
-export function buildLines(runs: readonly Run[], rules: readonly Box[]): Line[] {
-  const strips = stripsOf(withoutCovered(runs), rules);
-  const letters = { rtl: 0, ltr: 0 };
+/** Writes the lines and words that the runs make, and notes each glyph's line. */
+export function writeLines(writer: PageWriter, glyphs: Glyphs, runs: readonly Run[], rules: readonly Box[]): void {
+  const strips = stripsOf(glyphs, withoutCovered(glyphs, runs), rules);
   for (const strip of strips) {
-    strip.glyphs = withoutOverprint(strip.glyphs);
-    composeAccents(strip);
-    countLetters(strip.glyphs, letters);
+    removeOverprint(glyphs, strip.glyphs);
+    composeAccents(glyphs, strip);
   }
-  raiseDropCaps(strips);
-  const marks: Glyph[] = [];
-  for (const { glyphs } of runs) for (const glyph of glyphs) if (glyph.kind === 'M' && glyph.text) marks.push(glyph);
-  attachMarks(strips, marks);
-  const direction = directionOf(letters, 'ltr');
-  const visuals = strips.map((strip) => spaced(strip.glyphs));
-  if (letters.rtl > 0) restoreLamAlefs(visuals);
-  return strips.flatMap((strip, index) => lineOf(strip, visuals[index] as Glyph[], direction) ?? []);
+  raiseDropCaps(glyphs, strips);
+  strips.forEach((strip, key) => {
+    for (const glyph of strip.glyphs) glyphs.line[glyph] = key + 1;
+  });
+  for (const { start, end } of runs) {
+    for (let glyph = start; glyph < end; glyph++)
+      if (glyphs.kind[glyph] === MARK && glyphs.text[glyph]) attachMark(glyphs, strips, glyph);
+  }
+
+  const all = { rtl: 0, ltr: 0 };
+  const drafts = strips.map((strip, key): Draft => {
+    const letters = countLetters(glyphs, strip.glyphs);
+    all.rtl += letters.rtl;
+    all.ltr += letters.ltr;
+    return { key, strip, letters, visual: spaced(glyphs, strip.glyphs) };
+  });
+  if (all.rtl > 0)
+    restoreLamAlefs(
+      glyphs,
+      drafts.map(({ visual }) => visual),
+    );
+  const direction = directionOf(all, 'ltr');
+  for (const draft of drafts) writeLine(writer, glyphs, draft, direction);
 }

@@ -1,4 +1,4 @@
-import type { Glyph } from './glyph.ts';
+import { type Glyphs, LTR, SPACE } from './glyph.ts';
 import type { Strip } from './strips.ts';
 
 /** In multiples of the text's size. */
@@ -10,32 +10,39 @@ const MIN_LINE_GLYPHS = 12;
 const CAPITAL = /^\p{Lu}$/u;
 
 /** The lines that are indented around a capital, from the top. */
-function linesBeside(cap: Glyph, strips: readonly Strip[]): { strip: Strip; first: Glyph }[] {
-  return strips
-    .flatMap((strip) => {
-      const first = strip.glyphs.find((glyph) => glyph !== cap && glyph.kind !== ' ');
-      if (!first || first.pen.size * MIN_SCALE > cap.pen.size || Math.abs(first.left - cap.right) > first.pen.size)
-        return [];
-      const rise = cap.baseline - first.baseline;
-      return rise > RISE.least * first.pen.size && rise < RISE.most * cap.pen.size ? [{ strip, first }] : [];
-    })
-    .sort((a, b) => a.first.baseline - b.first.baseline);
+function linesBeside(glyphs: Glyphs, cap: number, strips: readonly Strip[]): { strip: Strip; first: number }[] {
+  const { kind, pen, left, right, baseline } = glyphs;
+  const capSize = pen[cap]!.size;
+  const beside: { strip: Strip; first: number }[] = [];
+  for (const strip of strips) {
+    const first = strip.glyphs.find((glyph) => glyph !== cap && kind[glyph] !== SPACE);
+    if (!first) continue;
+    const { size } = pen[first]!;
+    if (size * MIN_SCALE > capSize || Math.abs(left[first]! - right[cap]!) > size) continue;
+    const rise = baseline[cap]! - baseline[first]!;
+    if (rise > RISE.least * size && rise < RISE.most * capSize) beside.push({ strip, first });
+  }
+  return beside.sort((a, b) => baseline[a.first]! - baseline[b.first]!);
 }
 
 /** Moves each capital that spans several lines to the start of the first of them. */
-export function raiseDropCaps(strips: readonly Strip[]): void {
+export function raiseDropCaps(glyphs: Glyphs, strips: readonly Strip[]): void {
+  const { kind, pen, left, right, baseline } = glyphs;
   for (const strip of strips) {
-    const [cap, next] = strip.glyphs;
-    if (cap?.kind !== 'L' || (next?.kind !== ' ' && next?.pen.size === cap.pen.size) || !CAPITAL.test(cap.text))
+    const cap = strip.glyphs[0];
+    const next = strip.glyphs[1];
+    if (!cap || kind[cap] !== LTR || (next && kind[next] !== SPACE && pen[next]!.size === pen[cap]!.size)) continue;
+    if (!CAPITAL.test(glyphs.text[cap]!)) continue;
+    const [top, second] = linesBeside(glyphs, cap, strips);
+    if (!top || !second || top.strip === strip || kind[top.first] !== LTR || top.strip.glyphs.length < MIN_LINE_GLYPHS)
       continue;
-    const [top, second] = linesBeside(cap, strips);
-    if (!top || !second || top.strip === strip || top.first.kind !== 'L' || top.strip.glyphs.length < MIN_LINE_GLYPHS)
-      continue;
-    const { left, baseline, pen } = top.first;
-    top.strip.glyphs.unshift({ ...cap, right: left, baseline, pen });
-    top.strip.left = cap.left;
+    right[cap] = left[top.first]!;
+    baseline[cap] = baseline[top.first]!;
+    pen[cap] = pen[top.first]!;
+    top.strip.glyphs.unshift(cap);
+    top.strip.left = left[cap]!;
     strip.glyphs.shift();
-    const rest = strip.glyphs.find((glyph) => glyph.kind !== ' ');
-    if (rest) Object.assign(strip, { left: rest.left, baseline: rest.baseline, pen: rest.pen });
+    const rest = strip.glyphs.find((glyph) => kind[glyph] !== SPACE);
+    if (rest) Object.assign(strip, { left: left[rest], baseline: baseline[rest], pen: pen[rest] });
   }
 }

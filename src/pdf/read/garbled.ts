@@ -1,8 +1,8 @@
 import { groupBy, quantile } from '../../document/collections.ts';
-import type { Ink } from '../pdfium/internals.ts';
+import type { Ink } from '../../document/glyphs.ts';
 import { ELIDED } from './arabic.ts';
-import { type Glyph, inkOf, isInkless, NO_INK } from './glyph.ts';
-import { glyphsIn, type Run } from './read-runs.ts';
+import { type Glyphs, isInkless, MARK, NO_INK, RTL, SPACE, UNKNOWN } from './glyph.ts';
+import { glyphsIn, glyphsOf, type Run } from './read-runs.ts';
 
 /** Fonts of mathematics and icons name their glyphs badly, and OCR would do no better. */
 const SYMBOL_FONT =
@@ -24,7 +24,14 @@ const MIN_HOLED_GLYPHS = 7;
 const MIN_HOLED_SIZE = 7;
 
 /** Letters and marks that no common orthography uses, where broken Arabic fonts put their spare forms. */
-const FOREIGN_ARABIC = /[\u063B-\u063F\u0658-\u065F]/;
+function isForeign(text: string): boolean {
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    if ((unit >= 0x63b && unit <= 0x63f) || (unit >= 0x658 && unit <= 0x65f)) return true;
+  }
+  return false;
+}
+
 /** Neighbours that words seldom have: "pU", "¸\", "7R", four consonants, two accents. */
 const ODD_PAIR =
   /\p{Ll}(?=\p{Lu})|[^\s\p{L}\d.,'’\-–—_](?=\S)|\d(?=\p{L})|[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ](?=[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]{2})|[À-ÿ](?=[À-ÿ])/gu;
@@ -55,11 +62,11 @@ function isMisshapen(text: string, ink: Ink, unit: number): boolean {
 }
 
 /** Code and formulas are odd too, but their letters have the right shapes. */
-function isMislabelledLatin(sample: readonly Glyph[]): boolean {
-  const text = sample.map((glyph) => glyph.text || '?').join('');
+function isMislabelledLatin(glyphs: Glyphs, sample: readonly number[]): boolean {
+  const text = sample.reduce((all, glyph) => all + (glyphs.text[glyph] || '?'), '');
   if (text.length < MIN_SAMPLE || (text.match(ODD_PAIR)?.length ?? 0) < MIN_ODDNESS * text.length) return false;
 
-  const inked = sample.map((glyph) => ({ text: glyph.text, ink: inkOf(glyph) }));
+  const inked = sample.map((glyph) => ({ text: glyphs.text[glyph]!, ink: glyphs.inkOf(glyph) }));
   const judged = inked.filter(({ text }) => LOW.test(text) || TALL.test(text) || TINY.test(text));
   const tops = inked.map(({ ink }) => ink.top);
   const unit = quantile(tops, TALL_QUANTILE);
@@ -75,70 +82,69 @@ function isMislabelledLatin(sample: readonly Glyph[]): boolean {
   );
 }
 
-function sampleOf(runs: readonly Run[]): Glyph[] {
-  const sample: Glyph[] = [];
-  for (const { glyphs } of runs) {
-    if (sample.push(...glyphs.slice(0, MAX_SAMPLE - sample.length)) === MAX_SAMPLE) break;
-  }
-  return sample;
-}
-
-function isMislabelledArabic(runs: readonly Run[]): boolean {
-  let [arabic, foreign] = [0, 0];
-  for (const { glyphs } of runs) {
-    for (const { kind, text } of glyphs) {
-      if (kind !== 'R' && kind !== 'M') continue;
+function isMislabelledArabic({ kind, text }: Glyphs, runs: readonly Run[]): boolean {
+  let arabic = 0;
+  let foreign = 0;
+  for (const { start, end } of runs) {
+    for (let glyph = start; glyph < end; glyph++) {
+      if (kind[glyph] !== RTL && kind[glyph] !== MARK) continue;
       arabic++;
-      if (FOREIGN_ARABIC.test(text)) foreign++;
+      if (isForeign(text[glyph]!)) foreign++;
     }
   }
   return foreign > 1 && foreign > MIN_FOREIGN_SHARE * arabic;
 }
 
-function hasWordGlyphs(sample: readonly Glyph[]): boolean {
-  const letters = sample.filter((glyph) => glyph.kind === 'R');
-  const wide = letters.filter(({ left, right, pen }) => right - left > WORD_WIDTH * pen.em);
+function hasWordGlyphs(glyphs: Glyphs, sample: readonly number[]): boolean {
+  const letters = sample.filter((glyph) => glyphs.kind[glyph] === RTL);
+  const wide = letters.filter((glyph) => glyphs.widthOf(glyph) > WORD_WIDTH * glyphs.pen[glyph]!.em);
   return wide.length > 2 && wide.length > MIN_WORD_GLYPH_SHARE * letters.length;
 }
 
 /** OCR cannot read the calligraphy of a quoted verse, and would spoil the sentence around it, so the gap is shown. */
-function elide(runs: readonly Run[]): void {
-  for (const glyph of runs.flatMap((run) => run.glyphs)) {
-    Object.assign(glyph, { unknown: false }, glyph.kind === 'M' ? { text: '' } : { text: ELIDED, kind: 'R' });
+function elide(glyphs: Glyphs, runs: readonly Run[]): void {
+  for (const glyph of glyphsOf(runs)) {
+    glyphs.set(glyph, UNKNOWN, false);
+    if (glyphs.kind[glyph] !== MARK) glyphs.kind[glyph] = RTL;
+    glyphs.text[glyph] = glyphs.kind[glyph] === MARK ? '' : ELIDED;
   }
 }
 
 /** Marks the pens of each font whose characters, on this page, are not what its glyphs show. */
-export function markGarbledFonts(runs: readonly Run[]): void {
+export function markGarbledFonts(glyphs: Glyphs, runs: readonly Run[]): void {
   const shown = runs.filter(({ pen }) => !pen.invisible && pen.angle % 90 === 0);
   for (const [font, own] of groupBy(shown, (run) => run.pen.font)) {
-    const sample = sampleOf(own);
-    const isCalligraphy = hasWordGlyphs(sample);
+    const sample = glyphsOf(own, MAX_SAMPLE);
+    const isCalligraphy = hasWordGlyphs(glyphs, sample);
     if (SYMBOL_FONT.test(font.name)) {
-      for (const { glyphs } of own) for (const glyph of glyphs) glyph.unknown = false;
+      for (const glyph of glyphsOf(own)) glyphs.set(glyph, UNKNOWN, false);
     } else if (isCalligraphy && 2 * glyphsIn(own) < glyphsIn(shown)) {
-      elide(own);
-    } else if (isCalligraphy || isMislabelledArabic(own) || isMislabelledLatin(sample)) {
+      elide(glyphs, own);
+    } else if (isCalligraphy || isMislabelledArabic(glyphs, own) || isMislabelledLatin(glyphs, sample)) {
       for (const { pen } of own) pen.garbled = true;
     }
   }
 }
 
-function standsInWord(glyphs: readonly Glyph[], index: number): boolean {
-  const neighbours = glyphs.slice(Math.max(0, index - 2), index + 3);
-  return neighbours.filter(({ pen, kind }) => pen === glyphs[index]?.pen && kind !== ' ').length > 3;
+function standsInWord({ pen, kind }: Glyphs, line: readonly number[], index: number): boolean {
+  const neighbours = line.slice(Math.max(0, index - 2), index + 3);
+  return neighbours.filter((glyph) => pen[glyph] === pen[line[index]!] && kind[glyph] !== SPACE).length > 3;
 }
 
 /** Whether a line, with its spaces, is in a garbled font or has words with holes. A lone unknown glyph is a symbol. */
-export function isGarbledLine(glyphs: readonly Glyph[]): boolean {
-  let [all, garbled, holes] = [0, 0, 0];
-  for (let index = 0; index < glyphs.length; index++) {
-    const { kind, pen, text, unknown } = glyphs[index] as Glyph;
-    if (kind === ' ' || text === '.') continue;
-    all++;
-    if (pen.garbled) garbled++;
-    if (unknown && pen.size >= MIN_HOLED_SIZE && standsInWord(glyphs, index)) holes++;
+export function isGarbledLine(glyphs: Glyphs, line: readonly number[]): boolean {
+  let garbled = 0;
+  let holes = 0;
+  const counts = (glyph: number): boolean => glyphs.kind[glyph] !== SPACE && glyphs.text[glyph] !== '.';
+  for (let index = 0; index < line.length; index++) {
+    const glyph = line[index]!;
+    if (glyphs.kind[glyph] === SPACE) continue;
+    const pen = glyphs.pen[glyph]!;
+    if (pen.garbled && counts(glyph)) garbled++;
+    if (glyphs.has(glyph, UNKNOWN) && pen.size >= MIN_HOLED_SIZE && standsInWord(glyphs, line, index)) holes++;
   }
+  if (garbled <= 1 && holes <= 1) return false;
+  const all = line.filter(counts).length;
   return (
     (garbled > 1 && garbled >= MIN_GARBLED_SHARE * all) ||
     (holes > 1 && all >= MIN_HOLED_GLYPHS && holes >= MIN_UNKNOWN_SHARE * all)

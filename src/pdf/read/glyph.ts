@@ -1,5 +1,5 @@
-import type { Ink } from '../pdfium/internals.ts';
-import type { Matrix } from '../pdfium/matrix.ts';
+import type { Ink } from '../../document/glyphs.ts';
+import type { Matrix } from '../matrix.ts';
 import type { Font } from './fonts.ts';
 
 /** How text is set. Text that is set alike shares one pen. */
@@ -27,14 +27,22 @@ export interface Pen {
   garbled: boolean;
 }
 
-/** A right-to-left letter, a left-to-right letter, a digit, a combining mark, a space, or anything else. */
-export type Kind = 'R' | 'L' | 'D' | 'M' | ' ' | 'N';
+/** What a glyph is to the order and spacing of a line. `RTL` and `LTR` are letters, and a `MARK` is a combining one. */
+export const RTL = 0;
+export const LTR = 1;
+export const DIGIT = 2;
+export const MARK = 3;
+export const SPACE = 4;
+export const OTHER = 5;
 
 /** What a font says of one of its glyphs. */
 export interface Shape {
-  /** The code itself where the font names no character. */
+  readonly code: number;
+  /** The characters that the file gives it, or that were learnt for it; empty where there are none. */
+  readonly characters: string;
+  /** Those characters, or else the code itself. */
   readonly text: string;
-  readonly kind: Kind;
+  readonly kind: number;
   /** In ems: its advance, or as far as its ink reaches. */
   readonly width: number;
   readonly ink: Ink;
@@ -42,31 +50,93 @@ export interface Shape {
   readonly isPlain: boolean;
   /** What it turned out to stand for, once it has been looked at. */
   identity: Identity | null;
+  /** Its row in the table of shapes of the page being written, if that row is its own. */
+  row: number;
 }
 
-export type Identity = Pick<Glyph, 'text' | 'kind' | 'unknown' | 'beforeLetter'>;
+export interface Identity {
+  readonly text: string;
+  readonly kind: number;
+  readonly flags: number;
+}
 
-/** One shape on the page and the characters that it stands for, placed in its pen's level coordinates. */
-export interface Glyph {
-  text: string;
-  kind: Kind;
+/** The file gives no character for the glyph that can be printed. */
+export const UNKNOWN = 1;
+/** It is named as a lam, and is a lam-alef if a letter follows it within its word. */
+export const MAY_BE_LAM_ALEF = 2;
+
+/** The glyph that stands for the space between two words, whether or not one was drawn. */
+export const BLANK = 0;
+
+/**
+ * The glyphs of the page being read. A glyph is an index into these columns, and is placed in its pen's level
+ * coordinates.
+ */
+export class Glyphs {
+  count = BLANK + 1;
+  /** The characters that it stands for. */
+  readonly text: string[];
+  readonly pen: Pen[];
+  readonly shape: Shape[];
+  readonly kind: Uint8Array;
+  readonly flags: Uint8Array;
   /** Its origin and the end of its advance; for a mark, the ends of its ink. */
-  left: number;
-  right: number;
-  readonly baseline: number;
-  readonly pen: Pen;
-  readonly shape: Shape;
-  /** The file gives no character for it that can be printed. */
-  unknown: boolean;
-  /** What it stands for if a letter follows it within its word, where that differs. */
-  beforeLetter: string | null;
-}
+  readonly left: Float64Array;
+  readonly right: Float64Array;
+  readonly baseline: Float64Array;
+  /** The key of its line, counted from 1; 0 for none. */
+  readonly line: Int32Array;
 
-/** A glyph's ink as the page shows it. */
-export function inkOf({ shape: { ink }, pen: { fontScale, flipped } }: Glyph): Ink {
-  if (fontScale === 1 && !flipped) return ink;
-  const [top, bottom] = flipped ? [-ink.bottom, -ink.top] : [ink.top, ink.bottom];
-  return { left: ink.left / fontScale, right: ink.right / fontScale, top: top / fontScale, bottom: bottom / fontScale };
+  constructor(capacity: number) {
+    const size = capacity + this.count;
+    this.text = new Array(size);
+    this.pen = new Array(size);
+    this.shape = new Array(size);
+    const buffer = new ArrayBuffer(30 * size);
+    this.left = new Float64Array(buffer, 0, size);
+    this.right = new Float64Array(buffer, 8 * size, size);
+    this.baseline = new Float64Array(buffer, 16 * size, size);
+    this.line = new Int32Array(buffer, 24 * size, size);
+    this.kind = new Uint8Array(buffer, 28 * size, size);
+    this.flags = new Uint8Array(buffer, 29 * size, size);
+    this.text[BLANK] = ' ';
+    this.kind[BLANK] = SPACE;
+  }
+
+  relabel(glyph: number, text: string): void {
+    this.text[glyph] = text;
+    this.kind[glyph] = kindOf(text);
+  }
+
+  has(glyph: number, flag: number): boolean {
+    return (this.flags[glyph]! & flag) !== 0;
+  }
+
+  set(glyph: number, flag: number, isOn: boolean): void {
+    this.flags[glyph] = isOn ? this.flags[glyph]! | flag : this.flags[glyph]! & ~flag;
+  }
+
+  middleOf(glyph: number): number {
+    return (this.left[glyph]! + this.right[glyph]!) / 2;
+  }
+
+  widthOf(glyph: number): number {
+    return this.right[glyph]! - this.left[glyph]!;
+  }
+
+  /** As the page shows it. */
+  inkOf(glyph: number): Ink {
+    const { ink } = this.shape[glyph]!;
+    const { fontScale, flipped } = this.pen[glyph]!;
+    if (fontScale === 1 && !flipped) return ink;
+    const [top, bottom] = flipped ? [-ink.bottom, -ink.top] : [ink.top, ink.bottom];
+    return {
+      left: ink.left / fontScale,
+      right: ink.right / fontScale,
+      top: top / fontScale,
+      bottom: bottom / fontScale,
+    };
+  }
 }
 
 /** In ems: a shape lower than this shows nothing. */
@@ -76,17 +146,10 @@ export const isInkless = ({ top, bottom }: Ink): boolean => top - bottom < NO_IN
 
 const RTL_LETTER = /(?=\p{L})[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/u;
 
-export function kindOf(text: string): Kind {
-  if (text === ' ') return ' ';
-  if (RTL_LETTER.test(text)) return 'R';
-  if (/\p{L}/u.test(text)) return 'L';
-  if (/\p{Nd}/u.test(text)) return 'D';
-  return /^\p{M}+$/u.test(text) ? 'M' : 'N';
+export function kindOf(text: string): number {
+  if (text === ' ') return SPACE;
+  if (RTL_LETTER.test(text)) return RTL;
+  if (/\p{L}/u.test(text)) return LTR;
+  if (/\p{Nd}/u.test(text)) return DIGIT;
+  return /^\p{M}+$/u.test(text) ? MARK : OTHER;
 }
-
-export function relabel(glyph: Glyph, text: string): void {
-  glyph.text = text;
-  glyph.kind = kindOf(text);
-}
-
-export const middleOf = (glyph: Glyph): number => (glyph.left + glyph.right) / 2;

@@ -1,7 +1,7 @@
-import type { Ink } from '../pdfium/internals.ts';
+import type { Ink } from '../../document/glyphs.ts';
+import { plainLetters, printable } from '../clean-text.ts';
 import { floats, isLamAlefShaped, isTatweelShaped, textByShape } from './arabic.ts';
-import { plainLetters, printable } from './clean-text.ts';
-import { type Glyph, inkOf, isInkless, relabel } from './glyph.ts';
+import { type Glyphs, isInkless, LTR, MARK, MAY_BE_LAM_ALEF, RTL, SPACE, UNKNOWN } from './glyph.ts';
 import { legacyText, ligatureByWidth } from './legacy-encodings.ts';
 import type { Run } from './read-runs.ts';
 
@@ -35,52 +35,59 @@ function fillerShaped(ink: Ink): string | null {
   return isSmall && bottom > DOT.lowest && bottom < DOT.highest ? '.' : null;
 }
 
-function identifyUnnamed(glyph: Glyph, ink: Ink, before: Glyph | undefined, after: Glyph | undefined): void {
-  const inWord = LOWER_CASE.test(after?.text ?? '') && (!before || before.kind === 'L' || before.kind === ' ');
-  const text = legacyText(glyph) ?? fillerShaped(ink) ?? (inWord ? ligatureByWidth(glyph) : null);
-  relabel(glyph, text ?? '');
-  if (text === null && floats(ink)) glyph.kind = 'M';
-  else glyph.unknown = text === null;
+function identifyUnnamed(glyphs: Glyphs, glyph: number, { pen, start, end }: Run): void {
+  const ink = glyphs.inkOf(glyph);
+  const before = glyph > start ? glyphs.kind[glyph - 1] : SPACE;
+  const inWord = glyph + 1 < end && LOWER_CASE.test(glyphs.text[glyph + 1]!) && (before === LTR || before === SPACE);
+  const text =
+    legacyText(glyphs.text[glyph]!, pen.font) ??
+    fillerShaped(ink) ??
+    (inWord ? ligatureByWidth(glyphs.widthOf(glyph) / pen.em, pen.font) : null);
+  glyphs.relabel(glyph, text ?? '');
+  if (text === null && floats(ink)) glyphs.kind[glyph] = MARK;
+  else glyphs.set(glyph, UNKNOWN, text === null);
 }
 
-function identifyByShape(glyph: Glyph): void {
-  const ink = inkOf(glyph);
-  const text = ARABIC.test(glyph.text) ? textByShape(glyph, ink) : glyph.text;
-  glyph.unknown = text === null;
-  if (text !== glyph.text) relabel(glyph, text ?? '');
-  if (text === '') glyph.kind = 'M';
-  if (text === 'ل' && isLamAlefShaped(ink)) glyph.beforeLetter = 'لا';
+function identifyByShape(glyphs: Glyphs, glyph: number): void {
+  const ink = glyphs.inkOf(glyph);
+  const named = glyphs.text[glyph]!;
+  const text = ARABIC.test(named) ? textByShape(named, glyphs.kind[glyph]!, ink) : named;
+  glyphs.set(glyph, UNKNOWN, text === null);
+  if (text !== named) glyphs.relabel(glyph, text ?? '');
+  if (text === '') glyphs.kind[glyph] = MARK;
+  glyphs.set(glyph, MAY_BE_LAM_ALEF, text === 'ل' && isLamAlefShaped(ink));
 }
 
 /** False where the font gives no character for the glyph. */
-function identifyNamed(glyph: Glyph): boolean {
-  const { text, pen } = glyph;
+function identifyNamed(glyphs: Glyphs, glyph: number, { pen }: Run): boolean {
+  const text = glyphs.text[glyph]!;
   const named = text.replace(NO_CHARACTER, '');
   if (named === '' || (pen.font.symbols === 'dingbats' && text <= '\u00FF')) return false;
   const letters = pen.font.name === '' && NUMBERED_GLYPH.test(named) ? '' : tidy(named);
-  relabel(glyph, letters.trim() || letters.slice(0, 1));
-  if ((glyph.kind === 'R' || glyph.kind === 'M') && !pen.invisible) identifyByShape(glyph);
+  glyphs.relabel(glyph, letters.trim() || letters.slice(0, 1));
+  if ((glyphs.kind[glyph] === RTL || glyphs.kind[glyph] === MARK) && !pen.invisible) identifyByShape(glyphs, glyph);
   return true;
 }
 
-function identify(glyph: Glyph, index: number, glyphs: readonly Glyph[]): void {
-  const { shape, pen } = glyph;
+function identify(glyphs: Glyphs, glyph: number, run: Run): void {
+  const { pen } = run;
+  const shape = glyphs.shape[glyph]!;
   const isOrdinary = pen.fontScale === 1 && !pen.flipped && !pen.invisible;
-  if (isOrdinary && shape.identity) {
-    glyph.text = shape.identity.text;
-    glyph.kind = shape.identity.kind;
-    glyph.unknown = shape.identity.unknown;
-    glyph.beforeLetter = shape.identity.beforeLetter;
-  } else if (!identifyNamed(glyph)) {
-    identifyUnnamed(glyph, inkOf(glyph), glyphs[index - 1], glyphs[index + 1]);
+  if (shape.identity && (isOrdinary || pen.font.learnt?.has(shape.code))) {
+    glyphs.text[glyph] = shape.identity.text;
+    glyphs.kind[glyph] = shape.identity.kind;
+    glyphs.flags[glyph] = shape.identity.flags;
+  } else if (!identifyNamed(glyphs, glyph, run)) {
+    identifyUnnamed(glyphs, glyph, run);
     return;
   } else if (isOrdinary) {
-    shape.identity = { text: glyph.text, kind: glyph.kind, unknown: glyph.unknown, beforeLetter: glyph.beforeLetter };
+    shape.identity = { text: glyphs.text[glyph]!, kind: glyphs.kind[glyph]!, flags: glyphs.flags[glyph]! };
   }
-  if (glyph.kind !== 'M' || pen.invisible) return;
-  const ink = inkOf(glyph);
-  glyph.right = glyph.left + ink.right * pen.em;
-  glyph.left += ink.left * pen.em;
+  if (glyphs.kind[glyph] !== MARK || pen.invisible) return;
+  const ink = glyphs.inkOf(glyph);
+  const origin = glyphs.left[glyph]!;
+  glyphs.left[glyph] = origin + ink.left * pen.em;
+  glyphs.right[glyph] = origin + ink.right * pen.em;
 }
 
 const basesOf = (text: string): string[] => text.match(/[^\p{M}\s\u0640]/gu) ?? [];
@@ -90,42 +97,42 @@ const basesOf = (text: string): string[] => text.match(/[^\p{M}\s\u0640]/gu) ?? 
  * out letters of a ligature, lists the letters of a cluster in no fixed order, and swaps a letter with the
  * stroke that stretches it.
  */
-function applyActualText(actual: string, glyphs: readonly Glyph[]): void {
-  const strokes = glyphs.filter((glyph) => glyph.kind === 'R' && isTatweelShaped(inkOf(glyph)));
-  if (strokes.length === glyphs.length) return;
-  const [first, ...others] = glyphs.filter((glyph) => glyph.kind !== 'M' && glyph.kind !== ' ');
-  const nameless = glyphs.find((glyph) => glyph.kind === 'M' && glyph.text === '');
-  const mark = actual.match(/\p{M}/gu)?.find((candidate) => glyphs.every((glyph) => glyph.text !== candidate));
-  if (nameless && mark) nameless.text = mark;
+function applyActualText(glyphs: Glyphs, actual: string, span: readonly number[]): void {
+  const { text, kind, left, right, baseline } = glyphs;
+  const strokes = span.filter((glyph) => kind[glyph] === RTL && isTatweelShaped(glyphs.inkOf(glyph)));
+  if (strokes.length === span.length) return;
+  const [first, ...others] = span.filter((glyph) => kind[glyph] !== MARK && kind[glyph] !== SPACE);
+  const nameless = span.find((glyph) => kind[glyph] === MARK && text[glyph] === '');
+  const mark = nameless && actual.match(/\p{M}/gu)?.find((named) => span.every((glyph) => text[glyph] !== named));
+  if (nameless && mark) text[nameless] = mark;
   if (!first) return;
-  const drawn = glyphs.map((glyph) => glyph.text).join('');
-  if (!glyphs.some((glyph) => glyph.unknown)) {
+  const isOnLine = (glyph: number): boolean => Math.abs(baseline[glyph]! - baseline[first]!) <= glyphs.pen[first]!.size;
+  if (!span.some((glyph) => glyphs.has(glyph, UNKNOWN))) {
+    const drawn = span.reduce((all, glyph) => all + text[glyph], '');
+    if (drawn === actual || !others.every(isOnLine)) return;
     if (new Set(basesOf(actual).filter((letter) => !drawn.includes(letter))).size <= strokes.length) return;
-    if (others.some((glyph) => Math.abs(glyph.baseline - first.baseline) > first.pen.size)) return;
   }
-  for (const glyph of glyphs) {
-    if (glyph.kind !== 'M' && Math.abs(glyph.baseline - first.baseline) <= first.pen.size) {
-      first.left = Math.min(first.left, glyph.left);
-      first.right = Math.max(first.right, glyph.right);
+  for (const glyph of span) {
+    if (kind[glyph] !== MARK && isOnLine(glyph)) {
+      left[first] = Math.min(left[first]!, left[glyph]!);
+      right[first] = Math.max(right[first]!, right[glyph]!);
     }
-    glyph.unknown = false;
-    glyph.beforeLetter = null;
-    relabel(glyph, glyph === first ? actual : '');
+    glyphs.set(glyph, UNKNOWN | MAY_BE_LAM_ALEF, false);
+    glyphs.relabel(glyph, glyph === first ? actual : '');
   }
 }
 
 /** Settles which characters each glyph stands for. */
-export function identifyGlyphs(runs: readonly Run[]): void {
-  const spans = new Map<{ readonly text: string }, Glyph[]>();
-  for (const { glyphs, marking } of runs) {
-    for (let index = 0; index < glyphs.length; index++) {
-      const glyph = glyphs[index] as Glyph;
-      if (!glyph.shape.isPlain) identify(glyph, index, glyphs);
-    }
-    if (!marking.actualText) continue;
-    const span = spans.get(marking.actualText) ?? [];
-    for (const glyph of glyphs) span.push(glyph);
-    spans.set(marking.actualText, span);
+export function identifyGlyphs(glyphs: Glyphs, runs: readonly Run[]): void {
+  const spans = new Map<{ readonly text: string }, number[]>();
+  for (const run of runs) {
+    const { start, end } = run;
+    for (let glyph = start; glyph < end; glyph++) if (!glyphs.shape[glyph]!.isPlain) identify(glyphs, glyph, run);
+    const { actualText } = run.drawn.setting.marking;
+    if (!actualText) continue;
+    const span = spans.get(actualText) ?? [];
+    for (let glyph = start; glyph < end; glyph++) span.push(glyph);
+    spans.set(actualText, span);
   }
-  for (const [{ text }, glyphs] of spans) applyActualText(tidy(text).replace(NO_CHARACTER, '').trim(), glyphs);
+  for (const [{ text }, span] of spans) applyActualText(glyphs, tidy(text).replace(NO_CHARACTER, '').trim(), span);
 }

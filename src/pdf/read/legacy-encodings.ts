@@ -1,5 +1,5 @@
 import { dingbatAt, symbolAt } from '../../document/symbol-font.ts';
-import type { Glyph } from './glyph.ts';
+import type { Font } from './fonts.ts';
 
 /** TeX's bitmap fonts name no characters. These are the codes at which its T1 and OT1 encodings leave Latin-1. */
 const TEX: Readonly<Record<number, string>> = {
@@ -25,7 +25,7 @@ const F_LIGATURES = ['fi', 'ff', 'ffi'];
 const MAX_MISFIT = 0.12;
 
 /** The character of a glyph whose font gives a code of its own in place of Unicode; null where there is no telling. */
-export function legacyText({ text, pen: { font } }: Glyph): string | null {
+export function legacyText(text: string, font: Font): string | null {
   const code = text.charCodeAt(0);
   if (font.name === '') return TEX[code] ?? null;
   const own = code >= SYMBOL_AREA ? code - SYMBOL_AREA : code;
@@ -36,11 +36,10 @@ export function legacyText({ text, pen: { font } }: Glyph): string | null {
   return code === SYMBOL_AREA + 0xb7 || code === SYMBOL_AREA + 0xa7 ? '•' : null;
 }
 
-/** An unnamed glyph inside a Latin word is nearly always a ligature of f. Its width says which. */
-export function ligatureByWidth({ left, right, pen }: Glyph): string | null {
-  const width = (right - left) / pen.em;
+/** An unnamed glyph inside a Latin word is nearly always a ligature of f. Its width, in ems, says which. */
+export function ligatureByWidth(width: number, { drawn }: Font): string | null {
   const misfit = (letters: string): number =>
-    Math.abs([...letters].reduce((sum, letter) => sum + pen.font.widthOf(letter.charCodeAt(0)), 0) - width);
+    Math.abs([...letters].reduce((sum, letter) => sum + drawn.widthOf(letter.charCodeAt(0)), 0) - width);
   const best = F_LIGATURES.reduce((a, b) => (misfit(b) < misfit(a) ? b : a));
-  return pen.font.widthOf('f'.charCodeAt(0)) > 0 && misfit(best) < MAX_MISFIT * width ? best : null;
+  return drawn.widthOf('f'.charCodeAt(0)) > 0 && misfit(best) < MAX_MISFIT * width ? best : null;
 }

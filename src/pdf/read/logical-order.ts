@@ -1,10 +1,5 @@
 import type { Direction } from '../../document/page.ts';
-import type { Kind } from './glyph.ts';
-
-interface Item {
-  readonly text: string;
-  readonly kind: Kind;
-}
+import { DIGIT, type Glyphs, LTR, OTHER, RTL } from './glyph.ts';
 
 /**
  * Stretches that read from left to right in a right-to-left line: Latin phrases, and numbers. A number to the right
@@ -14,33 +9,41 @@ const LTR_STRETCH = /D*L(?:[^R]*L)?(?:\.?D+| D+(?![ .D]*$))*\+*|D+(?:\.D+)*%?/g;
 /** Stretches that read from right to left in a left-to-right line. */
 const RTL_STRETCH = /R(?:[^L]*R)?/g;
 
-function symbolOf({ kind, text }: Item): string {
-  if (kind !== 'N') return kind;
-  return /^[.,:/٫٬]$/.test(text) ? '.' : /^[+%]$/.test(text) ? text : 'N';
+/** The patterns' letter for each kind of glyph, in the order of the kinds. */
+const KINDS = 'RLDM N';
+const SIGNS = new Map([...[...'.,:/٫٬'].map((sign) => [sign, '.'] as const), ['+', '+'], ['%', '%']]);
+
+function symbolsOf({ kind, text }: Glyphs, line: readonly number[]): string {
+  const symbols = line.map((glyph) =>
+    kind[glyph] === OTHER ? (SIGNS.get(text[glyph]!) ?? 'N').charCodeAt(0) : KINDS.charCodeAt(kind[glyph]!),
+  );
+  return Buffer.from(symbols).toString('latin1');
 }
 
-function turnStretches<T extends Item>(items: readonly T[], stretch: RegExp, turn: (part: T[]) => T[]): T[] {
-  const result = [...items];
-  for (const { index, 0: match } of items.map(symbolOf).join('').matchAll(stretch)) {
-    for (const [offset, item] of turn(result.slice(index, index + match.length)).entries())
-      result[index + offset] = item;
+/** Puts glyphs, given from left to right, in the order in which they are read. */
+export function logicalOrder(glyphs: Glyphs, line: readonly number[], direction: Direction): number[] {
+  const { kind } = glyphs;
+  const isRtl = direction === 'rtl';
+  const result = line.slice();
+  if (line.some((glyph) => (isRtl ? kind[glyph] === LTR || kind[glyph] === DIGIT : kind[glyph] === RTL))) {
+    for (const { index, 0: match } of symbolsOf(glyphs, line).matchAll(isRtl ? LTR_STRETCH : RTL_STRETCH)) {
+      const stretch = line.slice(index, index + match.length);
+      const turned = isRtl ? stretch.reverse() : logicalOrder(glyphs, stretch, 'rtl');
+      for (let offset = 0; offset < turned.length; offset++) result[index + offset] = turned[offset]!;
+    }
   }
-  return result;
-}
-
-/** Puts glyphs or words, given from left to right, in the order in which they are read. */
-export function logicalOrder<T extends Item>(items: readonly T[], direction: Direction): T[] {
-  if (direction === 'ltr') return turnStretches(items, RTL_STRETCH, (part) => logicalOrder(part, 'rtl'));
-  return turnStretches(items, LTR_STRETCH, (part) => part.reverse()).reverse();
+  return isRtl ? result.reverse() : result;
 }
 
 /** How many letters of each direction there are. */
-export function countLetters(items: readonly Item[], counts = { rtl: 0, ltr: 0 }): Record<Direction, number> {
-  for (const { kind } of items) {
-    if (kind === 'R') counts.rtl++;
-    else if (kind === 'L') counts.ltr++;
+export function countLetters({ kind }: Glyphs, line: readonly number[]): Record<Direction, number> {
+  let rtl = 0;
+  let ltr = 0;
+  for (let index = 0; index < line.length; index++) {
+    if (kind[line[index]!] === RTL) rtl++;
+    else if (kind[line[index]!] === LTR) ltr++;
   }
-  return counts;
+  return { rtl, ltr };
 }
 
 /** On a right-to-left page only a line of left-to-right letters alone runs the other way. */

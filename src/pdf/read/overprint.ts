@@ -1,4 +1,4 @@
-import type { Glyph } from './glyph.ts';
+import { type Glyphs, MARK } from './glyph.ts';
 import type { Run } from './read-runs.ts';
 
 /** In ems: how far a shadow or a second impression lies from its letter. */
@@ -8,40 +8,40 @@ const MAX_SHIFT_OF_WIDTH = 0.6;
 /** Shares of the first glyph's width and size: how far a text may lie from the one that it covers. */
 const MAX_COVER_SHIFT = 0.4;
 
-function repeats(glyph: Glyph, earlier: Glyph | undefined): boolean {
-  if (earlier?.text !== glyph.text) return false;
-  const shift = Math.min(MAX_OVERPRINT_SHIFT * glyph.pen.em, MAX_SHIFT_OF_WIDTH * (earlier.right - earlier.left));
+function repeats(glyphs: Glyphs, glyph: number, earlier: number): boolean {
+  const { left, baseline } = glyphs;
+  const step = left[glyph]! - left[earlier]!;
+  if (step > MAX_SHIFT_OF_WIDTH * glyphs.widthOf(earlier) || glyphs.text[earlier] !== glyphs.text[glyph]) return false;
+  const { em, size } = glyphs.pen[glyph]!;
   return (
-    glyph.left - earlier.left <= shift &&
-    Math.abs(glyph.baseline - earlier.baseline) <= MAX_OVERPRINT_SHIFT * glyph.pen.size
+    step <= MAX_OVERPRINT_SHIFT * em && Math.abs(baseline[glyph]! - baseline[earlier]!) <= MAX_OVERPRINT_SHIFT * size
   );
 }
 
-/** Text that is printed twice, for a shadow or for boldness, once. */
-export function withoutOverprint(glyphs: readonly Glyph[]): Glyph[] {
-  let last: Glyph | undefined;
-  let beforeLast: Glyph | undefined;
-  return glyphs.filter((glyph) => {
-    if (repeats(glyph, last) || repeats(glyph, beforeLast)) return false;
-    beforeLast = last;
-    last = glyph;
-    return true;
-  });
+/** Leaves text that is printed twice, for a shadow or for boldness, once in its line. */
+export function removeOverprint(glyphs: Glyphs, line: number[]): void {
+  let kept = 1;
+  for (let index = 1; index < line.length; index++) {
+    const glyph = line[index]!;
+    if (repeats(glyphs, glyph, line[kept - 1]!) || (kept > 1 && repeats(glyphs, glyph, line[kept - 2]!))) continue;
+    line[kept++] = glyph;
+  }
+  if (kept < line.length) line.length = kept;
 }
 
-function covers(run: Run, under: Run): boolean {
-  const [first, other] = [run.glyphs[0] as Glyph, under.glyphs[0] as Glyph];
-  if (first.text !== other.text || first.kind === 'M' || run.glyphs.length !== under.glyphs.length) return false;
+function covers(glyphs: Glyphs, run: Run, under: Run): boolean {
+  const { text, left, baseline } = glyphs;
+  const first = run.start;
+  const other = under.start;
   const isNear =
-    Math.abs(first.left - other.left) < MAX_COVER_SHIFT * (first.right - first.left) &&
-    Math.abs(first.baseline - other.baseline) < MAX_COVER_SHIFT * run.pen.size;
-  return (
-    isNear &&
-    run.pen.angle === under.pen.angle &&
-    run.glyphs.every((glyph, index) => glyph.text === under.glyphs[index]?.text)
-  );
+    Math.abs(left[first]! - left[other]!) < MAX_COVER_SHIFT * glyphs.widthOf(first) &&
+    Math.abs(baseline[first]! - baseline[other]!) < MAX_COVER_SHIFT * run.pen.size;
+  if (!isNear || glyphs.kind[first] === MARK || run.pen.angle !== under.pen.angle) return false;
+  if (run.end - first !== under.end - other) return false;
+  for (let glyph = first; glyph < run.end; glyph++) if (text[glyph] !== text[glyph - first + other]) return false;
+  return true;
 }
 
 /** Without the text that is drawn again straight away, as a page number is over a master page's own. */
-export const withoutCovered = (runs: readonly Run[]): Run[] =>
-  runs.filter((run, index) => index === runs.length - 1 || !covers(runs[index + 1] as Run, run));
+export const withoutCovered = (glyphs: Glyphs, runs: readonly Run[]): Run[] =>
+  runs.filter((run, index) => index === runs.length - 1 || !covers(glyphs, runs[index + 1]!, run));

@@ -1,7 +1,7 @@
 import { hundredths } from '../../document/box.ts';
-import { type Matrix, rotation } from '../pdfium/matrix.ts';
-import type { Pdfium } from '../pdfium/pdfium.ts';
-import type { Fonts } from './fonts.ts';
+import type { DrawnText, TextStyle } from '../drawing.ts';
+import { rotation } from '../matrix.ts';
+import { fontOf, type LearntLetters } from './fonts.ts';
 import type { Pen } from './glyph.ts';
 
 const FILL_AND_STROKE = 2;
@@ -20,25 +20,36 @@ function snappedAngle(x: number, y: number): number {
   return ((Math.abs(degrees - quarter) <= SNAP_DEGREES ? quarter : Math.round(degrees)) + 360) % 360;
 }
 
+/** Smaller diagonal text is the label of a figure, and text at a slight tilt is a playful heading. */
+const WATERMARK = { size: 24, degrees: 20 };
+
+const isLargeAndDiagonal = (angle: number, size: number): boolean =>
+  size >= WATERMARK.size && angle % 90 >= WATERMARK.degrees && angle % 90 <= 90 - WATERMARK.degrees;
+
+export const drawsWatermark = ({ watermark, angle, size }: Pen): boolean =>
+  watermark || isLargeAndDiagonal(angle, size);
+
+export function isWatermark({ style: { fontSize, matrix }, setting }: DrawnText): boolean {
+  const angle = snappedAngle(matrix.a * fontSize, matrix.b * fontSize);
+  return setting.watermark || isLargeAndDiagonal(angle, Math.abs(fontSize) * Math.hypot(matrix.c, matrix.d));
+}
+
 /** A page with more pens than this is an OCR layer that scales each word, and there is little to share. */
 const MAX_SHARED_PENS = 64;
 
 /** The pens of one page. */
 export class Pens {
-  readonly #pdfium: Pdfium;
-  readonly #fonts: Fonts;
+  readonly #letters: LearntLetters | undefined;
   readonly #shared: Pen[] = [];
 
-  constructor(pdfium: Pdfium, fonts: Fonts) {
-    this.#pdfium = pdfium;
-    this.#fonts = fonts;
+  constructor(letters?: LearntLetters) {
+    this.#letters = letters;
   }
 
-  /** The pen of a text object, given the map from its own coordinates to the page's. */
-  of(object: number, { a, b, c, d }: Matrix, fontSize: number, watermark: boolean): Pen {
-    const pdfium = this.#pdfium;
-    const { api, scratch } = pdfium;
-    const font = this.#fonts.get(api.FPDFTextObj_GetFont(object));
+  of(style: TextStyle, watermark: boolean): Pen {
+    const { fontSize, mode, colour } = style;
+    const { a, b, c, d } = style.matrix;
+    const font = fontOf(style.font, this.#letters);
     // The font size alone says little: InDesign sets it to 1 and scales the matrix.
     const stretch = Math.sqrt(a * a + b * b) || 1;
     const height = (b * c - a * d) / stretch;
@@ -46,12 +57,9 @@ export class Pens {
     const em = hundredths(Math.abs(fontSize * stretch)) || LEAST_SIZE;
     const angle = snappedAngle(a * fontSize, b * fontSize);
     const flipped = height < 0;
-    const mode = api.FPDFTextObj_GetTextRenderMode(object);
-    const painted = api.FPDFPageObj_GetFillColor(object, scratch, scratch + 4, scratch + 8, scratch + 12);
-    const colour = painted ? (pdfium.uint(0) << 16) | (pdfium.uint(1) << 8) | pdfium.uint(2) : 0;
     const bold = font.bold || mode === FILL_AND_STROKE;
     const italic = font.italic || Math.abs((a * c + b * d) / stretch / height) > MIN_SLANT;
-    const invisible = mode === INVISIBLE || (painted !== 0 && pdfium.uint(3) === 0);
+    const invisible = mode === INVISIBLE || style.opacity < 1 / 255;
 
     for (const pen of this.#shared) {
       if (pen.font !== font || pen.size !== size || pen.em !== em || pen.angle !== angle) continue;

@@ -1,43 +1,68 @@
 import type { Page } from '../../document/page.ts';
-import { frameOf, turnFrame } from '../pdfium/frame.ts';
+import type { PageBuffer } from '../../document/page-buffer/format.ts';
+import { pageIn } from '../../document/page-buffer/page-view.ts';
+import { PageWriter } from '../../document/page-buffer/page-writer.ts';
+import type { LoadedPage } from '../drawing.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
-import { buildLines } from './build-lines.ts';
-import { readDrawing } from './drawing.ts';
-import { Fonts } from './fonts.ts';
-import { readLinks } from './links.ts';
-import { pageLabel } from './metadata.ts';
-import { readText, turnOf } from './read-text.ts';
+import { markMonospace, mendSizes } from './bitmap-fonts.ts';
+import { writeLines } from './build-lines.ts';
+import type { LearntLetters } from './fonts.ts';
+import { markGarbledFonts } from './garbled.ts';
+import { Glyphs } from './glyph.ts';
+import { graphicsOf } from './graphics.ts';
+import { withoutHiddenText } from './hidden-text.ts';
+import { identifyGlyphs } from './identify-glyphs.ts';
+import { readRuns } from './read-runs.ts';
 import { judgeTextLayer } from './text-layer.ts';
+import { turnOf } from './turn.ts';
+import { originsOf, writeGlyphs } from './write-glyphs.ts';
 
-function readTurned(file: PdfFile, number: number, turn: number): Page {
-  const { pdfium } = file;
-  const frame = turnFrame(frameOf(file, number), turn);
-  const { drawing, runs, links } = file.withPage(number, (page) => {
-    const drawing = readDrawing(pdfium, page, frame);
-    return { drawing, runs: readText(pdfium, Fonts.of(file), drawing), links: readLinks(file, page, frame) };
-  });
+function readTurned(
+  page: LoadedPage,
+  name: Pick<Page, 'number' | 'label'>,
+  turn: number,
+  letters: LearntLetters | undefined,
+): PageBuffer {
+  const drawing = page.drawing(turn);
+  const { frame } = drawing;
+  const graphics = graphicsOf(drawing);
+  const { rules, images, dots, artwork } = graphics;
+  const glyphs = new Glyphs(drawing.codes.length);
+  const runs = withoutHiddenText(glyphs, readRuns(glyphs, drawing, letters), images);
   const needed = turn === 0 ? turnOf(runs) : 0;
-  if (needed > 0) return readTurned(file, number, needed);
+  if (needed > 0) return readTurned(page, name, needed, letters);
 
-  const lines = buildLines(runs, drawing.rules);
-  const textLayer = judgeTextLayer(lines, drawing, frame);
-  const artwork = drawing.artwork.groups();
-  return {
-    number,
-    label: pageLabel(file, number),
+  const origins = originsOf(glyphs);
+  mendSizes(glyphs, runs);
+  markMonospace(glyphs, runs);
+  identifyGlyphs(glyphs, runs);
+  markGarbledFonts(glyphs, runs);
+
+  const writer = PageWriter.begin();
+  writeLines(writer, glyphs, runs, rules);
+  writeGlyphs(writer, glyphs, runs, origins);
+  const lines = writer.lines();
+  const textLayer = judgeTextLayer(lines, graphics, frame);
+  return writer.finish({
+    number: name.number,
+    label: name.label,
     width: frame.width,
     height: frame.height,
-    ...(turn > 0 && { turn }),
+    turn: turn > 0 ? turn : undefined,
     textLayer,
     origin: textLayer === 'missing' || textLayer === 'garbled' ? 'none' : 'text-layer',
     lines,
-    links,
-    rules: drawing.rules,
-    images: drawing.images,
-    ...(drawing.dots.length > 0 && { dots: drawing.dots }),
-    ...(artwork.length > 0 && { artwork }),
-  };
+    links: page.links(frame),
+    rules,
+    images,
+    dots: dots.length > 0 ? dots : undefined,
+    artwork: artwork.length > 0 ? artwork : undefined,
+  });
 }
 
 /** Reads a one-based page from its text layer. */
-export const readPage = (file: PdfFile, number: number): Page => readTurned(file, number, 0);
+export const readPageBuffer = (file: PdfFile, number: number, letters?: LearntLetters): PageBuffer =>
+  file.withPage(number, (page) => readTurned(page, { number, label: file.label(number) }, 0, letters));
+
+export const readPage = (file: PdfFile, number: number, letters?: LearntLetters): Page =>
+  pageIn(readPageBuffer(file, number, letters));

@@ -1,66 +1,78 @@
-import { forEachCode } from '../pdfium/internals.ts';
-import { compose, mapX, mapY, scratchMatrix } from '../pdfium/matrix.ts';
-import type { Pdfium } from '../pdfium/pdfium.ts';
-import type { DrawnText } from './drawing.ts';
-import type { Fonts } from './fonts.ts';
-import type { Glyph, Pen } from './glyph.ts';
-import type { Marking } from './marks.ts';
+import type { Drawing, DrawnText } from '../drawing.ts';
+import { compose } from '../matrix.ts';
+import { type LearntLetters, readShape } from './fonts.ts';
+import type { Glyphs, Pen } from './glyph.ts';
 import { Pens } from './pens.ts';
 
-/** The glyphs of one text object. */
+/** Glyphs of one drawn text: those from `start` up to `end`. */
 export interface Run {
   readonly pen: Pen;
-  readonly marking: Marking;
-  readonly glyphs: Glyph[];
+  readonly drawn: DrawnText;
+  readonly start: number;
+  readonly end: number;
 }
 
-export const glyphsIn = (runs: readonly Run[]): number => runs.reduce((sum, run) => sum + run.glyphs.length, 0);
+export const glyphsIn = (runs: readonly Run[]): number => runs.reduce((sum, run) => sum + run.end - run.start, 0);
+
+/** The first so many glyphs of some runs. */
+export function glyphsOf(runs: readonly Run[], most = Infinity): number[] {
+  const glyphs: number[] = [];
+  for (const { start, end } of runs) {
+    for (let glyph = start; glyph < end; glyph++) if (glyphs.push(glyph) === most) return glyphs;
+  }
+  return glyphs;
+}
 
 /** In ems: how far outside its window a glyph's origin can lie while the glyph still shows. */
 const OVERHANG = 0.5;
 /** In ems: where a glyph's origin lies from its place in a column of vertical writing, by PDF's defaults. */
 const COLUMN_ORIGIN = { x: -0.5, y: -0.88 };
 
-function readRun(pdfium: Pdfium, { object, toPage, setting }: DrawnText, pens: Pens): Run {
-  const { api, scratch } = pdfium;
-  api.FPDFTextObj_GetFontSize(object, scratch);
-  const fontSize = pdfium.float(0);
-  api.FPDFPageObj_GetMatrix(object, scratch);
-  const shown = compose(scratchMatrix(pdfium), toPage);
-  const pen = pens.of(object, shown, fontSize, setting.watermark);
-  const level = pen.levelling ? compose(shown, pen.levelling) : shown;
+function place(glyphs: Glyphs, { codes, offsets }: Drawing, drawn: DrawnText, pen: Pen): void {
+  const { matrix, fontSize } = drawn.style;
+  const { a, b, c, d } = matrix;
+  const { x: e, y: f } = drawn;
+  const level = pen.levelling && compose({ a, b, c, d, e, f }, pen.levelling);
   const { font } = pen;
-  const { window } = setting;
+  const { shapes } = font;
+  const { writesDown } = font.drawn;
+  const { window } = drawn.setting;
   const reach = OVERHANG * pen.size;
-  const em = level.a * fontSize;
-  const glyphs: Glyph[] = [];
-
-  forEachCode(pdfium, object, (code, offset) => {
-    const x = font.writesDown ? COLUMN_ORIGIN.x * fontSize : offset;
-    const y = font.writesDown ? COLUMN_ORIGIN.y * fontSize + offset : 0;
-    const across = mapX(shown, x, y);
-    const down = mapY(shown, x, y);
-    if (across <= window.left - reach || across >= window.right + reach) return;
-    if (down <= window.top - reach || down >= window.bottom + reach) return;
-    const shape = font.shapeOf(code);
-    const left = mapX(level, x, y);
-    glyphs.push({
-      text: shape.text,
-      kind: shape.kind,
-      left,
-      right: left + shape.width * em,
-      baseline: mapY(level, x, y),
-      pen,
-      shape,
-      unknown: false,
-      beforeLetter: null,
-    });
-  });
-  return { pen, marking: setting.marking, glyphs };
+  const em = (level ? level.a : a) * fontSize;
+  let glyph = glyphs.count;
+  for (let index = drawn.start; index < drawn.end; index++) {
+    const x = writesDown ? COLUMN_ORIGIN.x * fontSize : offsets[index]!;
+    const y = writesDown ? COLUMN_ORIGIN.y * fontSize + offsets[index]! : 0;
+    const across = a * x + c * y + e;
+    const down = b * x + d * y + f;
+    if (across <= window.left - reach || across >= window.right + reach) continue;
+    if (down <= window.top - reach || down >= window.bottom + reach) continue;
+    const shape = shapes[codes[index]!] ?? readShape(font, codes[index]!);
+    const left = level ? level.a * x + level.c * y + level.e : across;
+    glyphs.text[glyph] = shape.text;
+    glyphs.kind[glyph] = shape.kind;
+    glyphs.left[glyph] = left;
+    glyphs.right[glyph] = left + shape.width * em;
+    glyphs.baseline[glyph] = level ? level.b * x + level.d * y + level.f : down;
+    glyphs.pen[glyph] = pen;
+    glyphs.shape[glyph++] = shape;
+  }
+  glyphs.count = glyph;
 }
 
-/** The text objects in the order drawn, each with those of its glyphs that show. */
-export function readRuns(pdfium: Pdfium, fonts: Fonts, texts: readonly DrawnText[]): Run[] {
-  const pens = new Pens(pdfium, fonts);
-  return texts.map((text) => readRun(pdfium, text, pens)).filter(({ glyphs }) => glyphs.length > 0);
+/** Fills the columns with the glyphs that lie in their windows, and gives their runs in the order drawn. */
+export function readRuns(glyphs: Glyphs, drawing: Drawing, letters: LearntLetters | undefined): Run[] {
+  const pens = new Pens(letters);
+  const runs: Run[] = [];
+  let last: DrawnText | undefined;
+  let pen: Pen | undefined;
+  for (const drawn of drawing.texts) {
+    if (!pen || drawn.style !== last?.style || drawn.setting.watermark !== pen.watermark)
+      pen = pens.of(drawn.style, drawn.setting.watermark);
+    last = drawn;
+    const start = glyphs.count;
+    place(glyphs, drawing, drawn, pen);
+    if (glyphs.count > start) runs.push({ pen, drawn, start, end: glyphs.count });
+  }
+  return runs;
 }

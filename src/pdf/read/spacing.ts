@@ -1,4 +1,4 @@
-import type { Glyph } from './glyph.ts';
+import { BLANK, type Glyphs, LTR, MAY_BE_LAM_ALEF, type Pen, RTL, SPACE } from './glyph.ts';
 
 /** In ems: the narrowest gap between words. */
 const WORD_GAP = 0.13;
@@ -11,17 +11,19 @@ const WORD_SPACE = 0.22;
 const MIN_GAPS = { narrow: 3, wide: 5 };
 
 /** In ems: the gap that letter-spacing puts between the letters from `start` on that share its pen. */
-function trackingFrom(glyphs: readonly Glyph[], start: number): number {
-  const { pen } = glyphs[start] as Glyph;
+function trackingFrom({ pen: pens, kind, left, right }: Glyphs, line: readonly number[], start: number): number {
+  const pen = pens[line[start]!]!;
   const gaps: number[] = [];
   let tight = 0;
-  for (let index = start + 1; glyphs[index]?.pen === pen; index++) {
-    const [before, after] = [glyphs[index - 1] as Glyph, glyphs[index] as Glyph];
-    if (before.kind !== 'L' || after.kind !== 'L') continue;
-    const gap = (after.left - before.right) / pen.em;
+  for (let index = start + 1; index < line.length && pens[line[index]!] === pen; index++) {
+    const before = line[index - 1]!;
+    const after = line[index]!;
+    if (kind[before] !== LTR || kind[after] !== LTR) continue;
+    const gap = (left[after]! - right[before]!) / pen.em;
     if (gap >= MIN_TRACKING) gaps.push(gap);
     else if (++tight > 1 + gaps.length / 4) return 0;
   }
+  if (gaps.length < MIN_GAPS.narrow) return 0;
   const median = gaps.sort((a, b) => a - b)[gaps.length >> 1] ?? 0;
   return gaps.length >= (median < WORD_SPACE ? MIN_GAPS.narrow : MIN_GAPS.wide) && median < MAX_TRACKING ? median : 0;
 }
@@ -30,38 +32,41 @@ function trackingFrom(glyphs: readonly Glyph[], start: number): number {
 const MIN_SPACE = 0.08;
 
 /** A space that stands under a letter was only drawn to carry a mark. */
-function parts(space: Glyph, before: Glyph, after: Glyph): boolean {
+function parts(glyphs: Glyphs, space: number, before: number, after: number): boolean {
+  const { left, pen } = glyphs;
   return (
-    after.left - space.left > MIN_SPACE * after.pen.em && space.left - before.left > 0.5 * (before.right - before.left)
+    left[after]! - left[space]! > MIN_SPACE * pen[after]!.em &&
+    left[space]! - left[before]! > 0.5 * glyphs.widthOf(before)
   );
 }
 
-/** The glyphs of a line, from left to right, with one space between words and no other. */
-export function spaced(glyphs: readonly Glyph[]): Glyph[] {
-  const result: Glyph[] = [];
-  let last: Glyph | undefined;
-  let space: Glyph | undefined;
-  let blank: Glyph | undefined;
+/** The glyphs of a line, from left to right, with one `BLANK` between words and no other space. */
+export function spaced(glyphs: Glyphs, line: readonly number[]): number[] {
+  const { kind, text, left } = glyphs;
+  const result: number[] = [];
+  let last = BLANK;
+  let lastPen: Pen | undefined;
+  let space = BLANK;
   let right = -Infinity;
   let tracking = 0;
-  for (let index = 0; index < glyphs.length; index++) {
-    const glyph = glyphs[index] as Glyph;
-    if (glyph.kind === ' ') {
-      if (!space || (last && !parts(space, last, glyphs[index + 1] ?? glyph))) space = glyph;
+  for (let index = 0; index < line.length; index++) {
+    const glyph = line[index]!;
+    if (kind[glyph] === SPACE) {
+      if (!space || (last && !parts(glyphs, space, last, line[index + 1] ?? glyph))) space = glyph;
       continue;
     }
-    if (last) {
-      const gap = (glyph.left - right) / Math.max(glyph.pen.em, last.pen.em) - tracking;
-      if (gap > WORD_GAP || (space && parts(space, last, glyph))) {
-        blank ??= { ...glyph, text: ' ', kind: ' ' };
-        result.push(blank);
-      } else if (glyph.beforeLetter && last.kind === 'R') glyph.text = glyph.beforeLetter + glyph.text.slice(1);
+    const pen = glyphs.pen[glyph]!;
+    if (lastPen) {
+      const gap = (left[glyph]! - right) / Math.max(pen.em, lastPen.em) - tracking;
+      if (gap > WORD_GAP || (space && parts(glyphs, space, last, glyph))) result.push(BLANK);
+      else if (kind[last] === RTL && glyphs.has(glyph, MAY_BE_LAM_ALEF)) text[glyph] = `لا${text[glyph]!.slice(1)}`;
     }
-    if (glyph.pen !== last?.pen) tracking = trackingFrom(glyphs, index);
+    if (pen !== lastPen) tracking = trackingFrom(glyphs, line, index);
     result.push(glyph);
     last = glyph;
-    space = undefined;
-    right = Math.max(right, glyph.right);
+    lastPen = pen;
+    space = BLANK;
+    if (glyphs.right[glyph]! > right) right = glyphs.right[glyph]!;
   }
   return result;
 }

@@ -1,7 +1,7 @@
 import { areaOf, widthOf } from '../../document/box.ts';
 import type { Line, TextLayer } from '../../document/page.ts';
-import type { Frame } from '../pdfium/frame.ts';
-import type { Drawing } from './drawing.ts';
+import type { Frame } from '../drawing.ts';
+import type { Graphics } from './graphics.ts';
 
 /** Shares of the page. */
 const MARGIN = 0.13;
@@ -14,7 +14,7 @@ const MIN_GARBLED_SHARE = 0.5;
 
 const widthIn = (lines: readonly Line[]): number => lines.reduce((sum, line) => sum + widthOf(line.box), 0);
 
-export function judgeTextLayer(allLines: readonly Line[], { images, segments }: Drawing, frame: Frame): TextLayer {
+export function judgeTextLayer(allLines: readonly Line[], { images, segments }: Graphics, frame: Frame): TextLayer {
   const lines = allLines.filter((line) => line.role === 'text');
   const covered = images.reduce((sum, box) => sum + areaOf(box), 0) / (frame.width * frame.height);
   if (lines.length === 0 && (covered > MIN_PICTURE || segments > MIN_TITLE_SEGMENTS)) return 'missing';

@@ -1,30 +1,54 @@
-import { hundredths } from '../../document/box.ts';
 import { runsOf } from '../../document/collections.ts';
-import type { Word } from '../../document/page.ts';
+import { type PageWriter, styleOf } from '../../document/page-buffer/page-writer.ts';
 import { inScriptForms, markedIndex, type Script } from '../../document/scripted.ts';
 import { ELIDED, tidyArabicWord } from './arabic.ts';
-import type { Glyph, Pen } from './glyph.ts';
+import { BLANK, type Glyphs, OTHER, type Pen, SPACE } from './glyph.ts';
 
 const NUMBER = /^[\d+−-]+$/;
 /** In ems of the word: the size of an index, and how far off the baseline it stands. */
 const MAX_SCRIPT_SCALE = 0.85;
 const SCRIPT_RISE = { raised: 0.2, lowered: -0.08 };
-const NEEDS_NO_TIDYING = /^[!-ÿ]*$/;
+/** Characters that neither compose nor need tidying: Latin-1, Arabic letters, digits and signs, quotes and dashes. */
+const SETTLED_RANGES = [
+  [0x21, 0xff],
+  [0x60c, 0x60c],
+  [0x61b, 0x63f],
+  [0x641, 0x64a],
+  [0x660, 0x66c],
+  [0x2010, 0x2027],
+];
+const SETTLED = new Uint8Array(0x10000);
+for (const [first, last] of SETTLED_RANGES) SETTLED.fill(1, first, last! + 1);
+const ALEF = 0x627;
+
+function needsTidying({ units, length }: PageWriter, start: number): boolean {
+  for (let index = start; index < length; index++) {
+    const unit = units[index]!;
+    if (SETTLED[unit] === 0 || (unit === ALEF && units[index - 1] === ALEF)) return true;
+  }
+  return false;
+}
 
 /** A glyph in the pen of most of the letters and digits. */
-export function typicalGlyph(glyphs: readonly Glyph[], start = 0, end = glyphs.length): Glyph {
-  let best = glyphs[start] as Glyph;
+export function typicalGlyph({ pen, kind }: Glyphs, line: readonly number[], start = 0, end = line.length): number {
+  let best = line[start]!;
   let same = start + 1;
-  while (same < end && glyphs[same]?.pen === best.pen) same++;
+  while (same < end && pen[line[same]!] === pen[best]) same++;
   if (same === end) return best;
   const weights = new Map<Pen, number>();
   let most = 0;
-  for (const glyph of glyphs.slice(start, end)) {
-    const share = glyph.kind === ' ' ? 0 : glyph.kind === 'N' ? 0.01 : 1;
+  for (let index = start; index < end; ) {
+    const own = pen[line[index]!]!;
     // Between equals, the larger is the text and the smaller its index.
-    const weight = (weights.get(glyph.pen) ?? glyph.pen.size / 1e4) + share;
-    weights.set(glyph.pen, weight);
-    if (weight > most) [best, most] = [glyph, weight];
+    let weight = weights.get(own) ?? own.size / 1e4;
+    for (; index < end && pen[line[index]!] === own; index++) {
+      const glyph = line[index]!;
+      weight += kind[glyph] === SPACE ? 0 : kind[glyph] === OTHER ? 0.01 : 1;
+      if (weight <= most) continue;
+      best = glyph;
+      most = weight;
+    }
+    weights.set(own, weight);
   }
   return best;
 }
@@ -33,16 +57,17 @@ export function typicalGlyph(glyphs: readonly Glyph[], start = 0, end = glyphs.l
 const SUM = /.[+−-]./;
 
 /** The text of a word in several pens. What is raised or lowered stays so: 10³ is not 103, nor 2ⁿ⁺¹ 2n+1. */
-function scriptedText(glyphs: readonly Glyph[]): string {
-  const base = glyphs.reduce((largest, glyph) => (glyph.pen.size > largest.pen.size ? glyph : largest));
-  const scriptOf = ({ pen, baseline }: Glyph): Script | null => {
-    if (pen.size > MAX_SCRIPT_SCALE * base.pen.size) return null;
-    const rise = (base.baseline - baseline) / base.pen.size;
+function scriptedText({ pen, baseline, text }: Glyphs, word: readonly number[]): string {
+  const base = word.reduce((largest, glyph) => (pen[glyph]!.size > pen[largest]!.size ? glyph : largest));
+  const { size } = pen[base]!;
+  const scriptOf = (glyph: number): Script | null => {
+    if (pen[glyph]!.size > MAX_SCRIPT_SCALE * size) return null;
+    const rise = (baseline[base]! - baseline[glyph]!) / size;
     return rise > SCRIPT_RISE.raised ? 'super' : rise < SCRIPT_RISE.lowered ? 'sub' : null;
   };
-  const parts = runsOf(glyphs, (a, b) => scriptOf(a) !== scriptOf(b)).map((run) => ({
-    text: run.map((glyph) => glyph.text).join(''),
-    script: scriptOf(run[0] as Glyph),
+  const parts = runsOf(word, (a, b) => scriptOf(a) !== scriptOf(b)).map((run) => ({
+    text: run.reduce((all, glyph) => all + text[glyph], ''),
+    script: scriptOf(run[0]!),
   }));
   return parts.reduce((before, { text, script }, index) => {
     if (!script) return before + text;
@@ -52,45 +77,48 @@ function scriptedText(glyphs: readonly Glyph[]): string {
   }, '');
 }
 
-function addWord(words: Word[], glyphs: readonly Glyph[], start: number, end: number): void {
-  const { pen } = typicalGlyph(glyphs, start, end);
-  let text = '';
+function writeWord(writer: PageWriter, glyphs: Glyphs, line: readonly number[], start: number, end: number): void {
+  const from = writer.length;
+  let pen = glyphs.pen[line[start]!]!;
   let left = Infinity;
   let right = -Infinity;
-  let mixed = false;
+  let inOnePen = true;
+  let inOneSize = true;
   for (let index = start; index < end; index++) {
-    const glyph = glyphs[index] as Glyph;
-    text += glyph.text;
-    left = Math.min(left, glyph.left);
-    right = Math.max(right, glyph.right);
-    mixed ||= glyph.pen.size !== pen.size;
+    const glyph = line[index]!;
+    writer.write(glyphs.text[glyph]!);
+    if (glyph === BLANK) continue;
+    if (glyphs.left[glyph]! < left) left = glyphs.left[glyph]!;
+    if (glyphs.right[glyph]! > right) right = glyphs.right[glyph]!;
+    if (glyphs.pen[glyph] === pen) continue;
+    inOnePen = false;
+    inOneSize &&= glyphs.pen[glyph]!.size === pen.size;
   }
-  if (mixed) text = scriptedText(glyphs.slice(start, end));
-  const { size, bold, italic, monospace } = pen;
+  if (inOneSize && inOnePen && !needsTidying(writer, from)) {
+    if (writer.length > from) writer.endWord(left, right, pen.size, styleOf(pen));
+    return;
+  }
+  const word = line.slice(start, end).filter((glyph) => glyph !== BLANK);
+  pen = glyphs.pen[typicalGlyph(glyphs, word)]!;
+  const text = inOneSize ? word.reduce((all, glyph) => all + glyphs.text[glyph], '') : scriptedText(glyphs, word);
+  writer.length = from;
   // An /ActualText or a ligature can hold several words.
-  for (const part of NEEDS_NO_TIDYING.test(text) ? [text] : tidyArabicWord(text).normalize('NFC').split(' ')) {
-    if (part)
-      words.push({
-        text: part,
-        left: hundredths(left),
-        right: hundredths(right),
-        size,
-        bold,
-        italic,
-        monospace,
-      });
+  for (const part of tidyArabicWord(text).normalize('NFC').split(' ')) {
+    writer.write(part);
+    if (part) writer.endWord(left, right, pen.size, styleOf(pen));
   }
 }
 
-/** The words of glyphs that are in logical order, with spaces. */
-export function wordsOf(glyphs: readonly Glyph[]): Word[] {
-  const words: Word[] = [];
+/** Writes the words of glyphs that are in logical order, with blanks. */
+export function writeWords(writer: PageWriter, glyphs: Glyphs, line: readonly number[]): void {
+  const { text } = glyphs;
   let start = 0;
-  for (let end = 0; end <= glyphs.length; end++) {
-    if (end < glyphs.length && glyphs[end]?.kind !== ' ') continue;
-    if (glyphs[end - 1]?.text === ELIDED && glyphs[end + 1]?.text === ELIDED) continue;
-    if (end > start) addWord(words, glyphs, start, end);
+  for (let end = 1; end <= line.length; end++) {
+    if (end < line.length) {
+      if (line[end] !== BLANK) continue;
+      if (text[line[end - 1]!] === ELIDED && text[line[end + 1] ?? BLANK] === ELIDED) continue;
+    }
+    if (end > start) writeWord(writer, glyphs, line, start, end);
     start = end + 1;
   }
-  return words;
 }

@@ -1,4 +1,4 @@
-import { READER_VERSION } from '../../engine/reading.ts';
+import { READER_VERSION, RELEASED_READER_VERSION } from '../../engine/reading.ts';
 import { sha256 } from '../../store/ids.ts';
 
 /** Every file of a reference lies under this, and no other ever will. */
@@ -9,7 +9,8 @@ const READING = `reading-${READER_VERSION}-`;
 /** A reading grows as pages are OCRed, so its name follows its bytes. */
 export const readingName = (reading: Uint8Array): string => READING + sha256(reading);
 
-export const recognisedPageName = (key: string): string => `ocr-${READER_VERSION}-${sha256(key)}`;
+export const recognisedPageName = (key: string, version = READER_VERSION): string => `ocr-${version}-${sha256(key)}`;
 
-/** Whether this release can unpack the reading. */
 export const isCurrentReading = (key: string): boolean => key.includes(`/${READING}`);
+
+export const isReleasedReading = (key: string): boolean => key.includes(`/reading-${RELEASED_READER_VERSION}-`);

@@ -3,7 +3,7 @@ import { toSharedBytes } from '../../document/shared-bytes.ts';
 import type { SourceFile } from '../../engine/engine.ts';
 import type { BlobStore } from '../../store/blobs/blob-store.ts';
 import type { Reference } from '../../store/references.ts';
-import { isCurrentReading } from './blob-keys.ts';
+import { isCurrentReading, isReleasedReading } from './blob-keys.ts';
 
 const CAPACITY = 256 * 2 ** 20;
 const IDLE_MS = 30_000;
@@ -34,9 +34,13 @@ export const loadFile = (blobs: BlobStore, key: string): Promise<Uint8Array> =>
     return bytes;
   });
 
-/** Nothing where there is none, or where an earlier release stored one that this one cannot unpack. */
+/** For a new analysis. Nothing where there is none, or where an earlier reader made it: the pages are then read anew. */
 export const loadReading = async (blobs: BlobStore, key: string | null): Promise<Uint8Array | undefined> =>
   key && isCurrentReading(key) ? loadFile(blobs, key) : undefined;
+
+/** For the segments of a run, which keep to the pages that they were found in. Nothing where those cannot be read. */
+export const loadReadingOfRun = async (blobs: BlobStore, key: string | null): Promise<Uint8Array | undefined> =>
+  key && isReleasedReading(key) ? loadFile(blobs, key) : loadReading(blobs, key);
 
 /** For a file that a job is about to load. */
 export async function storeFile(blobs: BlobStore, key: string, bytes: Uint8Array): Promise<void> {

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { toSharedBytes } from '../../document/shared-bytes.ts';
 import type { RenderedChapter } from '../../engine/engine.ts';
 import type { Task } from '../../store/queue/job.ts';
-import { cached, loadFile, loadReading, loadSource } from '../files/file-cache.ts';
+import { cached, loadFile, loadReadingOfRun, loadSource } from '../files/file-cache.ts';
 import { freeBytes } from '../files/free-bytes.ts';
 import { INGEST_CHAPTER } from '../jobs.ts';
 import { analyseFile } from '../runs/analyse-file.ts';
@@ -29,7 +29,7 @@ async function render({ blobs, engine }: Services, { work, control }: Assignment
   const { title, spans, subheadings, language, config, readingBlobKey } = work;
   const file = await loadSource(blobs, { ...work, id: work.referenceId });
   // A span of blocks counts those of its own reading. A later parser may find other blocks.
-  const load = spans[0].kind === 'blocks' ? loadFile : loadReading;
+  const load = spans[0].kind === 'blocks' ? loadFile : loadReadingOfRun;
   const reading =
     (await load(blobs, readingBlobKey)) ??
     (await cached(readingBlobKey, async () => toSharedBytes((await analyseFile(engine, file, config, {})).reading)));

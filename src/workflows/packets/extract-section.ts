@@ -14,7 +14,7 @@ import { deleteWorkItems } from '../../store/work-items.ts';
 import { extractTables } from '../extraction/extract-tables.ts';
 import { meteredFor, requireModel, usesModel } from '../extraction/use-model.ts';
 import { folderOf } from '../files/blob-keys.ts';
-import { loadReading, loadSource } from '../files/file-cache.ts';
+import { loadReadingOfRun, loadSource } from '../files/file-cache.ts';
 import { EXTRACT_SECTION } from '../jobs.ts';
 import { shapeOf } from '../rows/row-keys.ts';
 import { writeRows } from '../rows/write-rows.ts';
@@ -45,7 +45,7 @@ export const extractSectionTask = (services: Services): Task =>
     const [setup, file, reading] = await Promise.all([
       setupOf(db, projectId, runId),
       loadSource(blobs, { ...work, id: work.referenceId }),
-      loadReading(blobs, work.readingBlobKey),
+      loadReadingOfRun(blobs, work.readingBlobKey),
     ]);
     const pages = { file, spans: pageSpans(work.spans), control: { ...control, reading } };
     const chosen = work.section?.route;

@@ -85,7 +85,7 @@ async function attemptWork(
     await wake(db, runTopic(runId));
     return wanted;
   });
-  const control = { ...reporter, ocrStore: storedOcr(services, projectId, work.referenceId) };
+  const control = { ...reporter, ocrStore: storedOcr(services, projectId, work) };
   try {
     return { ...attempt, error: null, ...(await perform({ projectId, runId, work, control })) };
   } catch (error) {

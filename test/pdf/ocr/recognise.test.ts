@@ -5,7 +5,6 @@ import { recogniseImage } from '../../../src/pdf/ocr/recognise-image.ts';
 import { helpWithPage, recognisePage } from '../../../src/pdf/ocr/recognise-page.ts';
 import { Relay, relayMemory } from '../../../src/pdf/ocr/relay.ts';
 import { languageOfScan } from '../../../src/pdf/ocr/scan-language.ts';
-import { renderPage } from '../../../src/pdf/pdfium/render.ts';
 import { readPage } from '../../../src/pdf/read/read-page.ts';
 import { buildPdf } from '../../builders/pdf.ts';
 import { textsOf, withPdf } from '../../builders/read-pdf.ts';
@@ -167,7 +166,7 @@ describe('OCR of a page', () => {
     const halves = [72, 420].map((top) => ({ left: 60, top, right: 535, bottom: top + 330 }));
     const pictureOf = async (texts) =>
       withPdf(await buildPdf({ pages: [{ width: 475, height: 330, texts }] }), (file) =>
-        renderPage(file, 1, { scale: 2.5, grey: true }),
+        file.render(1, { scale: 2.5, grey: true }),
       );
     const plateOf = async (texts) => {
       const pixels = await pictureOf(texts);
@@ -276,7 +275,7 @@ function pngOf({ width, height, data }) {
 
 describe('OCR of an image', () => {
   const screenshot = async (page) =>
-    withPdf(await buildPdf({ pages: [{ height: 200, ...page }] }), (file) => renderPage(file, 1, { scale: 1.5 }));
+    withPdf(await buildPdf({ pages: [{ height: 200, ...page }] }), (file) => file.render(1, { scale: 1.5 }));
 
   it('reads a screenshot of light text on a dark ground, in the language that it finds', async () => {
     const fills = [{ box: { left: 0, top: 0, right: 595, bottom: 200 }, colour: 0x202020 }];

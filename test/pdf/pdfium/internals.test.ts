@@ -1,6 +1,7 @@
+import fontkit from '@cantoo/fontkit';
 import { StandardFonts } from '@cantoo/pdf-lib';
 import { describe, expect, it } from 'vitest';
-import { advanceOf, charactersOf, forEachCode, inkOfCode, writesDown } from '../../../src/pdf/pdfium/internals.ts';
+import { loadPdfium } from '../../../src/pdf/pdfium/pdfium.ts';
 import { buildPdf } from '../../builders/pdf.ts';
 import { pagesOf, withPdf } from '../../builders/read-pdf.ts';
 import { addOddFonts } from '../../builders/varied-pdf.ts';
@@ -8,43 +9,48 @@ import { addOddFonts } from '../../builders/varied-pdf.ts';
 const SIZE = 20;
 const round = (value) => Math.round(value * 100) / 100 + 0;
 
-/** Each glyph of the first page, as we read it and as PDFium's own text page has it. */
-const bothReadings = (bytes) =>
-  withPdf(bytes, (file) =>
-    file.withPage(1, (page) => {
-      const { pdfium } = file;
-      const { api, scratch } = pdfium;
-      const ours = [];
-      for (let index = 0; index < api.FPDFPage_CountObjects(page); index++) {
-        const object = api.FPDFPage_GetObject(page, index);
-        const font = api.FPDFTextObj_GetFont(object);
-        api.FPDFPageObj_GetMatrix(object, scratch);
-        const [x, y] = [pdfium.float(4), pdfium.float(5)];
-        forEachCode(pdfium, object, (code, offset) => {
-          const ink = inkOfCode(pdfium, font, code);
-          const left = x + offset;
-          const end = left + SIZE * Math.max(ink.right, advanceOf(pdfium, font, code));
-          const box = [left + SIZE * ink.left, left + SIZE * ink.right, y + SIZE * ink.bottom, y + SIZE * ink.top];
-          ours.push([charactersOf(pdfium, font, code) || String.fromCharCode(code), ...[left, end, ...box].map(round)]);
-        });
-      }
+/** Each glyph of the first page, as PDFium's own text page has it. */
+async function textPageOf(bytes) {
+  const pdfium = await loadPdfium();
+  const { api, scratch } = pdfium;
+  return pdfium.withBuffer(bytes.length, (pointer) => {
+    pdfium.bytes.set(bytes, pointer);
+    const document = api.FPDF_LoadMemDocument(pointer, bytes.length, 0);
+    const page = api.FPDF_LoadPage(document, 0);
+    const text = api.FPDFText_LoadPage(page);
+    const glyphs = [];
+    for (let index = 0; index < api.FPDFText_CountChars(text); index++) {
+      if (api.FPDFText_IsGenerated(text, index)) continue;
+      api.FPDFText_GetCharOrigin(text, index, scratch, scratch + 8);
+      const left = pdfium.double(0);
+      api.FPDFText_GetLooseCharBox(text, index, scratch);
+      const end = pdfium.float(2);
+      api.FPDFText_GetCharBox(text, index, scratch, scratch + 8, scratch + 16, scratch + 24);
+      const box = [0, 1, 2, 3].map((side) => pdfium.double(side));
+      glyphs.push([String.fromCodePoint(api.FPDFText_GetUnicode(text, index)), ...[left, end, ...box].map(round)]);
+    }
+    api.FPDFText_ClosePage(text);
+    api.FPDF_ClosePage(page);
+    api.FPDF_CloseDocument(document);
+    return glyphs;
+  });
+}
 
-      const text = api.FPDFText_LoadPage(page);
-      const theirs = [];
-      for (let index = 0; index < api.FPDFText_CountChars(text); index++) {
-        if (api.FPDFText_IsGenerated(text, index)) continue;
-        api.FPDFText_GetCharOrigin(text, index, scratch, scratch + 8);
-        const left = pdfium.double(0);
-        api.FPDFText_GetLooseCharBox(text, index, scratch);
-        const end = pdfium.float(2);
-        api.FPDFText_GetCharBox(text, index, scratch, scratch + 8, scratch + 16, scratch + 24);
-        const box = [0, 1, 2, 3].map((side) => pdfium.double(side));
-        theirs.push([String.fromCodePoint(api.FPDFText_GetUnicode(text, index)), ...[left, end, ...box].map(round)]);
-      }
-      api.FPDFText_ClosePage(text);
-      return { ours, theirs };
+const withDrawing = (bytes, use, number = 1) =>
+  withPdf(bytes, (file) => file.withPage(number, (page) => use(page.drawing())));
+
+const glyphsOf = ({ texts, codes, offsets, frame }) =>
+  texts.flatMap(({ style: { font }, x, y: down, start, end }) =>
+    Array.from(codes.subarray(start, end), (code, index) => {
+      const ink = font.inkOf(code);
+      const [left, y] = [x + offsets[start + index], frame.height - down];
+      const right = left + SIZE * Math.max(ink.right, font.advanceOf(code));
+      const box = [left + SIZE * ink.left, left + SIZE * ink.right, y + SIZE * ink.bottom, y + SIZE * ink.top];
+      return [font.charactersOf(code) || String.fromCharCode(code), ...[left, right, ...box].map(round)];
     }),
   );
+
+const bothReadings = async (bytes) => ({ ours: await withDrawing(bytes, glyphsOf), theirs: await textPageOf(bytes) });
 
 describe('the pinned build of PDFium, read past its text page', () => {
   it('gives the characters, places and ink of an embedded font as the text page does', async () => {
@@ -105,12 +111,44 @@ describe('the pinned build of PDFium, read past its text page', () => {
         document.getPage(0).node.setFontDictionary(context.obj('Wide'), context.register(font));
       },
     });
-    const answer = await withPdf(bytes, (file) => {
-      const { api } = file.pdfium;
-      return file.withPage(1, (page) =>
-        writesDown(file.pdfium, api.FPDFTextObj_GetFont(api.FPDFPage_GetObject(page, 0))),
-      );
+    expect(await withDrawing(bytes, ({ texts }) => texts[0].style.font.writesDown)).toBe(expected);
+  });
+
+  it('gives the style that a text was set in', async () => {
+    const bytes = await buildPdf({
+      pages: [{ raw: '/Faint gs 1 0.2 0 rg BT /Absent 7 Tf 2 Tr 2 0.5 0.25 3 50 700 Tm (a) Tj ET' }],
+      amend(document) {
+        addOddFonts(document, document.getPage(0));
+        document.getPage(0).node.setExtGState(document.context.obj('Faint'), document.context.obj({ ca: 0.5 }));
+      },
     });
-    expect(answer).toBe(expected);
+    expect(await withDrawing(bytes, ({ texts }) => texts[0])).toMatchObject({
+      x: 50,
+      y: 142,
+      style: { fontSize: 7, mode: 2, colour: 0xff3300, opacity: 0.5, matrix: { a: 2, b: -0.5, c: 0.25, d: -3 } },
+    });
+  });
+
+  it('names a font alike on each page and in each opening, and two fonts of one name apart', async () => {
+    const page = { texts: ['Ωμέγα', { text: 'Ωμέγα', mapping: (letters) => letters }] };
+    const bytes = await buildPdf({ pages: [page, page] });
+    const idsOn = (number) => withDrawing(bytes, ({ texts }) => texts.map(({ style }) => style.font.id), number);
+    expect(new Set(await idsOn(1)).size).toBe(2);
+    expect(await idsOn(2)).toEqual(await idsOn(1));
+  });
+
+  it('gives the program, the index and the outline of a glyph that has no character', async () => {
+    const bytes = await buildPdf({ pages: [{ texts: [{ text: 'Ωg', mapping: () => '' }] }] });
+    await withDrawing(bytes, ({ texts: [{ style }], codes }) => {
+      const { font } = style;
+      const program = fontkit.create(Buffer.from(font.program()));
+      for (const code of codes) {
+        const heights = [];
+        font.trace(code, (_step, _x, y) => heights.push(y));
+        const { minY, maxY } = program.getGlyph(font.glyphIndexOf(code)).cbox;
+        expect(Math.min(...heights)).toBeCloseTo(minY / program.unitsPerEm, 1);
+        expect(Math.max(...heights)).toBeCloseTo(maxY / program.unitsPerEm, 1);
+      }
+    });
   });
 });

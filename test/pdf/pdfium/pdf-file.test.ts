@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FascicleError } from '../../../src/document/fascicle-error.ts';
 import { openPdf } from '../../../src/pdf/pdfium/pdf-file.ts';
-import { renderPage } from '../../../src/pdf/pdfium/render.ts';
 import { readPage } from '../../../src/pdf/read/read-page.ts';
 import { buildPdf } from '../../builders/pdf.ts';
 import { pagesOf, withPdf } from '../../builders/read-pdf.ts';
@@ -79,7 +78,7 @@ describe('rendering', () => {
 
   it('draws a region in RGBA', async () => {
     const pixels = await withPdf(await buildPdf({ pages: [{ fills: [red] }] }), (file) =>
-      renderPage(file, 1, { scale: 2, region: { left: 110, top: 50, right: 130, bottom: 60 } }),
+      file.render(1, { scale: 2, region: { left: 110, top: 50, right: 130, bottom: 60 } }),
     );
     expect(pixels).toMatchObject({ width: 40, height: 20, channels: 4 });
     expect([...pixels.data.subarray(0, 4), ...pixels.data.subarray(-4)]).toEqual([255, 0, 0, 255, 255, 255, 255, 255]);
@@ -87,7 +86,7 @@ describe('rendering', () => {
 
   it('draws a huge page at a lower scale', async () => {
     const poster = await buildPdf({ pages: [{ width: 14_000, height: 14_000 }] });
-    const { width } = await withPdf(poster, (file) => renderPage(file, 1, { scale: 4, grey: true }));
+    const { width } = await withPdf(poster, (file) => file.render(1, { scale: 4, grey: true }));
     expect(width).toBe(5657);
   });
 });

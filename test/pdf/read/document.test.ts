@@ -1,12 +1,10 @@
 import { PDFDict, PDFName, PDFString } from '@cantoo/pdf-lib';
 import { describe, expect, it } from 'vitest';
-import { readBookmarks } from '../../../src/pdf/read/bookmarks.ts';
-import { readMetadata } from '../../../src/pdf/read/metadata.ts';
 import { buildPdf } from '../../builders/pdf.ts';
 import { pagesOf, withPdf } from '../../builders/read-pdf.ts';
 
 const pages = [{}, {}, {}];
-const bookmarksOf = async (spec) => withPdf(await buildPdf({ pages, ...spec }), readBookmarks);
+const bookmarksOf = async (spec) => withPdf(await buildPdf({ pages, ...spec }), (file) => file.bookmarks());
 const firstItem = (document) =>
   document.catalog.lookup(PDFName.of('Outlines'), PDFDict).lookup(PDFName.of('First'), PDFDict);
 
@@ -58,7 +56,9 @@ describe('what a file says of itself', () => {
     const amend = (document) =>
       document.getInfoDict().set(PDFName.of('ModDate'), PDFString.of("D:202501021530+02'00'"));
     expect(
-      await withPdf(await buildPdf({ pages, title: 'كتاب التاريخ', language: 'ar-MR', amend }), readMetadata),
+      await withPdf(await buildPdf({ pages, title: 'كتاب التاريخ', language: 'ar-MR', amend }), (file) =>
+        file.metadata(),
+      ),
     ).toEqual({
       title: 'كتاب التاريخ',
       language: 'ar-MR',

@@ -1,6 +1,6 @@
 import type { ParsedDocument } from '../../document/block.ts';
-import type { PdfFile } from '../pdfium/pdf-file.ts';
-import { cleanText } from './clean-text.ts';
+import { cleanText } from '../clean-text.ts';
+import type { OpenDocument } from './pdfium.ts';
 
 export type PdfMetadata = Omit<ParsedDocument, 'blocks'>;
 
@@ -14,11 +14,11 @@ function parseDate(text: string | null): string | null {
   return Number.isNaN(date.getTime()) ? null : date.toISOString();
 }
 
-function readText({ pdfium }: PdfFile, get: (buffer: number, size: number) => number): string | null {
+function readText({ pdfium }: OpenDocument, get: (buffer: number, size: number) => number): string | null {
   return cleanText(pdfium.readString('utf16le', get)) || null;
 }
 
-export function readMetadata(file: PdfFile): PdfMetadata {
+export function readMetadata(file: OpenDocument): PdfMetadata {
   const { pdfium, handle } = file;
   const info = (key: string): string | null =>
     pdfium.withString(key, (tag) => readText(file, (...out) => pdfium.api.FPDF_GetMetaText(handle, tag, ...out)));
@@ -30,5 +30,5 @@ export function readMetadata(file: PdfFile): PdfMetadata {
   };
 }
 
-export const pageLabel = (file: PdfFile, number: number): string | null =>
+export const pageLabel = (file: OpenDocument, number: number): string | null =>
   readText(file, (...out) => file.pdfium.api.FPDF_GetPageLabel(file.handle, number - 1, ...out));

@@ -1,11 +1,5 @@
-import type { Pdfium } from '../pdfium/pdfium.ts';
-
-/** What the marked content around an object says of it. Objects in one span share one `actualText`. */
-export interface Marking {
-  /** An artifact with a /Subtype: a header, a footer or a watermark. PDFium cannot say which. */
-  readonly pagination: boolean;
-  readonly actualText: { readonly text: string } | null;
-}
+import type { Marking } from '../drawing.ts';
+import type { Pdfium } from './pdfium.ts';
 
 export const UNMARKED: Marking = { pagination: false, actualText: null };
 
@@ -19,18 +13,10 @@ function decodeTextString(bytes: Buffer): string {
 /** Reads the marks of one page's objects. */
 export class Marks {
   readonly #pdfium: Pdfium;
-  readonly #keys: { readonly actualText: number; readonly subtype: number };
   readonly #known = new Map<number, Marking>();
 
-  private constructor(pdfium: Pdfium, actualText: number, subtype: number) {
+  constructor(pdfium: Pdfium) {
     this.#pdfium = pdfium;
-    this.#keys = { actualText, subtype };
-  }
-
-  static reading<T>(pdfium: Pdfium, use: (marks: Marks) => T): T {
-    return pdfium.withString('ActualText', (actualText) =>
-      pdfium.withString('Subtype', (subtype) => use(new Marks(pdfium, actualText, subtype))),
-    );
   }
 
   of(object: number, inherited: Marking): Marking {
@@ -49,7 +35,7 @@ export class Marks {
   #read(mark: number): Marking {
     const pdfium = this.#pdfium;
     const { api, scratch } = pdfium;
-    const { actualText, subtype } = this.#keys;
+    const [actualText, subtype] = [pdfium.constant('ActualText'), pdfium.constant('Subtype')];
     if (api.FPDFPageObjMark_GetParamValueType(mark, actualText)) {
       const bytes = pdfium.readBytes(
         (...out) => api.FPDFPageObjMark_GetParamBlobValue(mark, actualText, ...out, scratch) && pdfium.uint(0),

@@ -1,11 +1,10 @@
 import type { Link } from '../../document/page.ts';
-import type { Frame } from '../pdfium/frame.ts';
-import { scratchBox } from '../pdfium/matrix.ts';
-import type { PdfFile } from '../pdfium/pdf-file.ts';
-import { printable } from './clean-text.ts';
+import { printable } from '../clean-text.ts';
+import type { Frame } from '../drawing.ts';
 import { destOfAction, readDestination } from './destination.ts';
+import type { OpenDocument } from './pdfium.ts';
 
-function targetOf(file: PdfFile, link: number): Link['target'] | null {
+function targetOf(file: OpenDocument, link: number): Link['target'] | null {
   const { pdfium, handle } = file;
   const action = pdfium.api.FPDFLink_GetAction(link);
   if (!action) return readDestination(file, pdfium.api.FPDFLink_GetDest(handle, link));
@@ -15,7 +14,7 @@ function targetOf(file: PdfFile, link: number): Link['target'] | null {
   return url ? { url } : readDestination(file, destOfAction(file, action));
 }
 
-export function readLinks(file: PdfFile, page: number, frame: Frame): Link[] {
+export function readLinks(file: OpenDocument, page: number, frame: Frame): Link[] {
   const { pdfium } = file;
   const links: Link[] = [];
   for (let position = 0; ; ) {
@@ -25,7 +24,7 @@ export function readLinks(file: PdfFile, page: number, frame: Frame): Link[] {
     const link = pdfium.uint(1);
     const target = targetOf(file, link);
     if (target && pdfium.api.FPDFLink_GetAnnotRect(link, pdfium.scratch)) {
-      links.push({ box: scratchBox(pdfium, frame.matrix), target });
+      links.push({ box: pdfium.box(frame.matrix), target });
     }
   }
 }

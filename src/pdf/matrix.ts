@@ -1,5 +1,4 @@
-import type { Box } from '../../document/box.ts';
-import type { Pdfium } from './pdfium.ts';
+import type { Box } from '../document/box.ts';
 
 /** An affine map, as PDF writes it: (x, y) goes to (ax + cy + e, bx + dy + f). */
 export interface Matrix {
@@ -10,6 +9,8 @@ export interface Matrix {
   readonly e: number;
   readonly f: number;
 }
+
+export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
 export const mapX = (m: Matrix, x: number, y: number): number => m.a * x + m.c * y + m.e;
 export const mapY = (m: Matrix, x: number, y: number): number => m.b * x + m.d * y + m.f;
@@ -44,19 +45,3 @@ export function mapRectangle(m: Matrix, x0: number, y0: number, x1: number, y1: 
 }
 
 export const mapBox = (m: Matrix, box: Box): Box => mapRectangle(m, box.left, box.top, box.right, box.bottom);
-
-/** The FS_MATRIX that the last call wrote. */
-export function scratchMatrix(pdfium: Pdfium): Matrix {
-  return {
-    a: pdfium.float(0),
-    b: pdfium.float(1),
-    c: pdfium.float(2),
-    d: pdfium.float(3),
-    e: pdfium.float(4),
-    f: pdfium.float(5),
-  };
-}
-
-/** The rectangle of four floats that the last call wrote, mapped. */
-export const scratchBox = (pdfium: Pdfium, m: Matrix): Box =>
-  mapRectangle(m, pdfium.float(0), pdfium.float(1), pdfium.float(2), pdfium.float(3));

@@ -1,10 +1,10 @@
 import { FascicleError } from '../../document/fascicle-error.ts';
-import type { PdfFile } from '../pdfium/pdf-file.ts';
+import type { OpenDocument } from './pdfium.ts';
 
 const FPDF_REMOVE_SECURITY = 3;
 
 /** The whole file written afresh: without encryption, and with whatever PDFium mended in opening it. */
-export function plainCopy({ pdfium, handle }: PdfFile): Uint8Array {
+export function plainCopy({ pdfium, handle }: OpenDocument): Uint8Array {
   const { api, module } = pdfium;
   const pieces: Uint8Array[] = [];
   const writeBlock = module.addFunction((_, data, size) => {

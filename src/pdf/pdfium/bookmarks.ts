@@ -1,12 +1,12 @@
 import type { Bookmark } from '../../document/page.ts';
-import type { PdfFile } from '../pdfium/pdf-file.ts';
-import { cleanText } from './clean-text.ts';
+import { cleanText } from '../clean-text.ts';
 import { destOfAction, readDestination } from './destination.ts';
+import type { OpenDocument } from './pdfium.ts';
 
 const MAX_DEPTH = 32;
 
 /** The outline. An item is read once, so a damaged outline that loops still ends. */
-export function readBookmarks(file: PdfFile): Bookmark[] {
+export function readBookmarks(file: OpenDocument): Bookmark[] {
   const { pdfium, handle } = file;
   const { api } = pdfium;
   const seen = new Set<number>();

@@ -1,0 +1,65 @@
+import type { Box } from '../../document/box.ts';
+import type { DrawnImage, Setting } from '../drawing.ts';
+import type { Matrix } from '../matrix.ts';
+import { IMAGE_OBJECT } from './internals.ts';
+import { opacityOf } from './paint.ts';
+import { boundsOf, matrixOf } from './path.ts';
+import { PdfObject } from './pdf-object.ts';
+import type { Pdfium } from './pdfium.ts';
+
+const OWN_COLOURS = /^(?:Device|Cal)(?:Gray|RGB)$|^ICCBased$/;
+
+export class PdfiumImage implements DrawnImage {
+  readonly order: number;
+  readonly setting: Setting;
+  readonly box: Box;
+  readonly matrix: Matrix;
+  readonly opacity: number;
+  readonly #pdfium: Pdfium;
+  /** The FPDF_PAGEOBJECT. */
+  readonly #object: number;
+
+  constructor(pdfium: Pdfium, object: number, toPage: Matrix, order: number, setting: Setting) {
+    this.#pdfium = pdfium;
+    this.#object = object;
+    this.order = order;
+    this.setting = setting;
+    this.box = boundsOf(pdfium, object, toPage);
+    this.matrix = matrixOf(pdfium, object, toPage);
+    this.opacity = opacityOf(pdfium, object, 'fill');
+  }
+
+  get stream(): PdfObject {
+    const pdfium = this.#pdfium;
+    const image = pdfium.word(this.#object + IMAGE_OBJECT.image);
+    return new PdfObject(pdfium, image && pdfium.word(image + IMAGE_OBJECT.streamOfImage));
+  }
+
+  get pixelWidth(): number {
+    return this.stream.get('Width').number;
+  }
+
+  get pixelHeight(): number {
+    return this.stream.get('Height').number;
+  }
+
+  get hasMask(): boolean {
+    const { stream } = this;
+    return stream.get('ImageMask').isTrue || ['SMask', 'Mask', 'SMaskInData'].some((key) => stream.get(key).type);
+  }
+
+  withStoredBytes<T>(use: (bytes: Uint8Array) => T): T {
+    const pdfium = this.#pdfium;
+    return pdfium.withBytes((...out) => pdfium.api.FPDFImageObj_GetImageDataRaw(this.#object, ...out), use);
+  }
+
+  jpeg(): Buffer | null {
+    const { stream } = this;
+    if (stream.get('Filter').items.at(-1)?.name !== 'DCTDecode') return null;
+    if (!OWN_COLOURS.test(stream.get('ColorSpace').items[0]?.name ?? '')) return null;
+    if (stream.get('Decode').items.some(({ number }, index) => number !== index % 2)) return null;
+    const pdfium = this.#pdfium;
+    // This undoes the filters around the JPEG, and leaves the JPEG as it is.
+    return pdfium.readBytes((...out) => pdfium.api.FPDFImageObj_GetImageDataDecoded(this.#object, ...out));
+  }
+}

@@ -1,0 +1,63 @@
+import { ENTRY, OBJECT, OBJECT_METHODS, STRING } from './internals.ts';
+import type { Pdfium } from './pdfium.ts';
+
+const TYPES = [null, 'boolean', 'number', 'string', 'name', 'array', 'dictionary', 'stream'] as const;
+
+/** The ByteString that an address holds. */
+export function byteStringAt(pdfium: Pdfium, address: number): string {
+  const data = pdfium.word(address);
+  if (!data) return '';
+  const start = data + STRING.characters;
+  return Buffer.from(pdfium.bytes.buffer, start, pdfium.word(data + STRING.length)).toString('latin1');
+}
+
+/** An object of the file as PDFium has parsed it, with references followed. One that is absent has no type. */
+export class PdfObject {
+  readonly address: number;
+  readonly type: (typeof TYPES)[number];
+  readonly #pdfium: Pdfium;
+
+  constructor(pdfium: Pdfium, address: number) {
+    this.#pdfium = pdfium;
+    this.address = address && pdfium.method(address, OBJECT_METHODS.getDirect)(address);
+    this.type = TYPES[this.address && pdfium.method(this.address, OBJECT_METHODS.getType)(this.address)] ?? null;
+  }
+
+  /** 0 for one that stands inside another. */
+  get objectNumber(): number {
+    return this.type ? this.#pdfium.word(this.address + OBJECT.number) : 0;
+  }
+
+  get name(): string | null {
+    return this.type === 'name' ? byteStringAt(this.#pdfium, this.address + OBJECT.name) : null;
+  }
+
+  get number(): number {
+    return this.type === 'number' ? this.#pdfium.method(this.address, OBJECT_METHODS.getNumber)(this.address) : 0;
+  }
+
+  get isTrue(): boolean {
+    return this.type === 'boolean' && this.#pdfium.method(this.address, OBJECT_METHODS.getInteger)(this.address) !== 0;
+  }
+
+  /** An array's items. Any other object stands for a list of itself. */
+  get items(): PdfObject[] {
+    if (this.type !== 'array') return this.type ? [this] : [];
+    const pdfium = this.#pdfium;
+    const [begin, end] = [pdfium.word(this.address + OBJECT.items), pdfium.word(this.address + OBJECT.items + 4)];
+    return Array.from({ length: (end - begin) / 4 }, (_, i) => new PdfObject(pdfium, pdfium.word(begin + 4 * i)));
+  }
+
+  /** An entry of a dictionary or a stream. */
+  get(key: string): PdfObject {
+    const pdfium = this.#pdfium;
+    const dictionary = this.type === 'stream' ? pdfium.word(this.address + OBJECT.dictionaryOfStream) : this.address;
+    let entry = this.type === 'stream' || this.type === 'dictionary' ? pdfium.word(dictionary + OBJECT.rootEntry) : 0;
+    while (entry) {
+      const own = byteStringAt(pdfium, entry + ENTRY.key);
+      if (own === key) break;
+      entry = pdfium.word(entry + (key < own ? ENTRY.left : ENTRY.right));
+    }
+    return new PdfObject(pdfium, entry && pdfium.word(entry + ENTRY.value));
+  }
+}
