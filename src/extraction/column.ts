@@ -24,13 +24,17 @@ const patternSchema = z
     }
   });
 
+const nameSchema = z
+  .string()
+  .trim()
+  .min(1)
+  .max(100)
+  .refine((name) => !(name in Object.prototype), 'This name is reserved. Choose another.');
+
 export const columnSchema = z.strictObject({
-  name: z
-    .string()
-    .trim()
-    .min(1)
-    .max(100)
-    .refine((name) => !(name in Object.prototype), 'This name is reserved. Choose another.'),
+  /** Only a table has use for it. */
+  id: nameSchema.optional(),
+  name: nameSchema,
   type: z.enum(COLUMN_TYPES),
   description: z.string().trim().max(1000).default(''),
   /** A missing value is flagged. */
@@ -41,7 +45,10 @@ export const columnSchema = z.strictObject({
   pattern: patternSchema.nullable().default(null),
 });
 
-export type Column = z.infer<typeof columnSchema>;
+export interface Column extends z.infer<typeof columnSchema> {
+  /** Newest first. They still say what to look for where the present name does not. */
+  readonly formerNames?: readonly string[];
+}
 
 export const columnsSchema = z
   .array(columnSchema)

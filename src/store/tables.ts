@@ -110,6 +110,7 @@ interface SplitRunsTable extends Owned {
   release: string;
   reviewPolicy: ReviewPolicy;
   correctionsRunId: string | null;
+  correctionsSince: string | null;
   givenChapters: Json<readonly GivenChapter[] | null>;
   attemptToken: string | null;
   readingBlobKey: string | null;

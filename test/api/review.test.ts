@@ -341,9 +341,17 @@ describe('an edit', () => {
     await expect(commit(['A', 1], ['B', 10])).rejects.toThrow('past the end');
     await expect(commit(['A', 1], ['B', 5], ['C', 4])).rejects.toThrow('in order');
 
-    const { state, chapters } = await admin.settled((await commit(['Streams', 1], ['Hills', 5])).id);
+    const [one, other] = await Promise.all([1, 2].map(() => commit(['Streams', 1], ['Hills', 5])));
+    expect(other.id).toBe(one.id);
+    const { state, chapters } = await admin.settled(one.id);
     expect([state, ...cuts(chapters)]).toEqual(['SUCCEEDED', 'Streams 1-4', 'Hills 5-9']);
     expect(chapters.map(({ method }) => method)).toEqual(['OUTLINE', 'MANUAL']);
+
+    // After an edit, the same commit is a way back.
+    await admin.call(api.RenameChapterDocument, { chapter: seen(chapters[0]), title: 'Brooks' });
+    expect(cuts((await admin.settled((await commit(['Streams', 1], ['Hills', 5])).id)).chapters)).toEqual(
+      cuts(chapters),
+    );
     expect(cuts((await admin.settled((await admin.split(referenceId)).id)).chapters)).toEqual(cuts(chapters));
   });
 });

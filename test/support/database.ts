@@ -21,17 +21,22 @@ export interface TestEnvironment {
   remove(): Promise<void>;
 }
 
-/** A fresh data folder, and a fresh database cloned from a migrated template. */
-export async function createTestEnvironment({ embedded = !postgresUrl } = {}): Promise<TestEnvironment> {
+/** A fresh data folder, and a fresh database cloned from a migrated template or, if not `migrated`, empty. */
+export async function createTestEnvironment({
+  embedded = !postgresUrl,
+  migrated = true,
+} = {}): Promise<TestEnvironment> {
   const folder = await mkdtemp(join(tmpdir(), 'fascicle-test-'));
   const removeFolder = () => rm(folder, { recursive: true, force: true });
   if (embedded) {
-    await cp(await embeddedTemplate(), join(folder, 'database'), { recursive: true });
+    if (migrated) await cp(await embeddedTemplate(), join(folder, 'database'), { recursive: true });
     return { env: { FASCICLE_DATA_DIR: folder }, remove: removeFolder };
   }
 
   const name = `fascicle_test_${randomUUID().replaceAll('-', '')}`;
-  await onServer(async (server) => server.query(`create database ${name} template ${await serverTemplate(server)}`));
+  await onServer(async (server) =>
+    server.query(`create database ${name} template ${migrated ? await serverTemplate(server) : 'template0'}`),
+  );
   return {
     env: { FASCICLE_DATA_DIR: folder, DATABASE_URL: urlOf(name) },
     async remove() {

@@ -74,6 +74,8 @@ export type ChapterType =
 export type ColumnInput = {
   /** What to look for, in a few words of English, French, German or Arabic. */
   description?: string | null | undefined;
+  /** In a table's new revision, an earlier column's id renames that column and keeps its values. Without one, a column goes by its name. */
+  id?: string | null | undefined;
   /** Printed beside or above the value. They outrank what the name and the description suggest. */
   labels?: Array<string> | null | undefined;
   /** Its key in the values of a row, and the first hint at what to look for. */
@@ -455,6 +457,17 @@ export type RowCondition = {
   value?: string | null | undefined;
 };
 
+/** What a person said of a row. */
+export type RowCorrectionKind =
+  /** That it is right as it stood. */
+  | 'APPROVAL'
+  /** Which row it belongs to. */
+  | 'PARENT'
+  /** That it is to be left out. */
+  | 'REJECTION'
+  /** What one of its values is. */
+  | 'VALUE';
+
 /** Narrows a table's rows. All that is given must hold. */
 export type RowFilter = {
   /** Only references in this language. "fr" matches "fr-CA" too. */
@@ -827,7 +840,7 @@ export type ChaptersToReviewQuery = { splitRun: { chapters: { nodes: Array<{ id:
 
 export type SectionFieldsFragment = { id: string, revision: number, label: string, identifier: string | null, confidence: number, reasons: Array<string>, reviewState: ReviewState, needsReview: boolean, held: boolean, removed: boolean, status: IngestionStatus, attempts: number, pdfUrl: string | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }>, error: { code: string, message: string } | null, routing: { outcome: RoutingOutcome, reason: string, scores: Array<{ rule: string, score: number | null }>, rule: { name: string, threshold: number } | null, table: { name: string } | null } | null };
 
-export type RowFieldsFragment = { id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } };
+export type RowFieldsFragment = { id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, unplacedCorrections: Array<{ id: string, kind: RowCorrectionKind, position: number, column: string | null, value: string | null, text: string | null, keyName: string, createdAt: string, table: { name: string } | null, pages: Array<{ start: number, end: number }> }>, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } };
 
 export type PreviewSectionsMutationVariables = Exact<{
   input: PreviewPacketInput;
@@ -909,7 +922,7 @@ export type TableRowsQueryVariables = Exact<{
 }>;
 
 
-export type TableRowsQuery = { table: { rows: { totalCount: number, nodes: Array<{ id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } }> } } };
+export type TableRowsQuery = { table: { rows: { totalCount: number, nodes: Array<{ id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, unplacedCorrections: Array<{ id: string, kind: RowCorrectionKind, position: number, column: string | null, value: string | null, text: string | null, keyName: string, createdAt: string, table: { name: string } | null, pages: Array<{ start: number, end: number }> }>, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } }> } } };
 
 export type RowProvenanceQueryVariables = Exact<{
   id: string;
@@ -926,7 +939,7 @@ export type SectionReviewQueueQuery = { sectionReviewQueue: { nodes: Array<{ id:
 export type RowReviewQueueQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type RowReviewQueueQuery = { rowReviewQueue: { nodes: Array<{ id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } }> } };
+export type RowReviewQueueQuery = { rowReviewQueue: { nodes: Array<{ id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, unplacedCorrections: Array<{ id: string, kind: RowCorrectionKind, position: number, column: string | null, value: string | null, text: string | null, keyName: string, createdAt: string, table: { name: string } | null, pages: Array<{ start: number, end: number }> }>, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } }> } };
 
 export type ApproveSectionsMutationVariables = Exact<{
   sections: Array<SectionRevisionInput> | SectionRevisionInput;
@@ -987,14 +1000,14 @@ export type ApproveRowsMutationVariables = Exact<{
 }>;
 
 
-export type ApproveRowsMutation = { approveRows: Array<{ id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } }> };
+export type ApproveRowsMutation = { approveRows: Array<{ id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, unplacedCorrections: Array<{ id: string, kind: RowCorrectionKind, position: number, column: string | null, value: string | null, text: string | null, keyName: string, createdAt: string, table: { name: string } | null, pages: Array<{ start: number, end: number }> }>, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } }> };
 
 export type RejectRowsMutationVariables = Exact<{
   rows: Array<RowRevisionInput> | RowRevisionInput;
 }>;
 
 
-export type RejectRowsMutation = { rejectRows: Array<{ id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } }> };
+export type RejectRowsMutation = { rejectRows: Array<{ id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, unplacedCorrections: Array<{ id: string, kind: RowCorrectionKind, position: number, column: string | null, value: string | null, text: string | null, keyName: string, createdAt: string, table: { name: string } | null, pages: Array<{ start: number, end: number }> }>, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } }> };
 
 export type CorrectRowMutationVariables = Exact<{
   row: RowRevisionInput;
@@ -1003,7 +1016,16 @@ export type CorrectRowMutationVariables = Exact<{
 }>;
 
 
-export type CorrectRowMutation = { correctRow: { id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } } };
+export type CorrectRowMutation = { correctRow: { id: string, revision: number, state: RowState, values: Record<string, unknown>, flags: Array<string>, needsReview: boolean, unplacedCorrections: Array<{ id: string, kind: RowCorrectionKind, position: number, column: string | null, value: string | null, text: string | null, keyName: string, createdAt: string, table: { name: string } | null, pages: Array<{ start: number, end: number }> }>, parent: { id: string } | null, duplicateOf: { id: string } | null, schemaRevision: { number: number } } };
+
+export type CorrectionFieldsFragment = { id: string, kind: RowCorrectionKind, position: number, column: string | null, value: string | null, text: string | null, keyName: string, createdAt: string, table: { name: string } | null, pages: Array<{ start: number, end: number }> };
+
+export type ReferenceCorrectionsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ReferenceCorrectionsQuery = { reference: { corrections: { nodes: Array<{ id: string, kind: RowCorrectionKind, position: number, column: string | null, value: string | null, text: string | null, keyName: string, createdAt: string, table: { name: string } | null, pages: Array<{ start: number, end: number }> }> } } };
 
 export type ParsersQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1414,6 +1436,25 @@ export const SectionFieldsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"SectionFields"}) as unknown as TypedDocumentString<SectionFieldsFragment, unknown>;
+export const CorrectionFieldsFragmentDoc = new TypedDocumentString(`
+    fragment CorrectionFields on RowCorrection {
+  id
+  kind
+  table {
+    name
+  }
+  pages {
+    start
+    end
+  }
+  position
+  column
+  value
+  text
+  keyName
+  createdAt
+}
+    `, {"fragmentName":"CorrectionFields"}) as unknown as TypedDocumentString<CorrectionFieldsFragment, unknown>;
 export const RowFieldsFragmentDoc = new TypedDocumentString(`
     fragment RowFields on Row {
   id
@@ -1422,6 +1463,9 @@ export const RowFieldsFragmentDoc = new TypedDocumentString(`
   values
   flags
   needsReview
+  unplacedCorrections {
+    ...CorrectionFields
+  }
   parent {
     id
   }
@@ -1432,7 +1476,23 @@ export const RowFieldsFragmentDoc = new TypedDocumentString(`
     number
   }
 }
-    `, {"fragmentName":"RowFields"}) as unknown as TypedDocumentString<RowFieldsFragment, unknown>;
+    fragment CorrectionFields on RowCorrection {
+  id
+  kind
+  table {
+    name
+  }
+  pages {
+    start
+    end
+  }
+  position
+  column
+  value
+  text
+  keyName
+  createdAt
+}`, {"fragmentName":"RowFields"}) as unknown as TypedDocumentString<RowFieldsFragment, unknown>;
 export const ProjectFactsFragmentDoc = new TypedDocumentString(`
     fragment ProjectFacts on Project {
   name
@@ -1939,6 +1999,9 @@ export const TableRowsDocument = new TypedDocumentString(`
   values
   flags
   needsReview
+  unplacedCorrections {
+    ...CorrectionFields
+  }
   parent {
     id
   }
@@ -1948,6 +2011,23 @@ export const TableRowsDocument = new TypedDocumentString(`
   schemaRevision {
     number
   }
+}
+fragment CorrectionFields on RowCorrection {
+  id
+  kind
+  table {
+    name
+  }
+  pages {
+    start
+    end
+  }
+  position
+  column
+  value
+  text
+  keyName
+  createdAt
 }`) as unknown as TypedDocumentString<TableRowsQuery, TableRowsQueryVariables>;
 export const RowProvenanceDocument = new TypedDocumentString(`
     query RowProvenance($id: ID!) {
@@ -2068,6 +2148,9 @@ export const RowReviewQueueDocument = new TypedDocumentString(`
   values
   flags
   needsReview
+  unplacedCorrections {
+    ...CorrectionFields
+  }
   parent {
     id
   }
@@ -2077,6 +2160,23 @@ export const RowReviewQueueDocument = new TypedDocumentString(`
   schemaRevision {
     number
   }
+}
+fragment CorrectionFields on RowCorrection {
+  id
+  kind
+  table {
+    name
+  }
+  pages {
+    start
+    end
+  }
+  position
+  column
+  value
+  text
+  keyName
+  createdAt
 }`) as unknown as TypedDocumentString<RowReviewQueueQuery, RowReviewQueueQueryVariables>;
 export const ApproveSectionsDocument = new TypedDocumentString(`
     mutation ApproveSections($sections: [SectionRevisionInput!]!) {
@@ -2413,6 +2513,9 @@ export const ApproveRowsDocument = new TypedDocumentString(`
   values
   flags
   needsReview
+  unplacedCorrections {
+    ...CorrectionFields
+  }
   parent {
     id
   }
@@ -2422,6 +2525,23 @@ export const ApproveRowsDocument = new TypedDocumentString(`
   schemaRevision {
     number
   }
+}
+fragment CorrectionFields on RowCorrection {
+  id
+  kind
+  table {
+    name
+  }
+  pages {
+    start
+    end
+  }
+  position
+  column
+  value
+  text
+  keyName
+  createdAt
 }`) as unknown as TypedDocumentString<ApproveRowsMutation, ApproveRowsMutationVariables>;
 export const RejectRowsDocument = new TypedDocumentString(`
     mutation RejectRows($rows: [RowRevisionInput!]!) {
@@ -2436,6 +2556,9 @@ export const RejectRowsDocument = new TypedDocumentString(`
   values
   flags
   needsReview
+  unplacedCorrections {
+    ...CorrectionFields
+  }
   parent {
     id
   }
@@ -2445,6 +2568,23 @@ export const RejectRowsDocument = new TypedDocumentString(`
   schemaRevision {
     number
   }
+}
+fragment CorrectionFields on RowCorrection {
+  id
+  kind
+  table {
+    name
+  }
+  pages {
+    start
+    end
+  }
+  position
+  column
+  value
+  text
+  keyName
+  createdAt
 }`) as unknown as TypedDocumentString<RejectRowsMutation, RejectRowsMutationVariables>;
 export const CorrectRowDocument = new TypedDocumentString(`
     mutation CorrectRow($row: RowRevisionInput!, $values: JSON, $parentId: ID) {
@@ -2459,6 +2599,9 @@ export const CorrectRowDocument = new TypedDocumentString(`
   values
   flags
   needsReview
+  unplacedCorrections {
+    ...CorrectionFields
+  }
   parent {
     id
   }
@@ -2468,7 +2611,51 @@ export const CorrectRowDocument = new TypedDocumentString(`
   schemaRevision {
     number
   }
+}
+fragment CorrectionFields on RowCorrection {
+  id
+  kind
+  table {
+    name
+  }
+  pages {
+    start
+    end
+  }
+  position
+  column
+  value
+  text
+  keyName
+  createdAt
 }`) as unknown as TypedDocumentString<CorrectRowMutation, CorrectRowMutationVariables>;
+export const ReferenceCorrectionsDocument = new TypedDocumentString(`
+    query ReferenceCorrections($id: ID!) {
+  reference(id: $id) {
+    corrections(first: 200) {
+      nodes {
+        ...CorrectionFields
+      }
+    }
+  }
+}
+    fragment CorrectionFields on RowCorrection {
+  id
+  kind
+  table {
+    name
+  }
+  pages {
+    start
+    end
+  }
+  position
+  column
+  value
+  text
+  keyName
+  createdAt
+}`) as unknown as TypedDocumentString<ReferenceCorrectionsQuery, ReferenceCorrectionsQueryVariables>;
 export const ParsersDocument = new TypedDocumentString(`
     query Parsers {
   parsers {

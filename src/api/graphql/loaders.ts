@@ -1,4 +1,5 @@
 import { findContentFiles } from '../../store/contents.ts';
+import { findCorrections } from '../../store/packets/corrections.ts';
 import { findRevisions, findTables } from '../../store/packets/data-tables.ts';
 import { findRows } from '../../store/packets/rows.ts';
 import { findSetups } from '../../store/packets/run-setups.ts';
@@ -33,5 +34,6 @@ export const loadTable = loadOne(findTables, 'id');
 export const loadRevision = loadOne((db, projectId, ids) => findRevisions(db, projectId, 'id', ids), 'id');
 export const loadRevisions = loadAll((db, projectId, ids) => findRevisions(db, projectId, 'tableId', ids), 'tableId');
 export const loadRow = loadOne(findRows, 'id');
+export const loadCorrection = loadOne(findCorrections, 'id');
 export const loadOrigin = loadOne(findOrigins, 'id');
 export const loadSetup = loadOne(findSetups, 'runId');

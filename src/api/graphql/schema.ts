@@ -19,6 +19,7 @@ import './types/run-mutations.ts';
 import './types/packets/packet-mutations.ts';
 import './types/packets/routing.ts';
 import './types/packets/row.ts';
+import './types/packets/row-correction.ts';
 import './types/packets/row-mutations.ts';
 import './types/packets/section.ts';
 import './types/packets/section-mutations.ts';

@@ -1,13 +1,13 @@
 import { pipeline } from 'node:stream/promises';
 import { fromGlobalId } from '../../store/ids.ts';
-import { exportRows, rowsAsCsv, rowsAsJsonLines } from '../../workflows/exports/export-rows.ts';
+import { CSV, exportRows, JSON_LINES } from '../../workflows/exports/export-rows.ts';
 import { refuse } from '../../workflows/validate.ts';
 import type { KeyedExchange, Route } from './route.ts';
 import { dispositionOf } from './send-file.ts';
 
 const FORMATS = [
-  { extension: 'csv', contentType: 'text/csv; charset=utf-8', write: rowsAsCsv },
-  { extension: 'jsonl', contentType: 'application/jsonl; charset=utf-8', write: rowsAsJsonLines },
+  { extension: 'csv', contentType: 'text/csv; charset=utf-8', format: CSV },
+  { extension: 'jsonl', contentType: 'application/jsonl; charset=utf-8', format: JSON_LINES },
 ];
 
 function filterIn({ searchParams }: URL): object {
@@ -18,16 +18,18 @@ function filterIn({ searchParams }: URL): object {
   }
 }
 
-export const ROW_EXPORT_ROUTES: readonly Route[] = FORMATS.map(({ extension, contentType, write }) => ({
+export const ROW_EXPORT_ROUTES: readonly Route[] = FORMATS.map(({ extension, contentType, format }) => ({
   method: 'GET',
   path: `/tables/:id/rows.${extension}`,
   access: 'READER',
-  async handle({ params, url, viewer, services, response }: KeyedExchange) {
+  async handle({ params, url, viewer, services, intake, response }: KeyedExchange) {
     const rows = await exportRows(services, viewer.projectId, fromGlobalId('Table', params.id ?? ''), filterIn(url));
+    const file = await intake.setAside((write) => rows.writeAs(format, write));
     response.writeHead(200, {
+      'content-length': file.size,
       'content-type': contentType,
       'content-disposition': dispositionOf(`${rows.tableName.replace(/[/\\]/g, '-')}.${extension}`, 'attachment'),
     });
-    await pipeline(write(rows), response);
+    await pipeline(file.pieces(), response);
   },
 }));

@@ -42,6 +42,8 @@ export type ChapterType =
 export type ColumnInput = {
   /** What to look for, in a few words of English, French, German or Arabic. */
   description?: string | null | undefined;
+  /** In a table's new revision, an earlier column's id renames that column and keeps its values. Without one, a column goes by its name. */
+  id?: string | null | undefined;
   /** Printed beside or above the value. They outrank what the name and the description suggest. */
   labels?: Array<string> | null | undefined;
   /** Its key in the values of a row, and the first hint at what to look for. */
@@ -901,7 +903,7 @@ export type SectionCutFragment =
   | SectionCut_Section_Fragment
 ;
 
-export type SectionFragment = { id: string, revision: number, reviewState: ReviewState, status: IngestionStatus, unreadPages: Array<number>, pdfUrl: string | null, label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, error: { message: string } | null, routing: { outcome: RoutingOutcome, reason: string, table: { id: string, name: string } | null, scores: Array<{ rule: string, score: number | null }> } | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> };
+export type SectionFragment = { id: string, revision: number, reviewState: ReviewState, status: IngestionStatus, unreadPages: Array<number>, pdfUrl: string | null, label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, error: { message: string } | null, routing: { outcome: RoutingOutcome, reason: string, withChildren: boolean, table: { id: string, name: string } | null, scores: Array<{ rule: string, score: number | null }> } | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> };
 
 export type SectionsQueryVariables = Exact<{
   runId: string;
@@ -909,7 +911,7 @@ export type SectionsQueryVariables = Exact<{
 }>;
 
 
-export type SectionsQuery = { splitRun: { skippedPages: Array<number>, sections: { nodes: Array<{ id: string, revision: number, reviewState: ReviewState, status: IngestionStatus, unreadPages: Array<number>, pdfUrl: string | null, label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, error: { message: string } | null, routing: { outcome: RoutingOutcome, reason: string, table: { id: string, name: string } | null, scores: Array<{ rule: string, score: number | null }> } | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+export type SectionsQuery = { splitRun: { skippedPages: Array<number>, sections: { nodes: Array<{ id: string, revision: number, reviewState: ReviewState, status: IngestionStatus, unreadPages: Array<number>, pdfUrl: string | null, label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, error: { message: string } | null, routing: { outcome: RoutingOutcome, reason: string, withChildren: boolean, table: { id: string, name: string } | null, scores: Array<{ rule: string, score: number | null }> } | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
 
 export type SectionRowsQueryVariables = Exact<{
   id: string;
@@ -917,7 +919,7 @@ export type SectionRowsQueryVariables = Exact<{
 }>;
 
 
-export type SectionRowsQuery = { section: { rows: { nodes: Array<{ id: string, revision: number, state: RowState, needsReview: boolean, values: Record<string, unknown>, table: { id: string, name: string }, schemaRevision: { columns: Array<{ name: string, type: ColumnType }> }, sources: Array<{ column: string, flags: Array<string>, corrected: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+export type SectionRowsQuery = { section: { rows: { nodes: Array<{ id: string, revision: number, state: RowState, needsReview: boolean, values: Record<string, unknown>, table: { id: string, name: string, latestRevision: { columns: Array<{ id: string, name: string }> } }, schemaRevision: { columns: Array<{ id: string, name: string, type: ColumnType }> }, sources: Array<{ column: string, flags: Array<string>, corrected: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
 
 export type PreviewPacketMutationVariables = Exact<{
   input: PreviewPacketInput;
@@ -1003,7 +1005,7 @@ export type SectionQueueQueryVariables = Exact<{
 }>;
 
 
-export type SectionQueueQuery = { sectionReviewQueue: { totalCount: number, nodes: Array<{ id: string, revision: number, reviewState: ReviewState, status: IngestionStatus, unreadPages: Array<number>, pdfUrl: string | null, label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, run: { id: string }, reference: { id: string, title: string, fileUrl: string, pageCount: number | null }, error: { message: string } | null, routing: { outcome: RoutingOutcome, reason: string, table: { id: string, name: string } | null, scores: Array<{ rule: string, score: number | null }> } | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type SectionQueueQuery = { sectionReviewQueue: { totalCount: number, nodes: Array<{ id: string, revision: number, reviewState: ReviewState, status: IngestionStatus, unreadPages: Array<number>, pdfUrl: string | null, label: string, identifier: string | null, confidence: number, needsReview: boolean, reasons: Array<string>, run: { id: string }, reference: { id: string, title: string, fileUrl: string, pageCount: number | null }, error: { message: string } | null, routing: { outcome: RoutingOutcome, reason: string, withChildren: boolean, table: { id: string, name: string } | null, scores: Array<{ rule: string, score: number | null }> } | null, pages: Array<{ start: number, end: number, yStart: number | null, yEnd: number | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type RowQueueQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1108,14 +1110,14 @@ export type UpdateSplitterMutationVariables = Exact<{
 
 export type UpdateSplitterMutation = { updateSplitter: { id: string } };
 
-export type TableFragment = { id: string, name: string, latestRevision: { number: number, description: string, rowPer: RowPer, key: Array<string>, parentColumns: Array<string>, parent: { id: string, name: string } | null, columns: Array<{ name: string, type: ColumnType, description: string, labels: Array<string>, pattern: string | null, required: boolean }> } };
+export type TableFragment = { id: string, name: string, latestRevision: { number: number, description: string, rowPer: RowPer, key: Array<string>, parentColumns: Array<string>, parent: { id: string, name: string } | null, columns: Array<{ id: string, name: string, type: ColumnType, description: string, labels: Array<string>, pattern: string | null, required: boolean }> } };
 
 export type TablesQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type TablesQuery = { tables: { nodes: Array<{ id: string, name: string, latestRevision: { number: number, description: string, rowPer: RowPer, key: Array<string>, parentColumns: Array<string>, parent: { id: string, name: string } | null, columns: Array<{ name: string, type: ColumnType, description: string, labels: Array<string>, pattern: string | null, required: boolean }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type TablesQuery = { tables: { nodes: Array<{ id: string, name: string, latestRevision: { number: number, description: string, rowPer: RowPer, key: Array<string>, parentColumns: Array<string>, parent: { id: string, name: string } | null, columns: Array<{ id: string, name: string, type: ColumnType, description: string, labels: Array<string>, pattern: string | null, required: boolean }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type CreateTableMutationVariables = Exact<{
   input: TableInput;
@@ -1186,7 +1188,7 @@ export type TraceQueryVariables = Exact<{
 }>;
 
 
-export type TraceQuery = { row: { id: string, revision: number, state: RowState, needsReview: boolean, flags: Array<string>, values: Record<string, unknown>, sources: Array<{ column: string, page: number | null, sectionPage: number | null, text: string | null, corrected: boolean, flags: Array<string>, box: { left: number, top: number, right: number, bottom: number } | null }>, pages: Array<{ start: number }>, parent: { id: string, table: { id: string, name: string } } | null, duplicateOf: { reference: { id: string }, section: { id: string } } | null, reference: { id: string, title: string, fileUrl: string }, section: { id: string, label: string, identifier: string | null }, routing: { outcome: RoutingOutcome, rule: { name: string } | null }, table: { id: string }, schemaRevision: { number: number, parentColumns: Array<string>, parent: { id: string, name: string, latestRevision: { key: Array<string>, columns: Array<{ name: string, type: ColumnType }> } } | null }, run: { splitterVersion: { number: number, splitter: { name: string } | null } } } };
+export type TraceQuery = { row: { id: string, revision: number, state: RowState, needsReview: boolean, flags: Array<string>, values: Record<string, unknown>, sources: Array<{ column: string, page: number | null, sectionPage: number | null, text: string | null, corrected: boolean, flags: Array<string>, box: { left: number, top: number, right: number, bottom: number } | null }>, pages: Array<{ start: number }>, parent: { id: string, table: { id: string, name: string } } | null, duplicateOf: { reference: { id: string }, section: { id: string } } | null, reference: { id: string, title: string, fileUrl: string }, section: { id: string, label: string, identifier: string | null }, routing: { outcome: RoutingOutcome, rule: { name: string } | null }, table: { id: string, latestRevision: { parentColumns: Array<string> } }, schemaRevision: { number: number, parent: { id: string, name: string, latestRevision: { key: Array<string>, columns: Array<{ name: string, type: ColumnType }> } } | null }, run: { splitterVersion: { number: number, splitter: { name: string } | null } } } };
 
 export type ParentsQueryVariables = Exact<{
   id: string;
@@ -1429,6 +1431,7 @@ export const SectionFragmentDoc = new TypedDocumentString(`
   routing {
     outcome
     reason
+    withChildren
     table {
       id
       name
@@ -1502,6 +1505,7 @@ export const TableFragmentDoc = new TypedDocumentString(`
       name
     }
     columns {
+      id
       name
       type
       description
@@ -1980,6 +1984,7 @@ fragment Section on Section {
   routing {
     outcome
     reason
+    withChildren
     table {
       id
       name
@@ -1999,9 +2004,16 @@ export const SectionRowsDocument = new TypedDocumentString(`
         table {
           id
           name
+          latestRevision {
+            columns {
+              id
+              name
+            }
+          }
         }
         schemaRevision {
           columns {
+            id
             name
             type
           }
@@ -2182,6 +2194,7 @@ fragment Section on Section {
   routing {
     outcome
     reason
+    withChildren
     table {
       id
       name
@@ -2495,6 +2508,7 @@ fragment Table on Table {
       name
     }
     columns {
+      id
       name
       type
       description
@@ -2652,10 +2666,12 @@ export const TraceDocument = new TypedDocumentString(`
     }
     table {
       id
+      latestRevision {
+        parentColumns
+      }
     }
     schemaRevision {
       number
-      parentColumns
       parent {
         id
         name

@@ -110,7 +110,7 @@ export function SectionEdits({ section: shown, runId, page, editable, keys }: Se
           onClose={() => setDialog(null)}
           onSubmit={(form) => request(RouteSectionDocument, { section, route: routeOf(form) })}
         >
-          <RouteFields tableId={shown.routing?.table?.id} />
+          <RouteFields tableId={shown.routing?.table?.id} withChildren={shown.routing?.withChildren} />
         </FormDialog>
       )}
       {dialog === 'correct' && (

@@ -22,7 +22,10 @@ export function SectionRows({ section, ...selection }: { section: SectionFragmen
               </h3>
               <div className="card">
                 <RowsTable
-                  columns={schemaRevision.columns}
+                  columns={schemaRevision.columns.map((column) => ({
+                    ...column,
+                    ...table.latestRevision.columns.find(({ id }) => id === column.id),
+                  }))}
                   rows={nodes.filter((row) => row.table.id === table.id)}
                   {...selection}
                 />

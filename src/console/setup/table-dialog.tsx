@@ -18,18 +18,28 @@ const TYPES: readonly ColumnType[] = ['TEXT', 'NUMBER', 'MONEY', 'CURRENCY', 'DA
 
 export const ROW_PERS: Readonly<Record<RowPer, string>> = { DOCUMENT: 'Document', LINE_ITEM: 'Line item' };
 
-function tableOf(form: FormValues, formerKey: readonly string[]): TableInput {
+function tableOf(form: FormValues, former: TableFragment['latestRevision'] | undefined): TableInput {
   const prefixes = form.all('columns');
-  const key = prefixes.filter((prefix) => form.checked(`${prefix}key`)).map((prefix) => form.text(`${prefix}name`));
+  const formerName = (prefix: string): string =>
+    former?.columns.find(({ id }) => id === form.text(`${prefix}id`))?.name ?? '';
+  const placeInKey = (prefix: string): number => former?.key.indexOf(formerName(prefix)) ?? 0;
+  const key = prefixes.filter((prefix) => form.checked(`${prefix}key`));
+  // A column that names the parent may be renamed in the same edit.
+  const presentName = (name: string): string => {
+    const prefix =
+      prefixes.find((each) => form.text(`${each}name`) === name) ?? prefixes.find((each) => formerName(each) === name);
+    return prefix ? form.text(`${prefix}name`) : name;
+  };
   const tableId = form.optional('parent');
   return {
     name: form.text('name'),
     description: form.text('description'),
     rowPer: form.optional<RowPer>('rowPer'),
     // Child tables depend on the order of a key.
-    key: key.toSorted((a, b) => formerKey.indexOf(a) - formerKey.indexOf(b)),
-    parent: tableId ? { tableId, columns: form.all('parentColumns') } : null,
+    key: key.toSorted((a, b) => placeInKey(a) - placeInKey(b)).map((prefix) => form.text(`${prefix}name`)),
+    parent: tableId ? { tableId, columns: form.all('parentColumns').map(presentName) } : null,
     columns: prefixes.map((prefix) => ({
+      id: form.optional(`${prefix}id`),
       name: form.text(`${prefix}name`),
       type: form.text(`${prefix}type`) as ColumnType,
       description: form.text(`${prefix}description`),
@@ -49,7 +59,7 @@ export function TableDialog({ table, onClose }: { table?: TableFragment; onClose
   const parentKey = parents.find(({ id }) => id === parentId)?.latestRevision.key ?? [];
 
   function save(form: FormValues): Promise<unknown> {
-    const input = tableOf(form, revision?.key ?? []);
+    const input = tableOf(form, revision);
     return table
       ? request(UpdateTableDocument, { id: table.id, revision: table.latestRevision.number, input })
       : request(CreateTableDocument, { input });
@@ -93,6 +103,7 @@ export function TableDialog({ table, onClose }: { table?: TableFragment; onClose
       <Repeater name="columns" noun="column" initial={revision?.columns ?? [undefined]}>
         {(prefix, column) => (
           <>
+            <input type="hidden" name={`${prefix}id`} value={column?.id ?? ''} />
             <Input label="Name" name={`${prefix}name`} initial={column?.name} required />
             <Select label="Type" name={`${prefix}type`} choices={choicesOf(TYPES)} defaultValue={column?.type} />
             <Input label="Description" name={`${prefix}description`} initial={column?.description} />

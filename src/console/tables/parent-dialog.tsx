@@ -20,7 +20,9 @@ interface ParentDialogProps {
 /** Lists the rows of the parent table, at first those with the key that the row names. */
 export function ParentDialog({ row, table, onClose }: ParentDialogProps): ReactElement {
   const { key, columns } = table.latestRevision;
-  const [sought, setSought] = useState(row.schemaRevision.parentColumns.map((column) => textOf(row.values[column])));
+  const [sought, setSought] = useState(
+    row.table.latestRevision.parentColumns.map((column) => textOf(row.values[column])),
+  );
   const where = key.flatMap((column, index) => {
     const value = sought[index]?.trim();
     return value ? [{ column, operator: 'CONTAINS' as const, value }] : [];

@@ -14,7 +14,7 @@ async function siblingsOf(row: TracedRow): Promise<RowFragment[]> {
       id !== row.id &&
       table.id === row.table.id &&
       state !== 'REJECTED' &&
-      row.schemaRevision.parentColumns.every((column) => values[column] === row.values[column]),
+      row.table.latestRevision.parentColumns.every((column) => values[column] === row.values[column]),
   );
 }
 
@@ -24,8 +24,8 @@ export async function setParent(
   parent: Pick<RowFragment, 'id' | 'values'>,
   withSiblings: boolean,
 ): Promise<void> {
-  const { parentColumns, parent: table } = row.schemaRevision;
-  const key = table?.latestRevision.key.map((column) => parent.values[column]) ?? [];
+  const { parentColumns } = row.table.latestRevision;
+  const key = row.schemaRevision.parent?.latestRevision.key.map((column) => parent.values[column]) ?? [];
   const values = Object.fromEntries(
     parentColumns.flatMap((column, index) => (row.values[column] === key[index] ? [] : [[column, key[index]]])),
   );

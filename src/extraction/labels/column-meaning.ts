@@ -21,6 +21,16 @@ const MAX_FRAGMENT_WORDS = 3;
 
 const wordsOfName = ({ name }: Column): string => name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
 
+/** The column under each name that it has had, the present one first. */
+const namesakesOf = (column: Column): Column[] =>
+  [column.name, ...(column.formerNames ?? [])].map((name) => ({ ...column, name }));
+
+/** The column under its newest name that asks for something known, so that a rename alone empties no value. */
+function asSought(column: Column): Column {
+  if (!column.formerNames) return column;
+  return namesakesOf(column).find((named) => ownConceptOf(named) ?? ownHeadingOf(named)) ?? column;
+}
+
 interface Sense<Meaning> {
   readonly meaning: Meaning;
   readonly isStrong: boolean;
@@ -61,8 +71,7 @@ function meaningOf<Meaning>(
   return name?.isStrong && column.type !== 'TEXT' ? name.meaning : null;
 }
 
-/** The known field that a column asks for, whatever the language of the document. */
-export function conceptOf(column: Column): Concept | null {
+function ownConceptOf(column: Column): Concept | null {
   if (column.type === 'CURRENCY') return 'currency';
   const fits = (concept: Concept): boolean =>
     !concept.startsWith('title') && SORTS[column.type].includes(sortOf(concept));
@@ -75,18 +84,26 @@ export function conceptOf(column: Column): Concept | null {
   return isEither && concept ? (concept.split(':')[0] as Concept) : concept;
 }
 
-/** The known column of line items that a column asks for. "Invoice number" and "order date" are the document's. */
-export function headingOf(column: Column): Heading | null {
-  if (/:|^currency$|Number$|^(?:seller|buyer)$/.test(conceptOf(column) ?? '')) return null;
+function ownHeadingOf(column: Column): Heading | null {
+  if (/:|^currency$|Number$|^(?:seller|buyer)$/.test(ownConceptOf(column) ?? '')) return null;
   const fits = (heading: Heading): boolean =>
     SORTS[column.type].includes(HEADING_SORTS[heading]) && (column.type !== 'MONEY' || heading !== 'quantity');
   return meaningOf(column, HEADINGS, fits);
 }
 
+/** The known field that a column asks for, whatever the language of the document. */
+export const conceptOf = (column: Column): Concept | null => ownConceptOf(asSought(column));
+
+/** The known column of line items that a column asks for. "Invoice number" and "order date" are the document's. */
+export const headingOf = (column: Column): Heading | null => ownHeadingOf(asSought(column));
+
 /** The labels that a column gives, and, where it asks for nothing known, its own words. */
 export function ownLabelsOf(column: Column, isKnown: boolean): Phrasebook<'own'> {
   const book = new Phrasebook<'own'>().add(column.labels, 'own', OWN_LABEL);
-  if (isKnown) return book;
+  return isKnown ? book : namesakesOf(column).reduce(withOwnWords, book);
+}
+
+function withOwnWords(book: Phrasebook<'own'>, column: Column): Phrasebook<'own'> {
   const name = keysOf(wordsOfName(column));
   const described = keysOf(column.description.split(/[,;:(.]/, 1)[0] ?? '');
   // "Birth date" is also "date of birth", and a plural is its singular.

@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import type { PageSpan } from '../../document/span.ts';
 import type { Value } from '../../extraction/extracted-row.ts';
 import { allOf, isAnyOf } from '../conditions.ts';
 import type { Db } from '../database/database.ts';
@@ -12,6 +13,7 @@ export const OPERATORS = ['EQ', 'NE', 'LT', 'LTE', 'GT', 'GTE', 'CONTAINS', 'IS_
 export type Operator = (typeof OPERATORS)[number];
 
 export interface CellCondition {
+  /** Its id. */
   readonly column: string;
   readonly operator: Operator;
   readonly value: Value | null;
@@ -64,30 +66,26 @@ export const listTableRows = (db: Db, projectId: string, tableId: string, filter
 
 const EXPORTED = [
   'id',
-  'place',
   'cells',
   'parentId',
   'referenceId',
   'segmentId',
-  'contentId',
   'tableRevisionId',
   'state',
   'flags',
+  'unplaced',
   'problems',
 ] as const;
 
 /** Its sources outweigh all the rest, so they are left out unless one of them is flagged. */
-export type BriefRow = Pick<Row, (typeof EXPORTED)[number] | 'sources'>;
+export type BriefRow = Pick<Row, (typeof EXPORTED)[number] | 'sources'> & { readonly spans: readonly PageSpan[] };
 
-/** The same rows, with no more than an export needs. */
-export const briefly = ({ rows }: Listing<Row>): Listing<BriefRow> => ({
-  rows: sql`(
-    select ${sql.join(EXPORTED.map((field) => sql.ref(field)))},
-      case when sources @? '$.*.flags[*]' then sources else '{}' end as sources
-    from ${rows} as whole
-  )`,
-  orderBy: 'place',
-});
+/** The same rows in their order, with no more than an export needs. */
+export const briefly = ({ rows }: Listing<Row>): RawBuilder<BriefRow> => sql`
+  select ${sql.join(EXPORTED.map((field) => sql.ref(`whole.${field}`)))}, origin -> 'spans' as spans,
+    case when sources @? '$.*.flags[*]' then sources else '{}' end as sources
+  from ${rows} as whole join contents on contents.id = content_id
+  order by place, whole.id`;
 
 /** The rows of sections or runs, or the children of rows, in whatever state and table. */
 export const listRowsBy = (

@@ -1,6 +1,6 @@
 import type { PageSpan } from '../../document/span.ts';
-import type { TableShape } from '../../extraction/column.ts';
-import type { ExtractedValue } from '../../extraction/extracted-row.ts';
+import type { Column, RowPer, TableShape } from '../../extraction/column.ts';
+import type { ExtractedValue, Value } from '../../extraction/extracted-row.ts';
 import type { RoutingDecision } from '../../extraction/routing/decide-route.ts';
 import type { Destination, RoutingRule } from '../../extraction/routing/routing-rule.ts';
 
@@ -20,9 +20,15 @@ export interface Origin {
   readonly routing: RoutingDecision;
 }
 
+export interface TableColumn extends Column {
+  /** It stays when the column is renamed. A row's cells and sources are keyed by it. */
+  readonly id: string;
+}
+
 export interface TableSchema extends TableShape {
+  readonly columns: readonly TableColumn[];
   readonly description: string;
-  /** The columns that tell rows apart; empty where there are none. */
+  /** The names of the columns that tell rows apart; empty where there are none. */
   readonly key: readonly string[];
   /** `columns` are this table's, and match the parent's key one for one. */
   readonly parent: { readonly tableId: string; readonly columns: readonly string[] } | null;
@@ -42,3 +48,57 @@ export interface RunSetup {
 export type ValueSource = Omit<ExtractedValue, 'value'> & { readonly corrected?: true };
 
 export type RowState = 'STAGED' | 'WAITING' | 'HELD' | 'ACCEPTED' | 'REJECTED';
+
+export type Cells = Readonly<Record<string, Value | null>>;
+export type Sources = Readonly<Record<string, ValueSource>>;
+
+/** Where a row stood, in terms that hold when it is extracted again. */
+export interface RowAddress {
+  readonly referenceId: string;
+  readonly spans: readonly PageSpan[];
+  readonly position: number;
+}
+
+/** The row that a person had before them. */
+export interface CorrectionSubject extends Omit<RowAddress, 'referenceId'> {
+  readonly rowId: string;
+  readonly rowPer: RowPer;
+  readonly sources: Sources;
+  /** The ids of the columns that name the document: its own key or, in a line item, its parent's. */
+  readonly naming: readonly string[];
+}
+
+/** What they said of it. */
+export type RowChange =
+  | { readonly kind: 'VALUE'; readonly column: string; readonly name: string; readonly value: Value | null }
+  | { readonly kind: 'PARENT'; readonly parent: RowAddress }
+  | { readonly kind: 'REJECTION' }
+  | Approval
+  | Rekeying;
+
+/** It holds for what it was given to: these values, with these doubts. */
+export interface Approval {
+  readonly kind: 'APPROVAL';
+  readonly cells: Cells;
+  readonly flags: readonly string[];
+  /** The ids of the corrections that the row showed. */
+  readonly unplaced: readonly string[];
+  readonly withoutParent: boolean;
+}
+
+/** The row's key was corrected, and its children in another section are to follow. */
+export interface Rekeying {
+  readonly kind: 'REKEYING';
+  readonly childSpans: readonly PageSpan[];
+  readonly from: string | null;
+  /** The new key's values, in its order. */
+  readonly to: readonly (Value | null)[];
+}
+
+/** A correction that may be about a row, and could not be laid on it. */
+export interface Unplaced {
+  readonly id: string;
+  /** The id of the row's column that it would set. */
+  readonly column: string | null;
+  readonly note: string;
+}

@@ -4,13 +4,14 @@ import { allOf, isAnyOf } from '../conditions.ts';
 import type { ContentCondition } from '../contents.ts';
 import type { Db, Trx } from '../database/database.ts';
 import { insertRows, updateRows } from '../insert-rows.ts';
-import { toJson } from '../json.ts';
 import type { Tables } from '../tables.ts';
 
 export type Row = Selectable<Tables['tableRows']>;
 
+const HELD = ['id', 'referenceId', 'runId', 'contentId', 'key', 'state', 'place', 'position'] as const;
+
 /** What others need to know of a row that holds a key. */
-export type KeyHolder = Pick<Row, 'id' | 'referenceId' | 'runId' | 'contentId' | 'key' | 'state' | 'place'>;
+export type KeyHolder = Pick<Row, (typeof HELD)[number]> & { readonly spans: readonly PageSpan[] };
 
 /**
  * Rows of different uploads bear on one another, as parents and as duplicates, so a project's change one transaction at a
@@ -74,7 +75,8 @@ export function findKeyHolders(trx: Trx, scope: RowScope, keys: readonly string[
   const own = allOf(sql`run_id = ${scope.runId}`, scope.isCurrent && sql`published`);
   return trx
     .selectFrom('tableRows')
-    .select(['id', 'referenceId', 'runId', 'contentId', 'key', 'state', 'place'])
+    .select(HELD)
+    .select(sql<PageSpan[]>`(select origin -> 'spans' from contents where id = content_id)`.as('spans'))
     .where(isAnyOf('key', keys))
     .where(sql<boolean>`(${own} or (published and reference_id <> ${scope.referenceId}))`)
     .orderBy('place')
@@ -138,19 +140,17 @@ export async function deleteRows(
     .execute();
 }
 
-/** What people have edited in a section's earlier revisions, or on the same pages in another run. */
-export function findEditedRows(
+/** All the rows of some sections' results. */
+export function findContentRows(trx: Trx, contentIds: readonly string[]): Promise<Row[]> {
+  return trx.selectFrom('tableRows').selectAll().where(isAnyOf('contentId', contentIds)).orderBy('position').execute();
+}
+
+/** Where, in a run, these rows have children. */
+export function findChildContents(
   trx: Trx,
-  segmentId: string,
-  otherRunId: string | null,
-  spans: readonly PageSpan[],
-): Promise<Row[]> {
-  const samePages = sql`(select id from contents where run_id = ${otherRunId} and origin -> 'spans' = ${toJson(spans)})`;
-  return trx
-    .selectFrom('tableRows')
-    .selectAll()
-    .where(sql<boolean>`(segment_id = ${segmentId} or content_id = any(array${samePages}))`)
-    .where('revision', '>', 1)
-    .orderBy('id')
-    .execute();
+  runId: string,
+  parentIds: readonly string[],
+): Promise<Pick<Row, 'parentId' | 'contentId'>[]> {
+  const children = trx.selectFrom('tableRows').select(['parentId', 'contentId']).distinct();
+  return children.where(isAnyOf('parentId', parentIds)).where('runId', '=', runId).execute();
 }

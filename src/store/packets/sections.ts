@@ -27,3 +27,13 @@ export function findOrigins(
     .where(isAnyOf('id', contentIds))
     .execute();
 }
+
+/** The results that a run serves or, with `published` false, those that wait to be served. */
+export function findRunOrigins(
+  db: Db,
+  runId: string,
+  published: boolean,
+): Promise<Pick<Selectable<Tables['contents']>, 'id' | 'origin'>[]> {
+  const contents = db.selectFrom('contents').select(['id', 'origin']);
+  return contents.where('runId', '=', runId).where('published', '=', published).execute();
+}

@@ -1,7 +1,16 @@
 import type { Generated } from 'kysely';
-import type { Value } from '../../extraction/extracted-row.ts';
 import type { Json, Owned } from '../tables.ts';
-import type { RowState, RunSetup, TableSchema, ValueSource } from './model.ts';
+import type {
+  Cells,
+  CorrectionSubject,
+  RowAddress,
+  RowChange,
+  RowState,
+  RunSetup,
+  Sources,
+  TableSchema,
+  Unplaced,
+} from './model.ts';
 
 export interface PacketTables {
   dataTables: Owned & { name: string; createdAt: Generated<Date> };
@@ -9,6 +18,16 @@ export interface PacketTables {
   routingRules: RoutingRulesTable;
   runSetups: { runId: string; projectId: string; setup: Json<RunSetup> };
   tableRows: TableRowsTable;
+  rowCorrections: RowCorrectionsTable;
+}
+
+interface RowCorrectionsTable extends Owned {
+  referenceId: string;
+  tableId: string;
+  subject: Json<CorrectionSubject>;
+  change: Json<RowChange>;
+  keyName: string;
+  createdAt: Date;
 }
 
 interface RoutingRulesTable extends Owned {
@@ -33,14 +52,15 @@ interface TableRowsTable extends Owned {
   position: number;
   /** A number too long for JavaScript's, by which rows are listed. */
   place: string;
-  cells: Json<Readonly<Record<string, Value | null>>>;
-  sources: Json<Readonly<Record<string, ValueSource>>>;
+  cells: Json<Cells>;
+  sources: Json<Sources>;
   flags: Json<readonly string[]>;
   key: string | null;
   parentTableId: string | null;
   parentKey: string | null;
   verdict: 'APPROVED' | 'REJECTED' | null;
-  chosenParentId: string | null;
+  chosenParent: Json<RowAddress | null>;
+  unplaced: Json<readonly Unplaced[]>;
   revision: number;
   published: boolean;
   stale: boolean;

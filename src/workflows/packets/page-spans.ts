@@ -34,3 +34,6 @@ export const withoutSpans = (spans: readonly PageSpan[], taken: readonly PageSpa
 
 export const spansFrom = (spans: readonly PageSpan[], start: Anchor): PageSpan[] =>
   spans.flatMap((span) => between(later(startOf(span), start), endOf(span)));
+
+export const overlap = (some: readonly PageSpan[], others: readonly PageSpan[]): boolean =>
+  some.some((a) => others.some((b) => isBefore(startOf(a), endOf(b)) && isBefore(startOf(b), endOf(a))));

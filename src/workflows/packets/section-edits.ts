@@ -5,9 +5,10 @@ import { OTHER } from '../../splitting/packet/packet-split.ts';
 import { newId } from '../../store/ids.ts';
 import type { Anchor } from '../../store/model.ts';
 import { checkAnchorKind, describeAnchor } from '../review/anchors.ts';
-import { corrected, type Draft, type Plan, placedByHand } from '../review/plan.ts';
+import { review } from '../review/edits.ts';
+import { corrected, type Draft, type Plan, placedByHand, takingIn } from '../review/plan.ts';
 import { refuse } from '../validate.ts';
-import { joinSpans, spansFrom, withoutSpans } from './page-spans.ts';
+import { joinSpans, overlap, spansFrom, withoutSpans } from './page-spans.ts';
 import { giveWay, inOrder, recut, spansOf, withSpans } from './section-plan.ts';
 
 // The edits that a person can make to sections. None of them leaves a page in two sections, or drops one.
@@ -32,9 +33,10 @@ export function relabel(plan: Plan, id: string, label: string): Plan {
   return plan.with(plan.indexOf(draft), { ...corrected(draft, 'TITLE'), title: label, section });
 }
 
-/** Choosing a route accepts the section. */
-export function reroute(plan: Plan, id: string, route: Destination): Plan {
+/** Choosing a route accepts the section. Where that is the one that it has `taken`, it does no more. */
+export function reroute(plan: Plan, id: string, route: Destination, taken: Destination | null): Plan {
   const draft = sectionIn(plan, id);
+  if (isDeepStrictEqual(route, taken)) return review(plan, [id], 'APPROVED');
   const section = { identifier: draft.section?.identifier ?? null, route };
   return plan.with(plan.indexOf(draft), { ...corrected(draft, 'TYPE'), section, reviewState: 'APPROVED' });
 }
@@ -44,13 +46,14 @@ export function setPages(plan: Plan, id: string, given: readonly PageSpan[]): Pl
   const draft = sectionIn(plan, id);
   const spans = joinSpans(given);
   if (isDeepStrictEqual(spans, spansOf(draft))) return plan;
+  const donors = others(plan, id).filter((other) => overlap(spansOf(other), spans));
   const released: Draft = {
     ...placedByHand(offshoot(draft, OTHER), `A reviewer took these pages out of a section labelled ${draft.title}.`),
     reviewState: 'FLAGGED',
   };
   return inOrder([
     ...giveWay(others(plan, id), spans, (other) => recut(other, 'A reviewer gave part of it to another section.')),
-    ...withSpans(placedByHand(draft, 'A reviewer set its pages.'), spans),
+    ...withSpans(takingIn(placedByHand(draft, 'A reviewer set its pages.'), donors), spans),
     ...withSpans(released, withoutSpans(spansOf(draft), spans)),
   ]);
 }

@@ -2,7 +2,7 @@ import type { ChapterType } from '../../splitting/book/book-split.ts';
 import type { Anchor } from '../../store/model.ts';
 import { refuse } from '../validate.ts';
 import { checkAnchorKind, compareAnchors, describeAnchor, endOf, isBefore, startOf } from './anchors.ts';
-import { corrected, type Draft, newDraft, type Plan, placedByHand } from './plan.ts';
+import { corrected, type Draft, newDraft, type Plan, placedByHand, takingIn } from './plan.ts';
 import { cutOf, tile } from './tile.ts';
 
 // The edits that a person can make. Each takes a plan and returns one, or refuses with the cause.
@@ -53,12 +53,16 @@ export function moveBoundary(plan: Plan, id: string, start: Anchor): Plan {
   return tile(plan, plan.map(cutOf).toSpliced(index - 1, 2, ...moved));
 }
 
-/** The first of the chapters takes in the others, and keeps its title, type and review state. */
+/** The first of the chapters takes in the others, and keeps its title, its type and, unless that would reject them, its review state. */
 export function merge(plan: Plan, ids: readonly string[]): Plan {
   const [first, ...rest] = [...new Set(ids)].map((id) => locate(plan, id)).sort((a, b) => a.index - b.index);
   if (!first || rest.length === 0) refuse('Name at least two chapters to merge.');
   if (rest.at(-1)?.index !== first.index + rest.length) refuse('Only chapters that follow one another can be merged.');
-  return tile(plan, plan.toSpliced(first.index, rest.length + 1, corrected(first.draft, 'SPAN')).map(cutOf));
+  const merged = takingIn(
+    corrected(first.draft, 'SPAN'),
+    rest.map(({ draft }) => draft),
+  );
+  return tile(plan, plan.toSpliced(first.index, rest.length + 1, merged).map(cutOf));
 }
 
 export interface SecondPart {

@@ -7,6 +7,12 @@ import { cutOf, tile } from './tile.ts';
 
 const keyOf = (draft: Draft): string => anchorKey(startOf(draft.span));
 
+const WAS_REJECTED = 'A reviewer had rejected part of it.';
+
+/** Rejected, or flagged for that and not judged since: a second analysis must not forget what the first asked. */
+const bearsRejection = ({ reviewState, reasons }: Draft): boolean =>
+  reviewState === 'REJECTED' || (reviewState === 'FLAGGED' && reasons.includes(WAS_REJECTED));
+
 const overlap = (a: Span, b: Span): boolean => contains(a, startOf(b)) || contains(b, startOf(a));
 
 /**
@@ -15,7 +21,7 @@ const overlap = (a: Span, b: Span): boolean => contains(a, startOf(b)) || contai
  * span. Where it is unclear what they would want, the chapter is flagged.
  */
 export function keepCorrections(fresh: Plan, old: Plan): Plan {
-  if (!old.some((draft) => draft.corrections.length > 0 || hasVerdict(draft))) return fresh;
+  if (!old.some((draft) => draft.corrections.length > 0 || hasVerdict(draft) || bearsRejection(draft))) return fresh;
   const freshStarts = new Set(fresh.map(keyOf));
   const isPinned = (draft: Draft): boolean =>
     draft.corrections.includes('SPAN') || (draft.corrections.length > 0 && !freshStarts.has(keyOf(draft)));
@@ -33,15 +39,13 @@ export function keepCorrections(fresh: Plan, old: Plan): Plan {
   const carried = [...pinned, ...followers].map((draft) => ({ ...draft, id: newId() }));
   const cuts = [...found, ...carried].map(cutOf).sort((a, b) => compareAnchors(a.start, b.start));
 
-  const rejected = old.filter((draft) => draft.reviewState === 'REJECTED');
+  const rejected = old.filter(bearsRejection);
   return tile(fresh, cuts).map((draft, i) => {
     const before = oldAt.get(keyOf(draft));
-    if (before && isDeepStrictEqual(before.span, draft.span)) {
-      return hasVerdict(before) ? { ...draft, reviewState: before.reviewState } : draft;
-    }
-    if (rejected.some(({ span }) => overlap(span, draft.span)))
-      return flagged(draft, 'A reviewer had rejected part of it.');
-    if (isDeepStrictEqual(draft.span, cuts[i]?.draft.span)) return draft;
+    const isAsBefore = before !== undefined && isDeepStrictEqual(before.span, draft.span);
+    if (isAsBefore && hasVerdict(before)) return { ...draft, reviewState: before.reviewState };
+    if (rejected.some(({ span }) => overlap(span, draft.span))) return flagged(draft, WAS_REJECTED);
+    if (isAsBefore || isDeepStrictEqual(draft.span, cuts[i]?.draft.span)) return draft;
     return flagged(draft, `It now ends before ${describeAnchor(endOf(draft.span))}, to fit a reviewer's earlier cut.`);
   });
 }

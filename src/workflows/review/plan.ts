@@ -81,7 +81,7 @@ export const hasVerdict = ({ reviewState }: Draft): boolean => reviewState === '
 export const flagged = (draft: Draft, reason: string): Draft => ({
   ...draft,
   reviewState: 'FLAGGED',
-  reasons: [...draft.reasons, reason],
+  reasons: [...new Set([...draft.reasons, reason])],
 });
 
 /** A draft whose start a person chose. The splitter's evidence no longer speaks for it. */
@@ -97,3 +97,9 @@ export const placedByHand = (draft: Draft, reason: string): Draft => ({
 /** A new draft, with no evidence of its own, for `tile` to place. */
 export const newDraft = (like: Draft, fields: Pick<Draft, 'type' | 'title' | 'number'>, reason: string): Draft =>
   placedByHand({ ...like, ...fields, id: newId(), statedPage: null, corrections: [] }, reason);
+
+/** A rejected draft must not take the pages of others out of use unasked, so a person judges it again. */
+export const takingIn = (draft: Draft, donors: Plan): Draft =>
+  draft.reviewState === 'REJECTED' && donors.some(({ reviewState }) => reviewState !== 'REJECTED')
+    ? flagged(draft, 'It was rejected, and has since taken in pages that were not.')
+    : draft;

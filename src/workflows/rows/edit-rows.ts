@@ -6,61 +6,67 @@ import { recordEdit } from '../../store/edits.ts';
 import { found, toGlobalId } from '../../store/ids.ts';
 import type { Change, EditAction } from '../../store/model.ts';
 import { findRevisions } from '../../store/packets/data-tables.ts';
-import { findRows, lockRows, type Row, saveRows } from '../../store/packets/rows.ts';
+import type { RowChange } from '../../store/packets/model.ts';
+import { findRows, lockRows, type Row } from '../../store/packets/rows.ts';
+import { findOrigins } from '../../store/packets/sections.ts';
+import { type RowStatement, recordCorrections } from '../corrections/record-corrections.ts';
 import { checkRevision, type Seen } from '../review/apply-edit.ts';
 import { differenceOf } from '../review/changes.ts';
 import { lockOpenRuns } from '../runs/lock-open-run.ts';
 import { settleRun } from '../runs/settle-run.ts';
 import type { Services } from '../services.ts';
+import { type ColumnNames, columnNamesOf, valuesOf } from '../tables/column-names.ts';
 import { columnNamed } from '../tables/table-schema.ts';
 import { refuse } from '../validate.ts';
-import { keysOf, shapeOf } from './row-keys.ts';
-import { reconsider } from './settle-rows.ts';
+import { parentColumnsOf, parentKeyOf, shapeOf } from './row-keys.ts';
 
-type RowEdit = (row: Row, trx: Trx) => Row | Promise<Row>;
+interface RowEdit {
+  readonly action: EditAction;
+  /** The row that it makes the parent, for the history. */
+  readonly parentId?: string | null;
+  changesTo(row: Row, names: ColumnNames, trx: Trx): readonly RowChange[] | Promise<readonly RowChange[]>;
+}
 
-function changeOf(before: Row, after: Row): Change {
-  const shown = ({ cells, verdict, chosenParentId }: Row): object => ({
-    values: cells,
+function changeOf(before: Row, after: Row, names: ColumnNames, parentId: string | null): Change {
+  const shown = ({ cells, verdict }: Row, parent: string | null): object => ({
+    values: valuesOf(cells, names),
     verdict,
-    parentId: chosenParentId && toGlobalId('Row', chosenParentId),
+    parentId: parent && toGlobalId('Row', parent),
   });
   const rowId = toGlobalId('Row', before.id);
-  const change = differenceOf(before.segmentId, shown(before), shown(after));
+  const change = differenceOf(
+    before.segmentId,
+    shown(before, before.parentId),
+    shown(after, parentId ?? before.parentId),
+  );
   return { segmentId: before.segmentId, before: { rowId, ...change?.before }, after: { rowId, ...change?.after } };
 }
 
 /** Edits all of the rows or, if one is stale, none. Returns them as they then are. */
-function editRows(
-  { db }: Services,
-  viewer: Viewer,
-  seen: readonly Seen[],
-  action: EditAction,
-  edit: RowEdit,
-): Promise<Row[]> {
+function editRows({ db }: Services, viewer: Viewer, seen: readonly Seen[], edit: RowEdit): Promise<Row[]> {
   const { projectId } = viewer;
-  const revisions = new Map(seen.map((row) => [row.id, row]));
-  const ids = [...revisions.keys()];
+  const ids = [...new Set(seen.map(({ id }) => id))];
   return db.transaction().execute(async (trx) => {
     const runs = await lockOpenRuns(trx, projectId, await findRows(trx, projectId, ids));
     await lockRows(trx, projectId);
-    const rows = new Map((await findRows(trx, projectId, ids)).map((row) => [row.id, row]));
-    for (const given of seen) checkRevision('This row', given, found(rows.get(given.id), 'row'));
+    const rows = await findRows(trx, projectId, ids);
+    const byId = new Map(rows.map((row) => [row.id, row]));
+    for (const given of seen) checkRevision('This row', given, found(byId.get(given.id), 'row'));
+    const revisions = await findRevisions(trx, projectId, 'tableId', [...new Set(rows.map(({ tableId }) => tableId))]);
+    const tables = new Map(
+      [...groupBy(revisions, ({ tableId }) => tableId)].map(([id, all]) => [id, columnNamesOf(all)]),
+    );
+    const namesOf = (row: Row): ColumnNames => found(tables.get(row.tableId), 'table');
 
-    const byRun = groupBy([...rows.values()], ({ runId }) => runId);
+    const byRun = groupBy(rows, ({ runId }) => runId);
     for (const run of runs) {
-      const edited: [Row, Row][] = [];
-      for (const row of byRun.get(run.id) ?? []) {
-        edited.push([row, { ...(await edit(row, trx)), revision: row.revision + 1, stale: true }]);
-      }
-      const revised = edited.map(([, after]) => after);
-      const changedKeys = edited
-        .flatMap(([before, after]) => (before.key === after.key ? [] : [before.key, after.key]))
-        .filter((key) => key !== null);
-      const changes = edited.map(([before, after]) => changeOf(before, after));
-      await saveRows(trx, revised);
-      await reconsider(trx, projectId, changedKeys, run.id);
-      await recordEdit(trx, viewer, { referenceId: run.referenceId, runId: run.id, action, changes });
+      const statements: RowStatement[] = [];
+      for (const row of byRun.get(run.id) ?? [])
+        statements.push({ row, changes: await edit.changesTo(row, namesOf(row), trx) });
+      const changes = (await recordCorrections(trx, viewer, run, statements)).map(([before, after]) =>
+        changeOf(before, after, namesOf(before), edit.parentId ?? null),
+      );
+      await recordEdit(trx, viewer, { referenceId: run.referenceId, runId: run.id, action: edit.action, changes });
       await settleRun(trx, run);
     }
     return (await findRows(trx, projectId, ids)).sort((a, b) => a.id.localeCompare(b.id));
@@ -69,47 +75,60 @@ function editRows(
 
 /** An approved row is accepted whatever its flags, and stops waiting for a parent that has not come. */
 export const approveRows = (services: Services, viewer: Viewer, rows: readonly Seen[]): Promise<Row[]> =>
-  editRows(services, viewer, rows, 'APPROVE', (row) => ({
-    ...row,
-    verdict: 'APPROVED',
-    timedOut: row.timedOut || row.waitUntil !== null,
-  }));
+  editRows(services, viewer, rows, {
+    action: 'APPROVE',
+    changesTo: ({ cells, flags, unplaced, timedOut, waitUntil }) => [
+      {
+        kind: 'APPROVAL',
+        cells,
+        flags,
+        unplaced: unplaced.map(({ id }) => id),
+        withoutParent: timedOut || waitUntil !== null,
+      },
+    ],
+  });
 
 export const rejectRows = (services: Services, viewer: Viewer, rows: readonly Seen[]): Promise<Row[]> =>
-  editRows(services, viewer, rows, 'REJECT', (row) => ({ ...row, verdict: 'REJECTED' }));
+  editRows(services, viewer, rows, { action: 'REJECT', changesTo: () => [{ kind: 'REJECTION' }] });
 
-export interface RowCorrection {
+export interface RowInput {
+  /** By the columns' present names. */
   readonly values: Readonly<Record<string, unknown>>;
   readonly parentId: string | null;
 }
 
-/** A corrected value loses its flags, and keeps its place on the page. The row's other flags stay. */
-export async function correctRow(services: Services, viewer: Viewer, seen: Seen, given: RowCorrection): Promise<Row> {
+async function changesFrom(
+  { values, parentId }: RowInput,
+  row: Row,
+  names: ColumnNames,
+  trx: Trx,
+): Promise<RowChange[]> {
+  const table = found((await findRevisions(trx, row.projectId, 'id', [row.tableRevisionId]))[0], 'table');
+  const columns = shapeOf(table.schema).columns.map((column) => ({
+    ...column,
+    name: names.get(column.id) ?? column.name,
+  }));
+  const set = Object.entries(values).map(([name, input]) => {
+    const column = columnNamed({ columns }, name);
+    return { kind: 'VALUE' as const, column: column.id, name, value: normaliseCorrection(input, column) };
+  });
+  if (!parentId) return set;
+
+  const parent = found((await findRows(trx, row.projectId, [parentId]))[0], 'row');
+  const cells = { ...row.cells, ...Object.fromEntries(set.map(({ column, value }) => [column, value])) };
+  const renames = set.some(({ column }) => parentColumnsOf(table).includes(column));
+  if (!parent.key || parent.key !== (renames ? parentKeyOf(table, cells) : row.parentKey))
+    refuse("That row does not have the key that this one names. Correct this row's values to match it.");
+  const { spans } = found((await findOrigins(trx, row.projectId, [parent.contentId]))[0]?.origin, 'row');
+  return [...set, { kind: 'PARENT', parent: { referenceId: parent.referenceId, spans, position: parent.position } }];
+}
+
+export async function correctRow(services: Services, viewer: Viewer, seen: Seen, given: RowInput): Promise<Row> {
   if (!given.parentId && Object.keys(given.values).length === 0) refuse('Give `values`, a `parentId`, or both.');
-  const [corrected] = await editRows(services, viewer, [seen], 'CORRECT', async (row, trx) => {
-    const table = found((await findRevisions(trx, row.projectId, 'id', [row.tableRevisionId]))[0], 'table');
-    const [cells, sources] = [{ ...row.cells }, { ...row.sources }];
-    for (const [name, input] of Object.entries(given.values)) {
-      const column = columnNamed(shapeOf(table.schema), name);
-      cells[name] = normaliseCorrection(input, column);
-      if (cells[name] === null && column.required) refuse(`"${name}" is required. Give a value, or reject the row.`);
-      sources[name] = { text: null, page: null, box: null, ...sources[name], flags: [], corrected: true };
-    }
-    const keys = keysOf(table, cells);
-    if (given.parentId) {
-      const parent = found((await findRows(trx, row.projectId, [given.parentId]))[0], 'row');
-      if (!parent.key || parent.key !== keys.parentKey) {
-        refuse("That row does not have the key that this one names. Correct this row's values to match it.");
-      }
-    }
-    // An approval was of the old keys: new ones may be duplicates, or name no parent.
-    const rekeyed = keys.key !== row.key || keys.parentKey !== row.parentKey;
-    const restart = rekeyed && {
-      verdict: row.verdict === 'REJECTED' ? row.verdict : null,
-      timedOut: false,
-      waitUntil: null,
-    };
-    return { ...row, cells, sources, ...keys, ...restart, chosenParentId: given.parentId ?? row.chosenParentId };
+  const [corrected] = await editRows(services, viewer, [seen], {
+    action: 'CORRECT',
+    parentId: given.parentId,
+    changesTo: (row, names, trx) => changesFrom(given, row, names, trx),
   });
   return found(corrected, 'row');
 }

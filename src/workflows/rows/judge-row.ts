@@ -1,5 +1,7 @@
 import type { ReviewPolicy } from '../../store/model.ts';
+import type { RowAddress } from '../../store/packets/model.ts';
 import type { KeyHolder, Row } from '../../store/packets/rows.ts';
+import { overlap } from '../packets/page-spans.ts';
 
 export interface Surroundings {
   /** The rows with a key, by their places: in the row's own run, and among what other uploads have published. */
@@ -14,12 +16,23 @@ type Link =
   | { readonly kind: 'found'; readonly parent: KeyHolder }
   | { readonly kind: 'broken'; readonly problem: string };
 
-/** Every reason to look at a row, in sentences. */
-export const flagsOfRow = ({ flags, sources, problems }: Pick<Row, 'flags' | 'sources' | 'problems'>): string[] => [
+/** Every reason to look at a row, in sentences. `names` gives its columns' by their ids. */
+export const flagsOfRow = (
+  { flags, sources, unplaced, problems }: Pick<Row, 'flags' | 'sources' | 'unplaced' | 'problems'>,
+  names?: ReadonlyMap<string, string>,
+): string[] => [
   ...flags,
-  ...Object.entries(sources).flatMap(([name, source]) => source.flags.map((flag) => `${name}: ${flag}`)),
+  ...Object.entries(sources).flatMap(([id, source]) => source.flags.map((flag) => `${names?.get(id) ?? id}: ${flag}`)),
+  ...unplaced.map(({ note }) => note),
   ...problems,
 ];
+
+/** The rows that stand where a person's choice of parent stood. */
+function chosenAmong(holders: readonly KeyHolder[], { referenceId, spans, position }: RowAddress): KeyHolder[] {
+  const there = holders.filter((holder) => holder.referenceId === referenceId && overlap(holder.spans, spans));
+  const exact = there.filter((holder) => holder.position === position);
+  return exact.length > 0 ? exact : there;
+}
 
 /** The nearest that there are: from its own section, else its own upload, else another. */
 function parentsOf(row: Row, holders: readonly KeyHolder[]): readonly KeyHolder[] {
@@ -37,10 +50,10 @@ function parentsOf(row: Row, holders: readonly KeyHolder[]): readonly KeyHolder[
 function linkOf(row: Row, holders: readonly KeyHolder[]): Link {
   if (row.parentTableId === null) return { kind: 'none' };
   if (row.parentKey === null) return { kind: 'broken', problem: 'A value that names its parent is missing.' };
-  const chosen = holders.find(({ id }) => id === row.chosenParentId);
-  const [parent, ...rivals] = chosen ? [chosen] : parentsOf(row, holders);
+  const [parent, ...rivals] = row.chosenParent ? chosenAmong(holders, row.chosenParent) : parentsOf(row, holders);
   if (parent && rivals.length === 0) return { kind: 'found', parent };
   if (parent) return { kind: 'broken', problem: `${rivals.length + 1} rows have its parent's key. Choose one.` };
+  if (row.chosenParent) return { kind: 'broken', problem: 'The row that a person chose as its parent is gone.' };
   return row.timedOut ? { kind: 'broken', problem: "No row with its parent's key came in time." } : { kind: 'awaited' };
 }
 
@@ -77,11 +90,10 @@ export function judgeRow(row: Row, { holdersOf, reviewPolicy, deadline }: Surrou
     ...(link.kind === 'broken' ? [link.problem] : []),
   ];
   const doubted = row.verdict === null && flagsOfRow({ ...row, problems }).length > 0;
-  const hasGuess = Object.entries(row.sources).some(
-    ([name, { flags }]) => flags.length > 0 && row.cells[name] !== null,
-  );
-  // No policy lets through a row that is empty, has a guess for a value, or has no place to go.
-  const mustHold = reviewPolicy !== 'HOLD_NONE' || isEmpty || hasGuess || link.kind === 'broken';
+  const hasGuess = Object.entries(row.sources).some(([id, { flags }]) => flags.length > 0 && row.cells[id] !== null);
+  // No policy lets through a row that is empty, has a guess for a value, may lack a correction, or has no place to go.
+  const mustHold =
+    reviewPolicy !== 'HOLD_NONE' || isEmpty || hasGuess || row.unplaced.length > 0 || link.kind === 'broken';
   const state = stateOf(row, link, doubted && mustHold);
   return {
     ...row,

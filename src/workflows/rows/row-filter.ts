@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { normaliseCorrection } from '../../extraction/values/normalise.ts';
 import { fromGlobalId } from '../../store/ids.ts';
-import type { TableRevision } from '../../store/packets/data-tables.ts';
 import { type CellCondition, OPERATORS, type RowFilter } from '../../store/packets/list-rows.ts';
 import type { TableSchema } from '../../store/packets/model.ts';
 import { columnNamed } from '../tables/table-schema.ts';
@@ -27,19 +26,10 @@ const filterSchema = z.strictObject({
   where: z.array(conditionSchema).max(20).default([]),
 });
 
-/** The columns of a table's revisions, which come newest first: rows still hold those that were dropped. */
-export function everyColumn(revisions: readonly TableRevision[]): Columns {
-  const byName = new Map<string, Columns[number]>();
-  for (const column of revisions.flatMap(({ schema }) => schema.columns)) {
-    if (!byName.has(column.name)) byName.set(column.name, column);
-  }
-  return [...byName.values()];
-}
-
 function conditionOf(given: z.infer<typeof conditionSchema>, columns: Columns): CellCondition {
   const column = columnNamed({ columns }, given.column);
   const operator = given.operator ?? 'EQ';
-  const about = { column: column.name, operator, numeric: column.type === 'NUMBER' || column.type === 'MONEY' };
+  const about = { column: column.id, operator, numeric: column.type === 'NUMBER' || column.type === 'MONEY' };
   if (operator === 'IS_NULL' || operator === 'IS_NOT_NULL') return { ...about, value: null };
   const value =
     operator === 'CONTAINS'

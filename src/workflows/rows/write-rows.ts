@@ -1,21 +1,26 @@
-import { isDeepStrictEqual } from 'node:util';
-import { type ExtractedRow, type ExtractedTable, plainValuesOf } from '../../extraction/extracted-row.ts';
+import type { ExtractedRow, ExtractedTable } from '../../extraction/extracted-row.ts';
 import type { Content } from '../../store/contents.ts';
 import type { Trx } from '../../store/database/database.ts';
 import { newId } from '../../store/ids.ts';
-import { findRevisions, type TableRevision } from '../../store/packets/data-tables.ts';
+import { findCorrectionsSince } from '../../store/packets/corrections.ts';
+import type { TableRevision } from '../../store/packets/data-tables.ts';
 import type { Origin, TableSchema } from '../../store/packets/model.ts';
-import { findEditedRows, lockRows, type Row, saveRows } from '../../store/packets/rows.ts';
+import { lockRows, type Row, saveRows } from '../../store/packets/rows.ts';
 import type { Run } from '../../store/runs.ts';
+import { layCorrections } from '../corrections/apply-corrections.ts';
+import { idsOf } from '../tables/table-schema.ts';
 import { placeOf } from './place-of.ts';
-import { keysOf } from './row-keys.ts';
+import { keyOf, parentColumnsOf, parentKeyOf } from './row-keys.ts';
 
-type Contents = Pick<Row, 'cells' | 'sources' | 'flags' | 'verdict' | 'revision'>;
+type Contents = Pick<Row, 'cells' | 'sources' | 'flags'>;
 
-const UNJUDGED = {
+const UNTOUCHED = {
+  revision: 1,
+  verdict: null,
+  chosenParent: null,
+  unplaced: [],
   stale: true,
   state: 'STAGED',
-  chosenParentId: null,
   parentId: null,
   duplicateOfId: null,
   problems: [],
@@ -28,36 +33,40 @@ const UNJUDGED = {
 const NOTHING = { value: null, text: null, page: null, box: null, flags: [] };
 
 /** Where no rows were found and that is in doubt, an empty one carries the doubt to a person. */
-function rowsOf({ rows, flags }: ExtractedTable, { columns }: TableSchema): readonly ExtractedRow[] {
-  if (rows.length > 0 || flags.length === 0) return rows;
-  return [{ values: Object.fromEntries(columns.map(({ name }) => [name, NOTHING])), flags }];
+const rowsOf = ({ rows, flags }: ExtractedTable): readonly ExtractedRow[] =>
+  rows.length > 0 || flags.length === 0 ? rows : [{ values: {}, flags }];
+
+function contentsOf({ values, flags }: ExtractedRow, { columns }: TableSchema): Contents {
+  const read = columns.map(({ id, name }) => [id, values[name] ?? NOTHING] as const);
+  return {
+    cells: Object.fromEntries(read.map(([id, { value }]) => [id, value])),
+    sources: Object.fromEntries(read.map(([id, { value: _value, ...source }]) => [id, source])),
+    flags,
+  };
 }
 
-const contentsOf = (row: ExtractedRow): Contents => ({
-  cells: plainValuesOf(row),
-  sources: Object.fromEntries(Object.entries(row.values).map(([name, { value: _value, ...source }]) => [name, source])),
-  flags: row.flags,
-  verdict: null,
-  revision: 1,
-});
-
-const typeOf = (table: TableRevision | undefined, name: string): string | undefined =>
-  table?.schema.columns.find((column) => column.name === name)?.type;
-
-/** What a person did to a row holds for a fresh one that was read from the same print. */
-function keepingEdits(fresh: Contents, edited: Row | undefined, sameType: (name: string) => boolean): Contents {
-  const shared = Object.keys(fresh.sources).filter((name) => edited?.sources[name]);
-  if (!edited || shared.some((name) => edited.sources[name]?.text !== fresh.sources[name]?.text)) return fresh;
-  const corrected = shared.filter((name) => edited.sources[name]?.corrected && sameType(name));
-  const pick = <T>(record: Readonly<Record<string, T>>): Record<string, T> =>
-    Object.fromEntries(Object.entries(record).filter(([name]) => corrected.includes(name)));
-  const cells = { ...fresh.cells, ...pick(edited.cells) };
-  const stands = edited.verdict === 'REJECTED' || isDeepStrictEqual([cells, fresh.flags], [edited.cells, edited.flags]);
-  const sources = { ...fresh.sources, ...pick(edited.sources) };
-  return { cells, sources, flags: fresh.flags, verdict: stands ? edited.verdict : null, revision: 2 };
+/** The row of a section that stands for the whole document. */
+interface Head {
+  readonly row: Row;
+  readonly table: TableRevision;
 }
 
-/** Stores a section's rows, to be judged when its run is settled. */
+/** A line that does not say whose it is takes that from its own section's parent. */
+function namingHead(line: Contents, table: TableRevision, head: Head): Contents {
+  if (Object.values(line.cells).every((value) => value === null)) return line;
+  const [cells, sources] = [{ ...line.cells }, { ...line.sources }];
+  const key = idsOf(head.table.schema, head.table.schema.key);
+  for (const [i, id] of parentColumnsOf(table).entries()) {
+    const source = head.row.sources[key[i] ?? ''];
+    if (cells[id] !== null || !source) continue;
+    cells[id] = head.row.cells[key[i] ?? ''] ?? null;
+    // The parent carries the doubts, and its lines wait for it.
+    sources[id] = { ...source, flags: [] };
+  }
+  return { ...line, cells, sources };
+}
+
+/** Stores a section's rows with the upload's corrections laid over them, to be judged when its run is settled. */
 export async function writeRows(
   trx: Trx,
   run: Run,
@@ -65,26 +74,31 @@ export async function writeRows(
   tables: readonly TableRevision[],
   extracted: readonly ExtractedTable[],
 ): Promise<void> {
-  const { id: contentId, segmentId, published, origin } = content;
+  const { id: contentId, segmentId, published } = content;
+  const { spans } = content.origin;
   const { id: runId, projectId, referenceId } = run;
-  await lockRows(trx, projectId);
-  const earlier = await findEditedRows(trx, segmentId, run.correctionsRunId, origin.spans);
-  const edited = new Map(earlier.map((row) => [`${row.tableId}:${row.position}`, row]));
-  const revisionIds = earlier.map((row) => row.tableRevisionId);
-  const revisions = earlier.length > 0 ? await findRevisions(trx, projectId, 'id', revisionIds) : [];
-  const rows = tables.flatMap((table, index) =>
-    rowsOf(extracted[index] ?? { rows: [], flags: [] }, table.schema).map((row, position): Row => {
-      const old = edited.get(`${table.tableId}:${position}`);
-      const oldTable = revisions.find(({ id }) => id === old?.tableRevisionId);
-      const contents = keepingEdits(contentsOf(row), old, (name) => typeOf(oldTable, name) === typeOf(table, name));
-      return {
-        ...{ id: newId(), projectId, referenceId, runId, segmentId, contentId, published, position },
-        ...{ tableId: table.tableId, tableRevisionId: table.id, place: placeOf(referenceId, origin.spans, position) },
+  const heads = new Map<string | undefined, Head>();
+  // Parents come first.
+  const rows = tables.flatMap((table, index) => {
+    const { tableId, schema } = table;
+    const head = heads.get(schema.parent?.tableId);
+    return rowsOf(extracted[index] ?? { rows: [], flags: [] }).map((read, position): Row => {
+      const contents = head ? namingHead(contentsOf(read, schema), table, head) : contentsOf(read, schema);
+      const id = newId();
+      const row = {
+        ...{ id, projectId, referenceId, runId, segmentId, contentId, published, position },
+        ...{ tableId, tableRevisionId: table.id, place: placeOf(referenceId, spans, position) },
         ...contents,
-        ...keysOf(table, contents.cells),
-        ...UNJUDGED,
+        key: keyOf(table, { id, ...contents }),
+        parentTableId: schema.parent?.tableId ?? null,
+        parentKey: head ? head.row.key : parentKeyOf(table, contents.cells),
+        ...UNTOUCHED,
       };
-    }),
-  );
-  await saveRows(trx, rows);
+      if (schema.rowPer === 'DOCUMENT') heads.set(tableId, { row, table });
+      return row;
+    });
+  });
+  await lockRows(trx, projectId);
+  const corrections = await findCorrectionsSince(trx, referenceId, run.correctionsSince);
+  await saveRows(trx, layCorrections({ spans, tables, rows }, corrections));
 }

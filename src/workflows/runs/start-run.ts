@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { isDeepStrictEqual } from 'node:util';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Viewer } from '../../store/api-keys.ts';
 import type { Trx } from '../../store/database/database.ts';
@@ -9,8 +10,8 @@ import { toJson } from '../../store/json.ts';
 import type { GivenChapter, ReviewPolicy, SplitterConfig } from '../../store/model.ts';
 import { enqueue } from '../../store/queue/enqueue.ts';
 import { lockReference, type Reference, updateReference } from '../../store/references.ts';
-import { EMPTY_TALLY, findNewestRun, insertRun, type Run } from '../../store/runs.ts';
-import { insertSplitterVersion } from '../../store/splitters.ts';
+import { EMPTY_TALLY, findNewestRun, findRuns, insertRun, type Run } from '../../store/runs.ts';
+import { findSplitterVersions, insertSplitterVersion } from '../../store/splitters.ts';
 import { requireModel, usesModel } from '../extraction/use-model.ts';
 import { ANALYSE_RUN } from '../jobs.ts';
 import { packetOptionsOf } from '../packets/analyse-packet.ts';
@@ -50,15 +51,22 @@ export async function startRun(services: Services, viewer: Viewer, request: RunR
     if (usesModel(config)) requireModel(services);
     const oneOff = { projectId, splitterId: null, number: 1, config };
 
+    const repeated = chapters && (await sameCommit(trx, reference, chapters, config));
+    if (repeated) return repeated;
+
+    const id = newId();
+    const corrected = keepCorrections === false ? null : await lastCorrectedRun(trx, reference);
+    const [before] = corrected ? await findRuns(trx, projectId, [corrected]) : [];
     const run = await insertRun(trx, {
-      id: newId(),
+      id,
       projectId,
       referenceId,
       kind,
       splitterVersionId: versionId ?? found(await insertSplitterVersion(trx, oneOff), 'splitter').id,
       release: RELEASE,
       reviewPolicy: reviewPolicy ?? 'HOLD_FLAGGED',
-      correctionsRunId: keepCorrections !== false && !chapters ? await lastCorrectedRun(trx, reference) : null,
+      correctionsRunId: chapters ? null : corrected,
+      correctionsSince: keepCorrections === false ? id : before?.correctionsSince,
       givenChapters: chapters ? toJson(chapters) : null,
       state: 'RUNNING',
       tally: toJson(EMPTY_TALLY),
@@ -75,6 +83,21 @@ export async function startRun(services: Services, viewer: Viewer, request: RunR
     await wake(trx, projectTopic(projectId));
     return run;
   });
+}
+
+/** The run that a commit of the same preview has started, unless it has since been edited, or has ended badly. */
+async function sameCommit(
+  trx: Trx,
+  { projectId, latestRunId }: Reference,
+  chapters: readonly GivenChapter[],
+  config: SplitterConfig,
+): Promise<Run | null> {
+  const [run] = latestRunId ? await findRuns(trx, projectId, [latestRunId]) : [];
+  if (!run || run.revision > 1 || !['RUNNING', 'SUCCEEDED'].includes(run.state)) return null;
+  const [version] = await findSplitterVersions(trx, projectId, 'id', [run.splitterVersionId]);
+  // As the database gives them back, without what is undefined.
+  const given: unknown = JSON.parse(JSON.stringify([chapters, config]));
+  return run.release === RELEASE && isDeepStrictEqual([run.givenChapters, version?.config], given) ? run : null;
 }
 
 function checkPacket({ pageCount }: Reference, config: SplitterConfig, chapters: RunRequest['chapters']): void {

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { found, newId } from '../../store/ids.ts';
+import { findCorrectedColumns } from '../../store/packets/corrections.ts';
 import {
   type DataTable,
   findNewestRevisions,
+  findRevisions,
   findTableByName,
   lockConfiguration,
   removeTable,
@@ -16,7 +18,7 @@ import { hasRows } from '../../store/packets/rows.ts';
 import { checkRevision, type Seen } from '../review/apply-edit.ts';
 import type { Services } from '../services.ts';
 import { namedSchema, validate } from '../validate.ts';
-import { schemaFrom, typesOf } from './table-schema.ts';
+import { idsOf, schemaFrom, typesOf } from './table-schema.ts';
 
 const MAX_TABLES = 200;
 
@@ -24,7 +26,7 @@ function conflict(message: string): never {
   throw new FascicleError('CONFLICT', message);
 }
 
-const keyOf = (schema: TableSchema): unknown => [schema.key, typesOf(schema, schema.key)];
+const keyOf = (schema: TableSchema): unknown => [idsOf(schema, schema.key), typesOf(schema, schema.key)];
 
 const hasChildren = (id: string, tables: readonly TableRevision[]): boolean =>
   tables.some(({ schema }) => schema.parent?.tableId === id);
@@ -44,7 +46,11 @@ export function defineTable({ db }: Services, projectId: string, given: object, 
     const namesake = await findTableByName(trx, projectId, name);
     if (namesake && namesake.id !== id) conflict(`A table is already named "${name}". Choose another name.`);
 
-    const schema = schemaFrom(given, id, tables);
+    const past = {
+      revisions: await findRevisions(trx, projectId, 'tableId', [id]),
+      corrected: await findCorrectedColumns(trx, id),
+    };
+    const schema = schemaFrom(given, id, tables, past);
     if (before && !isDeepStrictEqual(keyOf(before.schema), keyOf(schema))) {
       if (hasChildren(id, tables))
         conflict("Other tables match this one's key, so it cannot change. Detach them first.");

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { type Column, columnsSchema, ROW_PERS } from '../../extraction/column.ts';
+import { columnsSchema, ROW_PERS } from '../../extraction/column.ts';
 import { found } from '../../store/ids.ts';
 import type { TableRevision } from '../../store/packets/data-tables.ts';
-import type { TableSchema } from '../../store/packets/model.ts';
+import type { TableColumn, TableSchema } from '../../store/packets/model.ts';
 import { refuse, validate, withoutNulls } from '../validate.ts';
+import { identifyColumns, type TablePast } from './identify-columns.ts';
 
 const columnNames = z.array(z.string().trim()).max(10);
 
@@ -15,7 +16,7 @@ const tableSchema = z.object({
   parent: z.object({ tableId: z.uuid(), columns: columnNames }).nullable().default(null),
 });
 
-export function columnNamed({ columns }: Pick<TableSchema, 'columns'>, name: string): Column {
+export function columnNamed({ columns }: Pick<TableSchema, 'columns'>, name: string): TableColumn {
   return (
     columns.find((column) => column.name === name) ??
     refuse(`The table has no column "${name}". It has ${columns.map((column) => `"${column.name}"`).join(', ')}.`)
@@ -26,9 +27,18 @@ export function columnNamed({ columns }: Pick<TableSchema, 'columns'>, name: str
 export const typesOf = (schema: TableSchema, names: readonly string[]): string =>
   names.map((name) => columnNamed(schema, name).type).join(', ');
 
+export const idsOf = (schema: TableSchema, names: readonly string[]): string[] =>
+  names.map((name) => columnNamed(schema, name).id);
+
 /** A table's schema, checked by itself and against the newest revisions of the project's tables. */
-export function schemaFrom(given: object, tableId: string, tables: readonly TableRevision[]): TableSchema {
-  const schema = validate(tableSchema, withoutNulls(given));
+export function schemaFrom(
+  given: object,
+  tableId: string,
+  tables: readonly TableRevision[],
+  past: TablePast,
+): TableSchema {
+  const valid = validate(tableSchema, withoutNulls(given));
+  const schema = { ...valid, columns: identifyColumns(valid, past) };
   for (const names of [schema.key, schema.parent?.columns ?? []]) {
     for (const name of names) columnNamed(schema, name);
     if (new Set(names).size < names.length) refuse('A key names each column once.');

@@ -6,7 +6,15 @@ import { buildPdf, type PageSpec } from '../../builders/pdf.ts';
 import { scanOf } from '../../builders/scan.ts';
 import { seen } from '../../support/client.ts';
 import { fileOf, markdownBook } from '../../support/library.ts';
-import { afterExtract, type Packets, packetOf, pagesOfSection, SETUP, setUpPackets } from '../../support/packets.ts';
+import {
+  afterExtract,
+  type Packets,
+  packetOf,
+  pagesOfSection,
+  reprinted,
+  SETUP,
+  setUpPackets,
+} from '../../support/packets.ts';
 import { createGate, startTestService, type TestService } from '../../support/service.ts';
 
 const [FIRST, SECOND] = ORDERS;
@@ -26,11 +34,6 @@ beforeEach(async () => {
 afterAll(() => service.stop());
 
 const queued = async () => (await admin.call(api.RowReviewQueueDocument)).nodes;
-const reprinted = (pages: PageSpec[], from: string, to: string): PageSpec[] =>
-  pages.map((page) => ({
-    ...page,
-    texts: page.texts.map((spec: { text: string }) => ({ ...spec, text: spec.text.replace(from, to) })),
-  }));
 
 describe('sections', () => {
   it('one that no rule or two rules claim is held, under any policy, until a person routes it', async () => {

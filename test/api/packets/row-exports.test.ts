@@ -5,7 +5,9 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { ORDERS } from '../../../samples/source/packet.ts';
 import * as api from '../../../src/api/generated/operations.ts';
 import { fromGlobalId } from '../../../src/store/ids.ts';
+import { exportRows, JSON_LINES } from '../../../src/workflows/exports/export-rows.ts';
 import { seen } from '../../support/client.ts';
+import { postgresUrl } from '../../support/database.ts';
 import { afterExtract, type Packets, samplePacket, setUpPackets } from '../../support/packets.ts';
 import { createGate, startTestService, type TestService } from '../../support/service.ts';
 
@@ -20,6 +22,14 @@ beforeAll(async () => {
 afterAll(() => service.stop());
 
 const download = (table: string, name: string) => packets.admin.request(`/tables/${packets.tables[table]}/${name}`);
+const projectOf = async (tableId: string) =>
+  (
+    await service.services.db
+      .selectFrom('dataTables')
+      .select('projectId')
+      .where('id', '=', tableId)
+      .executeTakeFirstOrThrow()
+  ).projectId;
 const jsonLines = async (response: Response) =>
   (await response.text())
     .trimEnd()
@@ -76,6 +86,27 @@ it('an export of several batches has every row once', async () => {
     where model.id = (select id from table_rows where table_id = ${tableId} limit 1)`.execute(service.services.db);
   const ids = (await jsonLines(await download('order_items', 'rows.jsonl'))).map(({ id }) => id);
   expect([ids.length, new Set(ids).size]).toEqual([4508, 4508]);
+});
+
+it('an export is of one moment, though rows change while it is read', async () => {
+  const tableId = fromGlobalId('Table', packets.tables.order_items);
+  const rows = await exportRows(service.services, await projectOf(tableId), tableId, {});
+  const before = await (await download('order_items', 'rows.jsonl')).text();
+  const pieces = [];
+  let moved: Promise<unknown> | undefined;
+  await rows.writeAs(JSON_LINES, async (text) => {
+    if (pieces.push(text) !== 2) return;
+    // The rows that are out go to the end. The embedded database makes this wait for the export.
+    const { db } = service.services;
+    const ids = text.split('\n', 5).map((line) => fromGlobalId('Row', JSON.parse(line).id));
+    moved = sql`update table_rows set place = place + 1e16, position = position + 9000 where id = any(${ids})`.execute(
+      db,
+    );
+    if (postgresUrl) await moved;
+  });
+  await moved;
+  expect(pieces.join('')).toBe(before);
+  expect(await (await download('order_items', 'rows.jsonl')).text()).not.toBe(before);
 });
 
 it('rows come in page order, whichever section is finished first', async () => {

@@ -217,10 +217,11 @@ it('a corrected section replaces its own rows and no others', async () => {
 it("a corrected order keeps its items, which move to the order's new row", async () => {
   const run = await packets.process(samplePacket());
   const items = await packets.rows('order_items');
-  await project.call(api.RouteSectionDocument, {
+  await project.call(api.CorrectSectionDocument, {
     section: seen(run.sections[0]),
-    route: { tableId: packets.tables.orders },
+    pages: [{ start: 1, end: 1, yEnd: 700 }],
   });
+  await project.call(api.RejectSectionsDocument, { sections: [seen((await packets.read(run.id)).sections[1])] });
   expect((await packets.settled(run.id)).state).toBe('SUCCEEDED');
   expect(await ordersWithItems()).toEqual(BOTH_ORDERS);
   expect((await packets.rows('order_items')).map(seen)).toEqual(items.map(seen));

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import * as api from '../../../src/api/generated/operations.ts';
-import { freshEnvironment } from '../../support/batch.ts';
+import { freshEnvironment, operatorAt } from '../../support/batch.ts';
 import { createClient, seen } from '../../support/client.ts';
 import { startNode } from '../../support/node-process.ts';
 import { runCli } from '../../support/run-cli.ts';
@@ -15,7 +16,7 @@ test('this release has kept a backup, which `npm run keep-backup` makes', () => 
 test.each(readdirSync(RELEASES))('a backup of release %s is read back whole, and work goes on', async (release) => {
   const { backup, answers } = keptFiles(release);
   const { key, project } = JSON.parse(gunzipSync(readFileSync(answers)).toString());
-  const env = await freshEnvironment();
+  const env = await freshEnvironment({ migrated: false });
   expect(await runCli(['restore', backup], { env })).toMatchObject({ code: 0, stderr: '' });
   const admin = createClient((await startNode(env)).url, key);
   expect(await readProject(admin)).toMatchObject(project);
@@ -36,4 +37,37 @@ test.each(readdirSync(RELEASES))('a backup of release %s is read back whole, and
   await admin.call(api.CorrectRowDocument, { row: seen(order), values: { supplier: 'Another' } });
   const { values } = await admin.call(api.RowProvenanceDocument, { id: order.id });
   expect(values).toEqual({ ...order.values, supplier: 'Another' });
+});
+
+// Release 0.1.0 kept edits on the rows themselves. In this backup of its own an order has two values corrected, a second
+// copy of another is approved and chosen as its items' parent, one item is corrected, and a delivery is rejected.
+test('edits that release 0.1.0 kept on rows become corrections, and outlast a new analysis', async () => {
+  const env = await freshEnvironment({ migrated: false });
+  expect(await runCli(['restore', join(RELEASES, '0.1.0', 'corrected-rows.tar.gz')], { env })).toMatchObject({
+    code: 0,
+  });
+  const admin = operatorAt((await startNode(env)).url);
+  const readRows = async () =>
+    (
+      await admin.call(`{ tables { nodes { rows(filter: { state: [ACCEPTED, HELD, WAITING, REJECTED] }) { nodes {
+        state values parent { pages { start } } sources { corrected } unplacedCorrections { id }
+      } } } } }`)
+    ).nodes.flatMap(({ rows }) => rows.nodes);
+  const before = await readRows();
+  expect(before).toMatchObject([
+    { values: { supplier: 'Mended', total: '1.50' } },
+    ...Array(3).fill({ state: 'ACCEPTED' }),
+    { values: { description: 'Knob' }, parent: { pages: [{ start: 3 }] } },
+    ...['ACCEPTED', 'ACCEPTED', 'REJECTED', 'ACCEPTED'].map((state) => ({ state })),
+  ]);
+
+  const [{ id, currentRun }] = (
+    await admin.call('{ references { nodes { id currentRun { splitterVersion { id } } } } }')
+  ).nodes;
+  const { nodes } = (await admin.call(api.ReferenceCorrectionsDocument, { id })).corrections;
+  expect(nodes.map(({ keyName }) => keyName)).toEqual(Array(8).fill(expect.stringMatching(/./)));
+  const input = { referenceId: id, splitterVersionId: currentRun.splitterVersion.id };
+  const run = await admin.call(api.SplitPacketDocument, { input });
+  expect((await admin.settled(run.id)).state).toBe('SUCCEEDED');
+  expect(await readRows()).toEqual(before);
 });

@@ -2,7 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FascicleError } from '../../../src/document/fascicle-error.ts';
 import { CHAPTER_TYPES, type ChapterType } from '../../../src/splitting/book/book-split.ts';
-import { endOf, isBefore, spanBetween, startOf } from '../../../src/workflows/review/anchors.ts';
+import {
+  compareAnchors,
+  contains,
+  endOf,
+  isBefore,
+  spanBetween,
+  startOf,
+} from '../../../src/workflows/review/anchors.ts';
 import { merge, moveBoundary, rename, retype, review, shift, split } from '../../../src/workflows/review/edits.ts';
 import { keepCorrections } from '../../../src/workflows/review/keep-corrections.ts';
 import { type Plan, pathsOf, planOf } from '../../../src/workflows/review/plan.ts';
@@ -79,6 +86,12 @@ describe('an edit', () => {
     );
   });
 
+  it('that merges a chapter into a rejected one asks again, and keeps a rejection of both', () => {
+    const [a, b] = [idOf(plain, 'A'), idOf(plain, 'B')];
+    expect(outline(merge(review(plain, [a], 'REJECTED'), [a, b]))).toBe('A 1-20?, C 21-30');
+    expect(outline(merge(review(plain, [a, b], 'REJECTED'), [a, b]))).toBe('A 1-20!, C 21-30');
+  });
+
   it('shifts a whole book, or what follows a chapter', () => {
     expect(outline(shift(plain, -2, null))).toBe('A 1-8, B 9-18, C 19-30');
     expect(outline(shift(plain, 4, idOf(plain, 'C')))).toBe('A 1-10, B 11-24, C 25-30');
@@ -115,47 +128,85 @@ describe('a new analysis', () => {
   });
 });
 
-it('after any edits, and a new analysis, chapters still cover the file in order, under units that precede them', () => {
+describe('after any sequence of edits and new analyses', () => {
+  const KINDS = ['move', 'split', 'merge', 'retype', 'shift', 'rename', 'approve', 'reject', 'analyse'] as const;
+  const READINGS = [units, plain, book({ X: 1, U9: 7, Y: 11, Z: 25 }), book({ X: 1, Y: 2, Z: 3, W: 20, V: 22 })];
   const step = fc.record({
-    kind: fc.nat(4),
+    kind: fc.constantFrom(...KINDS),
     index: fc.nat(),
     start: fc.record({ page: fc.integer({ min: 1, max: 31 }), y: fc.constantFrom(null, null, 100, 400) }),
     type: fc.constantFrom(...CHAPTER_TYPES),
   });
-  const expectSound = (plan: Plan) => {
-    expect(plan.map(({ span }) => startOf(span))).toEqual([at(1), ...plan.slice(0, -1).map(({ span }) => endOf(span))]);
-    expect(endOf(plan[plan.length - 1].span)).toEqual(at(31));
-    for (const [i, { span, parentId }] of plan.entries()) {
-      expect(isBefore(startOf(span), endOf(span))).toBe(true);
-      if (parentId) expect(plan.slice(0, i).find(({ id }) => id === parentId)?.type).toBe('UNIT');
-    }
-  };
-  fc.assert(
-    fc.property(fc.array(step, { maxLength: 25, size: 'max' }), (steps) => {
+
+  /** Calls `check` with the plan before and after each step. */
+  function forEveryStep(check: (before: Plan, after: Plan, kind: (typeof KINDS)[number], id: string) => void) {
+    const walk = fc.property(fc.array(step, { maxLength: 25, size: 'max' }), (steps) => {
       let plan = units;
-      for (const { kind, index, start, type } of steps) {
+      for (const [nth, { kind, index, start, type }] of steps.entries()) {
         const [{ id }, next] = plan.slice(index % plan.length);
-        const edits = [
-          () => moveBoundary(plan, id, start),
-          () => split(plan, id, { start, title: 'New', number: null, type }),
-          () => merge(plan, [id, next?.id ?? id]),
-          () => retype(plan, id, type),
-          () => shift(plan, (start.page % 5) - 2, id),
-        ];
+        const before = plan;
         try {
-          plan = edits[kind]();
+          plan = {
+            move: () => moveBoundary(plan, id, start),
+            split: () => split(plan, id, { start, title: `Mine ${nth}`, number: null, type }),
+            merge: () => merge(plan, [id, next?.id ?? id]),
+            retype: () => retype(plan, id, type),
+            shift: () => shift(plan, (start.page % 5) - 2, id),
+            rename: () => rename(plan, id, `Mine ${nth}`, undefined),
+            approve: () => review(plan, [id], 'APPROVED'),
+            reject: () => review(plan, [id], 'REJECTED'),
+            analyse: () => keepCorrections(READINGS[index % READINGS.length], plan),
+          }[kind]();
         } catch (error) {
           if (!(error instanceof FascicleError)) throw error;
         }
-        expectSound(plan);
+        check(before, plan, kind, id);
       }
-      const again = keepCorrections(book({ X: 1, U9: 7, Y: 11, Z: 25 }), plan);
-      expectSound(again);
-      const cutByHand = plan.filter(({ corrections }) => corrections.includes('SPAN')).map(({ span }) => span);
-      expect(again.map(({ span }) => span)).toEqual(expect.arrayContaining(cutByHand));
-    }),
-    { seed: 4, numRuns: 200 },
-  );
+    });
+    fc.assert(walk, { seed: 4, numRuns: 200 });
+  }
+
+  it('chapters cover the file in order, under units that precede them', () =>
+    forEveryStep((_before, plan) => {
+      expect(plan.map(({ span }) => startOf(span))).toEqual([
+        at(1),
+        ...plan.slice(0, -1).map(({ span }) => endOf(span)),
+      ]);
+      expect(endOf(plan[plan.length - 1].span)).toEqual(at(31));
+      for (const [i, { span, parentId }] of plan.entries()) {
+        expect(isBefore(startOf(span), endOf(span))).toBe(true);
+        if (parentId) expect(plan.slice(0, i).find(({ id }) => id === parentId)?.type).toBe('UNIT');
+      }
+    }));
+
+  it('a title that a person gave goes only when they rename or merge that chapter', () =>
+    forEveryStep((before, after, kind, id) => {
+      const index = before.findIndex((draft) => draft.id === id);
+      const undone = { rename: before[index], merge: before[index + 1] }[kind];
+      const mine = before.filter((draft) => draft !== undone && draft.title.startsWith('Mine'));
+      expect(after.map(({ title }) => title)).toEqual(expect.arrayContaining(mine.map(({ title }) => title)));
+    }));
+
+  it('a new analysis keeps each cut and type that a person set', () =>
+    forEveryStep((before, after, kind) => {
+      for (const { span, type, corrections } of kind === 'analyse' ? before : []) {
+        const heir = after.find((draft) => compareAnchors(startOf(draft.span), startOf(span)) === 0);
+        if (corrections.includes('SPAN')) expect(heir?.span).toEqual(span);
+        if (corrections.includes('TYPE')) expect(heir?.type).toBe(type);
+        if (corrections.length > 0) expect(heir?.corrections).toEqual(corrections);
+      }
+    }));
+
+  it('neither a merge nor a new analysis rejects a page, and no analysis brings a rejected one back unflagged', () =>
+    forEveryStep((before, after, kind) => {
+      for (let page = 1; page <= 30 && (kind === 'merge' || kind === 'analyse'); page++) {
+        const [was, is] = [before, after].map((plan) => plan.find(({ span }) => contains(span, at(page, 200))));
+        if (was.reviewState !== 'REJECTED') expect(is.reviewState).not.toBe('REJECTED');
+        const isAsked = was.reviewState === 'FLAGGED' && was.reasons.some((reason) => reason.includes('rejected'));
+        if (kind === 'analyse' && (was.reviewState === 'REJECTED' || isAsked))
+          expect(['REJECTED', 'FLAGGED']).toContain(is.reviewState);
+      }
+    }));
 });
 
 it('a part that is named for its pages is named again when they change', () => {

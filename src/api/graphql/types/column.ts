@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Column, type ColumnType, columnsSchema, type RowPer } from '../../../extraction/column.ts';
+import type { TableColumn } from '../../../store/packets/model.ts';
 import { validate, withoutNulls } from '../../../workflows/validate.ts';
 import { builder, enumOf } from '../builder.ts';
 
@@ -30,9 +31,10 @@ const ABOUT = {
   pattern: 'What the value looks like, as an RE2 regular expression. Its first group, if it has one, is the value.',
 };
 
-export const ColumnObject = builder.objectRef<Column>('Column').implement({
+export const ColumnObject = builder.objectRef<TableColumn>('Column').implement({
   description: 'A typed column of a table.',
   fields: (t) => ({
+    id: t.exposeString('id', { description: 'It stays when the column is renamed. Unique in its table.' }),
     name: t.exposeString('name', { description: ABOUT.name }),
     type: t.expose('type', { type: ColumnTypeEnum, description: ABOUT.type }),
     description: t.exposeString('description', { description: ABOUT.description }),
@@ -45,6 +47,10 @@ export const ColumnObject = builder.objectRef<Column>('Column').implement({
 export const ColumnInput = builder.inputType('ColumnInput', {
   description: 'A typed column of a table.',
   fields: (t) => ({
+    id: t.string({
+      description:
+        "In a table's new revision, an earlier column's id renames that column and keeps its values. Without one, a column goes by its name.",
+    }),
     name: t.string({ required: true, description: ABOUT.name }),
     type: t.field({ type: ColumnTypeEnum, required: true, description: ABOUT.type }),
     description: t.string({ description: ABOUT.description }),

@@ -26,6 +26,8 @@ export interface Intake {
   whole(limit?: BodyLimit): Promise<Received>;
   /** The first part of each name in a multipart body. */
   parts(): Promise<Map<string, Received>>;
+  /** Keeps an answer that must be made at once, however slowly it will be read. */
+  setAside(make: (write: (text: string) => Promise<void>) => Promise<void>): Promise<Omit<Received, 'name'>>;
   /** Runs work that holds so many bytes in memory, once the project has room for them. */
   holding<T>(bytes: number, work: () => Promise<T>): Promise<T>;
   close(): Promise<void>;
@@ -88,6 +90,22 @@ export function createIntakes({ dataDir, maxFileBytes, spoolBytes }: Settings): 
           }),
         );
         return parts;
+      },
+      async setAside(make) {
+        // Its size is not known yet, and it must not wait for room once it is begun.
+        const lease = await disk.take(projectId, maxFileBytes, hangUp);
+        const spool = new Spool(join(dataDir, 'spool'), maxFileBytes, async () => lease);
+        opened = spool;
+        try {
+          await make((text) => {
+            hangUp.throwIfAborted();
+            return spool.append(Buffer.from(text));
+          });
+        } finally {
+          lease.keep(0);
+        }
+        spool.end();
+        return stretchOf(spool, 0, spool.size);
       },
       close: async () => opened?.close(),
     };

@@ -73,6 +73,10 @@ export const RoutingDecisionType = builder.objectRef<RoutingDecision & { runId: 
       description: 'Null where the section is only kept, or has no route yet.',
       resolve: ({ destination }, _args, context) => loadTable(context, destination?.tableId ?? null),
     }),
+    withChildren: t.boolean({
+      description: "Whether the table's child tables are filled from the same pages.",
+      resolve: ({ destination }) => destination?.withChildren ?? false,
+    }),
     rule: t.field({
       type: RuleType,
       nullable: true,
@@ -100,12 +104,11 @@ export const destinationFields = (t: InputFields): OptionalFields<GivenDestinati
   withChildren: t.boolean({ description: ABOUT.withChildren }),
 });
 
-export function destinationOf(given: GivenDestination): Destination {
+/** Naming the table of `present` again, and saying no more, changes nothing. */
+export function destinationOf(given: GivenDestination, present?: Destination | null): Destination {
   if (!given.tableId === !given.keepOnly) refuse('Give either `tableId` or `keepOnly: true`.');
-  return {
-    tableId: given.tableId ? fromGlobalId('Table', given.tableId) : null,
-    withChildren: given.withChildren ?? false,
-  };
+  const tableId = given.tableId ? fromGlobalId('Table', given.tableId) : null;
+  return { tableId, withChildren: given.withChildren ?? (tableId === present?.tableId && present.withChildren) };
 }
 
 const RuleInput = builder.inputType('RoutingRuleInput', {

@@ -29,7 +29,8 @@ builder.mutationFields((t) => ({
   }),
   correctRow: t.field({
     type: RowType,
-    description: 'Sets values, or picks a parent. A row with no flag left is accepted. Role: REVIEWER.',
+    description:
+      "Sets values, or picks a parent. A row with no flag left is accepted, and its upload's rows that belong to it take a new key with it. Role: REVIEWER.",
     args: {
       row: t.arg({ type: RowRevisionInput, required: true, description: 'The row to correct.' }),
       values: t.arg({ type: 'JSON', description: 'By column name. The others stay, and null empties one.' }),

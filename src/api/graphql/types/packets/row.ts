@@ -4,7 +4,8 @@ import { listRowReviewQueue, listRowsBy, listTableRows } from '../../../../store
 import type { Origin } from '../../../../store/packets/model.ts';
 import type { Row } from '../../../../store/packets/rows.ts';
 import { flagsOfRow } from '../../../../workflows/rows/judge-row.ts';
-import { everyColumn, rowFilterOf } from '../../../../workflows/rows/row-filter.ts';
+import { rowFilterOf } from '../../../../workflows/rows/row-filter.ts';
+import { type ColumnNames, columnNamesOf, everyColumn, valuesOf } from '../../../../workflows/tables/column-names.ts';
 import { builder } from '../../builder.ts';
 import type { Context } from '../../context.ts';
 import {
@@ -32,28 +33,41 @@ export const rowsBy = (column: 'segmentId' | 'runId' | 'parentId'): PagesResolve
 const originOf = async (context: Context, { contentId }: Row): Promise<Origin> =>
   found((await loadOrigin(context, contentId))?.origin, 'row');
 
+/** Worked out once for all the rows of a table in a request. */
+const namesByRevisions = new WeakMap<object, ColumnNames>();
+
+export async function columnNamesIn(context: Context, tableId: string): Promise<ColumnNames> {
+  const revisions = await loadRevisions(context, tableId);
+  const names = namesByRevisions.get(revisions) ?? columnNamesOf(revisions);
+  namesByRevisions.set(revisions, names);
+  return names;
+}
+
 builder.node(RowType, {
   description: 'A row of a table, with all that led to it.',
   id: { resolve: ({ id }) => id },
   loadWithoutCache: (id, context) => loadRow(context, id),
   fields: (t) => ({
-    values: t.expose('cells', {
+    values: t.field({
       type: 'JSON',
-      description: 'By column name: dates as YYYY-MM-DD, numbers and money as decimal strings, null where not found.',
+      description:
+        "By its columns' present names: dates as YYYY-MM-DD, numbers and money as decimal strings, null where not found.",
+      resolve: async ({ cells, tableId }, _args, context) => valuesOf(cells, await columnNamesIn(context, tableId)),
     }),
     sources: t.field({
       type: [RowSourceType],
       description: 'Where each value comes from, in the order of the columns.',
       async resolve(row, _args, context) {
-        const [table, { spans }] = await Promise.all([
+        const [table, { spans }, names] = await Promise.all([
           loadRevision(context, row.tableRevisionId),
           originOf(context, row),
+          columnNamesIn(context, row.tableId),
         ]);
         const pages = pagesIn(spans);
-        return found(table, 'table').schema.columns.map(({ name: column }) => {
-          const source = found(row.sources[column], 'value');
+        return found(table, 'table').schema.columns.map(({ id, name }) => {
+          const source = found(row.sources[id], 'value');
           const sectionPage = source.page && pages.indexOf(source.page) + 1;
-          return { ...source, column, sectionPage };
+          return { ...source, column: names.get(id) ?? name, sectionPage };
         });
       },
     }),
@@ -63,7 +77,7 @@ builder.node(RowType, {
     needsReview: t.exposeBoolean('needsReview', { description: 'It is flagged, and nobody has judged it.' }),
     flags: t.stringList({
       description: 'Every doubt about it or its values. An approval leaves them.',
-      resolve: flagsOfRow,
+      resolve: async (row, _args, context) => flagsOfRow(row, await columnNamesIn(context, row.tableId)),
     }),
     waitsUntil: t.expose('waitUntil', {
       type: 'DateTime',

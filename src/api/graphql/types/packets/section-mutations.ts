@@ -104,22 +104,26 @@ builder.mutationFields((t) => ({
   }),
   routeSection: t.field({
     type: SectionType,
-    description: "Chooses a section's route in place of the rules, and so approves it. Role: REVIEWER.",
+    description:
+      "Chooses a section's route in place of the rules, and so approves it. The route that it has already changes no row. Role: REVIEWER.",
     args: {
       section: t.arg(ONE),
       route: t.arg({
         type: RouteInput,
         required: true,
-        description: 'A table that existed when the run started, or none.',
+        description:
+          'A table that existed when the run started, or none. For its present table, `withChildren` stays unless it is given.',
       }),
     },
     async resolve(_root, { section, route }, context) {
-      const { id, projectId, runId } = await sectionToEdit(context, section.id);
+      const edited = await sectionToEdit(context, section.id);
+      const { id, projectId, runId, routing, workRevision } = edited;
       const { db } = context.services;
-      const destination = destinationOf(route);
+      const destination = destinationOf(route, edited.section?.route ?? routing?.destination);
+      const taken = routing?.revision === workRevision ? routing.destination : null;
       // Refuses a table that the run's snapshot lacks.
       await tablesFor(db, projectId, await setupOf(db, projectId, runId), destination);
-      const [routed] = await editSections(context, [section], 'ROUTE', (plan) => reroute(plan, id, destination));
+      const [routed] = await editSections(context, [section], 'ROUTE', (plan) => reroute(plan, id, destination, taken));
       return found(routed, 'section');
     },
   }),

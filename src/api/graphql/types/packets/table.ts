@@ -114,7 +114,7 @@ builder.mutationFields((t) => ({
   updateTable: t.field({
     type: TableType,
     description:
-      'Adds a revision. Rows, and runs that have started, keep theirs. The key is fixed while the table has rows or child tables. Role: ADMIN.',
+      'Adds a revision. Rows, and runs that have started, keep theirs, but show a renamed column under its new name. The key is fixed while the table has rows or child tables. Role: ADMIN.',
     args: {
       id: t.arg.id(TABLE_ID),
       revision: t.arg.int({
