@@ -14,7 +14,7 @@ import {
   startService,
   withoutPostgres,
 } from '../harness/service.ts';
-import { percentile, sample, time } from '../harness/timing.ts';
+import { percentile, type Timing, time, total } from '../harness/timing.ts';
 import { givenFiles } from '../inputs/given.ts';
 import { scannedBook } from '../inputs/scanned-book.ts';
 import { shelf } from '../inputs/textbook.ts';
@@ -23,10 +23,11 @@ const SAMPLE = fileURLToPath(new URL('../../samples/textbook.pdf', import.meta.u
 const FIVE_BYTES = new File(['Hello'], 'hello.txt');
 const LIMIT = 5;
 const BUSY_SHARE = 0.85;
-const TURNS = 7;
+const IDLE_TURNS = 7;
+/** The turns go on for this long, or until the load ends, so that they meet its analyses and its chapters. */
+const BUSY_MS = 60_000;
 /** How long the load runs alone at first, and between turns. */
-const ALONE_MS = 3000;
-const BETWEEN_MS = 1000;
+const ALONE_MS = 2000;
 
 /** Sets a project to work, and resolves with a way to ask whether it still is. */
 type Load = (project: Service) => Promise<() => Promise<boolean>>;
@@ -69,26 +70,29 @@ async function loadsOf(bench: Bench): Promise<Record<string, Load>> {
 async function* measure(bench: Bench, database: DatabaseKind, name: string, load: Load): AsyncGenerator<Figure> {
   const service = await startService(bench, await createStorage(bench, database));
   const book = await fileAt(SAMPLE);
-  async function turns(pauseMs: number): Promise<{ ingests: number[]; parses: number[] }> {
+  async function turns(
+    goOn: (turn: number) => boolean | Promise<boolean>,
+  ): Promise<Record<'ingests' | 'parses', number[]>> {
     const parses: number[] = [];
-    const ingests = await sample(
-      async (turn) => {
-        parses.push((await time(service, () => parse(service, FIVE_BYTES))).ms);
-        return sleep(pauseMs, turn < TURNS);
-      },
-      () => ingest(service, unseen(book)),
-    );
+    const ingests: number[] = [];
+    while (await goOn(ingests.length)) {
+      parses.push((await time(service, () => parse(service, FIVE_BYTES))).ms);
+      ingests.push((await time(service, () => ingest(service, unseen(book)))).ms);
+    }
     return { ingests, parses };
   }
 
   // The first turns start the threads.
-  await turns(0);
-  const idle = await turns(0);
+  await turns((turn) => turn < IDLE_TURNS);
+  const idle = await turns((turn) => turn < IDLE_TURNS);
   const isAtWork = await load(await newProject(service));
-  await sleep(ALONE_MS);
-  const alone = await time(service, () => sleep(ALONE_MS));
-  const busy = await turns(BETWEEN_MS);
-  ensure(await isAtWork(), `The load of ${name} ended too soon.`);
+  const end = performance.now() + bench.scaled(BUSY_MS);
+  const alone: Timing[] = [];
+  const busy = await turns(async () => {
+    const timing = await time(service, () => sleep(ALONE_MS));
+    return (await isAtWork()) && alone.push(timing) > 0 && performance.now() < end;
+  });
+  ensure(busy.ingests.length > 0, `The load of ${name} ended too soon.`);
   process.kill(service.pid, 'SIGKILL');
 
   const median = (values: number[]): number => percentile(values, 0.5);
@@ -100,7 +104,7 @@ async function* measure(bench: Bench, database: DatabaseKind, name: string, load
   const where = `${name}, ${database}`;
   yield { what: `Ingest the sample beside ${where}`, ...compared('ingests'), ...atMost(LIMIT, ratio('ingests')) };
   yield { what: `Parse five bytes beside ${where}`, ...compared('parses'), figure: times(ratio('parses')) };
-  const cores = alone.cpuMs / alone.ms;
+  const cores = total(alone).cpuMs / total(alone).ms;
   yield { what: `Cores kept busy by ${where}`, ...atLeast(BUSY_SHARE * availableParallelism(), cores, rounded) };
 }
 
