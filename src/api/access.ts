@@ -2,6 +2,7 @@ import { FascicleError } from '../document/fascicle-error.ts';
 import { findViewer, type Viewer } from '../store/api-keys.ts';
 import type { Db } from '../store/database/database.ts';
 import { ROLES, type Role } from '../store/model.ts';
+import { noteActivity } from '../workflows/projects/share-database.ts';
 import { throttle } from './throttle.ts';
 
 export const keyIn = (authorization: unknown): string | undefined =>
@@ -13,6 +14,7 @@ export async function authenticate(db: Db, authorization: unknown): Promise<View
   if (!key) throw new FascicleError('UNAUTHENTICATED', 'Send an API key, as "Authorization: Bearer <key>".');
   const viewer = await findViewer(db, key);
   if (!viewer) throw new FascicleError('UNAUTHENTICATED', 'That API key is unknown, or has been revoked.');
+  noteActivity(viewer.projectId);
   await throttle(db, viewer);
   return viewer;
 }

@@ -14,6 +14,7 @@ import { ANALYSE_RUN, failureOf } from '../jobs.ts';
 import { findSections } from '../packets/analyse-packet.ts';
 import { reportProgress } from '../progress/report-progress.ts';
 import { projectTopic, runTopic } from '../progress/topics.ts';
+import { inDatabaseShare, noteActivity } from '../projects/share-database.ts';
 import { useGivenChapters } from '../review/given-chapters.ts';
 import { draftOf, type Plan } from '../review/plan.ts';
 import type { Services } from '../services.ts';
@@ -32,10 +33,13 @@ export function analyseRunTask(services: Services): Task {
     token: string | null,
     close: (trx: Trx, run: LockedRun) => Promise<unknown>,
   ): Promise<void> =>
-    services.db.transaction().execute(async (trx) => {
-      const run = await lockRun(trx, job.projectId, runId);
-      if (run?.state === 'RUNNING' && !run.planClosed && (!token || run.attemptToken === token)) await close(trx, run);
-    });
+    inDatabaseShare(services, job.projectId, () =>
+      services.db.transaction().execute(async (trx) => {
+        const run = await lockRun(trx, job.projectId, runId);
+        if (run?.state === 'RUNNING' && !run.planClosed && (!token || run.attemptToken === token))
+          await close(trx, run);
+      }),
+    );
 
   const fail = (job: Job, runId: string, token: string | null, error: Error): Promise<void> =>
     fenced(job, runId, token, (trx, run) =>
@@ -76,6 +80,7 @@ export function analyseRunTask(services: Services): Task {
     // Each holds a file of its own, where the chapters of a book share one.
     isHeavy: true,
     async run({ runId }, job) {
+      noteActivity(job.projectId);
       const claimed = await claimAnalysis(services.db, job.projectId, runId, newId());
       if (!claimed) return;
       await analyse(job, claimed).catch((error) => {

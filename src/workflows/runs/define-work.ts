@@ -9,6 +9,7 @@ import { storedOcr } from '../files/stored-ocr.ts';
 import { failureOf, type WorkJob } from '../jobs.ts';
 import { reportProgress } from '../progress/report-progress.ts';
 import { runTopic } from '../progress/topics.ts';
+import { inDatabaseShare, noteActivity } from '../projects/share-database.ts';
 import type { Services } from '../services.ts';
 import { gather } from './gather.ts';
 import { type Product, type Result, storeResults } from './store-results.ts';
@@ -40,7 +41,7 @@ export function defineWork(services: Services, type: WorkJob, perform: Perform):
   const size = Math.ceil(settings.jobs / 2);
   const unfinished = new Set<Attempt>();
   const store = gather<Result, boolean>({ waitMs: STORE_WAIT_MS, size, weightOf }, (results) =>
-    storeResults(db, results),
+    inDatabaseShare(services, results[0].projectId, () => storeResults(db, results)),
   );
   const claim = gather<Attempt, ClaimedWork | undefined>({ waitMs: CLAIM_WAIT_MS, size }, async (attempts) => {
     const claimed = await claimWork(db, attempts, runTopic(attempts[0].runId));
@@ -50,6 +51,7 @@ export function defineWork(services: Services, type: WorkJob, perform: Perform):
   return defineTask(type, {
     async run({ runId, key }, job) {
       const attempt = { projectId: job.projectId, runId, key, token: newId() };
+      noteActivity(job.projectId);
       unfinished.add(attempt);
       const result = await claim(runId, attempt)
         .then((work) => work && attemptWork(services, job, attempt, work, perform))
