@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { SLICE_CHARACTERS, slicesOf } from '../document/slices.ts';
 import type { Chunk } from '../document/chunk.ts';
+import { SLICE_CHARACTERS, slicesOf } from '../document/slices.ts';
 import type { RenderedChapter } from './engine.ts';
 import { bundle, packJson, partsOf, unpackJson } from './packing/bundle.ts';
 

@@ -2,6 +2,7 @@ import { FascicleError } from '../document/fascicle-error.ts';
 import { toSharedBytes } from '../document/shared-bytes.ts';
 import { identify } from '../parsers/gateway.ts';
 import { bookFormatOf } from './book-format.ts';
+import { unpackChapterText } from './chapter-text-parcel.ts';
 import type { Engine, SourceFile, TaskControl } from './engine.ts';
 import { DEFAULT_ENGINE_OPTIONS, type EngineOptions } from './engine-options.ts';
 import { extractTables, readTexts } from './extraction.ts';
@@ -79,9 +80,17 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
       if (span.kind === 'pages') return renderPdfChapter(startJob(source, control, reading), request, span, lanes);
       const job = startJob(source, control);
       const input = { file: job.file, reading, request, span };
-      const text = await lanes.files.run('renderDocumentChapter', input, job.limits('Writing the chapter'));
-      return { ...text, pdf: null, unreadPages: [], usage: NO_USAGE };
+      const { text, assets } = await lanes.files.run('renderDocumentChapter', input, job.limits('Writing the chapter'));
+      return { ...(await unpackChapterText(text)), assets, pdf: null, unreadPages: [], usage: NO_USAGE };
     },
+
+    searchTerms: (owner, request, control) =>
+      lanes.pages.run('searchTerms', request, {
+        step: 'Indexing the chapter',
+        timeoutMs: options.taskTimeoutMs,
+        owner,
+        signal: control?.signal,
+      }),
 
     extract: async (source, request, control) =>
       extractTables(startJob(source, control, control?.reading), request, lanes),

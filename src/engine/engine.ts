@@ -12,6 +12,7 @@ import type { BookSplit, Subheading } from '../splitting/book/book-split.ts';
 import type { FixedOptions } from '../splitting/fixed/fixed-options.ts';
 import type { PacketOptions } from '../splitting/packet/packet-options.ts';
 import type { PacketSplit } from '../splitting/packet/packet-split.ts';
+import type { TermsRequest } from './tasks/search-terms.ts';
 
 export interface SourceFile {
   /** Equal ids mean equal bytes: threads keep a file open under its id. */
@@ -180,6 +181,9 @@ export interface Engine {
     request: ChapterRequest,
     control?: TaskControl,
   ): Promise<RenderedChapter>;
+
+  /** What search indexes, for each of a chapter's chunks. */
+  searchTerms(owner: string, request: TermsRequest, control?: TaskControl): Promise<string[]>;
 
   /** Reads a PDF, or some spans of it, into tables. Pages that need it are OCRed. */
   extract(file: SourceFile, request: ExtractionRequest, control?: AnalysisControl): Promise<Extraction>;

@@ -1,5 +1,6 @@
 import { FascicleError } from '../document/fascicle-error.ts';
 import { type PageSpan, pagesIn } from '../document/span.ts';
+import { unpackChapterText } from './chapter-text-parcel.ts';
 import type { BookAnalysis, ChapterRequest, RenderedChapter } from './engine.ts';
 import type { Job } from './job.ts';
 import { sharedPages } from './packing/page-buffers.ts';
@@ -29,6 +30,7 @@ export async function renderPdfChapter(
   }
   const pages = await job.wholePages(pagesIn([span]), request.language === 'und' ? null : request.language);
   const input = { file: job.file, request, span, pages: sharedPages(pages), notes: new Uint8Array(job.reading.notes) };
-  const chapter = await lanes.pages.run('renderPdfChapter', input, job.limits('Writing the chapter', pages.length));
-  return { ...chapter, usage: job.usage };
+  const limits = job.limits('Writing the chapter', pages.length);
+  const { text, ...chapter } = await lanes.pages.run('renderPdfChapter', input, limits);
+  return { ...chapter, ...(await unpackChapterText(text)), usage: job.usage };
 }

@@ -1,4 +1,5 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { slicesOf } from '../document/slices.ts';
 import { isAnyOf } from './conditions.ts';
 import { type ChunkRow, type Content, IN_BOOK_ORDER } from './contents.ts';
 import type { Db, Trx } from './database/database.ts';
@@ -44,11 +45,11 @@ export const listChunks = (db: Db, projectId: string, contentIds: readonly strin
 
 /** One of a reference's contents that is indexed in another language than this. */
 export function findContentToReindex(
-  trx: Trx,
+  db: Db,
   referenceId: string,
   language: string,
 ): Promise<Pick<Content, 'id' | 'path'> | undefined> {
-  return trx
+  return db
     .selectFrom('contents')
     .select(['id', 'path'])
     .where('referenceId', '=', referenceId)
@@ -64,10 +65,16 @@ export async function saveTerms(
   language: string,
   terms: readonly string[],
 ): Promise<void> {
-  await sql`
-    with content as (update contents set language = ${language} where id = ${contentId})
-    update chunks set terms = (${terms}::text[])[position + 1]::tsvector where content_id = ${contentId}
-  `.execute(trx);
+  await trx.updateTable('contents').set({ language }).where('id', '=', contentId).execute();
+  let first = 0;
+  for (const slice of slicesOf(terms, ({ length }) => length)) {
+    await sql`
+      update chunks set terms = given.terms::tsvector
+      from unnest(${slice}::text[]) with ordinality as given(terms, place)
+      where content_id = ${contentId} and position = ${first}::int + place::int - 1
+    `.execute(trx);
+    first += slice.length;
+  }
 }
 
 /** What search serves of a reference, in the book's order. */

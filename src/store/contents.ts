@@ -1,4 +1,5 @@
 import { type RawBuilder, type Selectable, type SqlBool, sql } from 'kysely';
+import { SLICE_CHARACTERS, slicesOf } from '../document/slices.ts';
 import { isAnyOf } from './conditions.ts';
 import type { Db, Trx } from './database/database.ts';
 import { insertRows } from './insert-rows.ts';
@@ -23,14 +24,23 @@ const IS_NEWEST = sql<SqlBool>`not exists (
 
 export const IN_BOOK_ORDER = sql`(select (position, id) from segments where segments.id = contents.segment_id)`;
 
+/** Short chapters take one statement together. Long ones go in parts, so that no statement takes long to write out. */
 export async function insertContents(
   trx: Trx,
   contents: readonly Content[],
   chunks: readonly ChunkRow[],
 ): Promise<void> {
   if (contents.length === 0) return;
-  const insert = insertRows('contents', contents);
-  await (chunks.length > 0 ? sql`with content as (${insert}) ${insertRows('chunks', chunks)}` : insert).execute(trx);
+  const isLong = ({ markdown }: Content): boolean => markdown.length > SLICE_CHARACTERS;
+  const insert = insertRows(
+    'contents',
+    contents.map((content) => (isLong(content) ? { ...content, markdown: '' } : content)),
+  );
+  const [first, ...rest] = slicesOf(chunks, ({ text, terms }) => text.length + terms.length);
+  await (first ? sql`with content as (${insert}) ${insertRows('chunks', first)}` : insert).execute(trx);
+  for (const slice of rest) await insertRows('chunks', slice).execute(trx);
+  for (const { id, markdown } of contents.filter(isLong))
+    await trx.updateTable('contents').set({ markdown }).where('id', '=', id).execute();
 }
 
 /** Of each segment's newest content. */

@@ -14,6 +14,7 @@ export const TASKS = {
   inspectDocument: async () => (await import('../tasks/document-book.ts')).inspectDocument,
   splitDocument: async () => (await import('../tasks/document-book.ts')).splitDocument,
   renderDocumentChapter: async () => (await import('../tasks/document-book.ts')).renderDocumentChapter,
+  searchTerms: async () => (await import('../tasks/search-terms.ts')).searchTerms,
   extractPages: async () => (await import('../tasks/extract-pages.ts')).extractPages,
   textsOfPages: async () => (await import('../tasks/extract-pages.ts')).textsOfPages,
   heightsOfPages: async () => (await import('../tasks/page-heights.ts')).heightsOfPages,

@@ -9,7 +9,7 @@ import { withoutNoise } from '../../splitting/headings/without-noise.ts';
 import type { BookAnalysis, ChapterRequest, FileFacts, RenderedChapter, SourceFile } from '../engine.ts';
 import { bundle, packJson, partsOf, unpackJson } from '../packing/bundle.ts';
 import type { Host } from '../pool/host.ts';
-import { type ChapterText, chapterText } from './chapter-text.ts';
+import { chapterText } from './chapter-text.ts';
 import { parseFile } from './parse-file.ts';
 
 // Books in a format without pages. Their reading is a bundle of their top-level blocks, each as JSON.
@@ -47,12 +47,12 @@ interface ChapterInput {
 export async function renderDocumentChapter(
   { file, reading, request, span }: ChapterInput,
   host: Host,
-): Promise<ChapterText & Pick<RenderedChapter, 'assets'>> {
+): Promise<{ text: Uint8Array } & Pick<RenderedChapter, 'assets'>> {
   const { blockStart, blockEnd } = span;
   const all =
     reading.length > 0
       ? partsOf(reading, blockStart, blockEnd + 1).map(unpackJson<Block>)
       : (await parseFile(file, host)).blocks.slice(blockStart, blockEnd + 1);
   const { blocks, figures } = await unpackPictures(file, withoutNoise(all, request.noisePhrases));
-  return { ...chapterText(blocks, request), assets: figures };
+  return { text: chapterText(blocks, request), assets: figures };
 }

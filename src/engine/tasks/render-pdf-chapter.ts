@@ -10,6 +10,7 @@ import { withChapterLevels } from '../../pdf/layout/chapter-levels.ts';
 import { findHeadingScale } from '../../pdf/layout/heading-scale.ts';
 import { layOut } from '../../pdf/layout/lay-out.ts';
 import type { PdfFile } from '../../pdf/pdfium/pdf-file.ts';
+import type { ChapterText } from '../chapter-text-parcel.ts';
 import type { ChapterRequest, RenderedChapter, SourceFile } from '../engine.ts';
 import { unpackJson } from '../packing/bundle.ts';
 import { viewPages } from '../packing/page-buffers.ts';
@@ -29,7 +30,9 @@ interface ChapterInput {
   readonly notes: Uint8Array;
 }
 
-export function renderPdfChapter(input: ChapterInput): Promise<Omit<RenderedChapter, 'usage'>> {
+export function renderPdfChapter(
+  input: ChapterInput,
+): Promise<{ text: Uint8Array } & Omit<RenderedChapter, keyof ChapterText | 'usage'>> {
   const { file, request, span } = input;
   const { title, language, subheadings, noisePhrases } = request;
   return withPdf(file, async (pdf) => {
@@ -48,7 +51,7 @@ export function renderPdfChapter(input: ChapterInput): Promise<Omit<RenderedChap
     for (const bytes of [cut, ...figures.map((figure) => figure.bytes)]) handOver(bytes);
     return {
       pdf: cut,
-      ...chapterText(blocks, request, printed),
+      text: chapterText(blocks, request, printed),
       assets: figures,
       unreadPages: unreadAmong(pages),
     };

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { READER_VERSION, RELEASED_READER_VERSION } from '../../engine/reading.ts';
 import { sha256 } from '../../store/ids.ts';
 
@@ -5,9 +7,17 @@ import { sha256 } from '../../store/ids.ts';
 export const folderOf = (projectId: string, referenceId: string): string => `${projectId}/${referenceId}/`;
 
 const READING = `reading-${READER_VERSION}-`;
+const HASHED_AT_ONCE = 8 * 2 ** 20;
 
 /** A reading grows as pages are OCRed, so its name follows its bytes. */
-export const readingName = (reading: Uint8Array): string => READING + sha256(reading);
+export async function readingName(reading: Uint8Array): Promise<string> {
+  const hash = createHash('sha256');
+  for (let start = 0; start < reading.length; start += HASHED_AT_ONCE) {
+    await nextTurn();
+    hash.update(reading.subarray(start, start + HASHED_AT_ONCE));
+  }
+  return READING + hash.digest('hex');
+}
 
 export const recognisedPageName = (key: string, version = READER_VERSION): string => `ocr-${version}-${sha256(key)}`;
 

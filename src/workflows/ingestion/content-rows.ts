@@ -1,3 +1,6 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Chunk } from '../../document/chunk.ts';
+import { slicesOf } from '../../document/slices.ts';
 import type { RenderedChapter } from '../../engine/engine.ts';
 import type { ChunkRow, Content } from '../../store/contents.ts';
 import { newId, sha256 } from '../../store/ids.ts';
@@ -17,12 +20,12 @@ export const filesOf = ({ pdf, assets }: RenderedChapter): Uint8Array[] => [
   ...assets.map(({ bytes }) => bytes),
 ];
 
-export function contentRows(
+export async function contentRows(
   projectId: string,
   runId: string,
   work: ClaimedWork,
   rendered: RenderedChapter,
-): ContentRows {
+): Promise<ContentRows> {
   const { referenceId, segmentId, revision, language, path } = work;
   const { pdf, markdown, terms } = rendered;
   const id = newId();
@@ -35,14 +38,19 @@ export function contentRows(
   const filesBlobKey = size > 0 ? `${folderOf(projectId, referenceId)}chapter-${id}` : null;
 
   const repeats = new Map<string, number>();
-  const chunks = rendered.chunks.map((chunk, position): ChunkRow => {
+  const rowOf = (chunk: Chunk, position: number): ChunkRow => {
     const contentHash = sha256(chunk.text);
     const repeat = repeats.get(contentHash) ?? 0;
     repeats.set(contentHash, repeat + 1);
     // No run, segment or revision goes into the id, so it outlasts retries, renames and new analyses.
     const chunkId = sha256(JSON.stringify([referenceId, startOf(work.spans[0]), contentHash, repeat])).slice(0, 32);
     return { ...chunk, id: chunkId, projectId, contentId: id, position, contentHash, terms: terms[position] ?? '' };
-  });
+  };
+  const chunks: ChunkRow[] = [];
+  for (const slice of slicesOf(rendered.chunks, ({ text }) => text.length)) {
+    for (const chunk of slice) chunks.push(rowOf(chunk, chunks.length));
+    await nextTurn();
+  }
 
   const owners = { projectId, referenceId, runId, segmentId, revision };
   return {

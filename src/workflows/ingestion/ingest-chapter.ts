@@ -14,7 +14,7 @@ export const ingestChapterTask = (services: Services): Task =>
   defineWork(services, INGEST_CHAPTER, async (assignment) => {
     const { projectId, runId, work } = assignment;
     const rendered = await render(services, assignment);
-    const rows = contentRows(projectId, runId, work, rendered);
+    const rows = await contentRows(projectId, runId, work, rendered);
     const files = filesOf(rendered);
     if (rows.content.filesBlobKey) await services.blobs.put(rows.content.filesBlobKey, Readable.from(files));
     freeBytes(files);

@@ -64,7 +64,7 @@ export function analyseRunTask(services: Services): Task {
       : findChapters(services, reference, config, control));
     const { analysis, reading, usage } = findings;
 
-    const readingBlobKey = folderOf(projectId, referenceId) + readingName(reading);
+    const readingBlobKey = folderOf(projectId, referenceId) + (await readingName(reading));
     if (readingBlobKey !== reference.readingBlobKey) await storeFile(blobs, readingBlobKey, reading);
     await fenced(job, id, claimed.attemptToken, async (trx, run) => {
       await savePlan(trx, run, [], await withCorrections(trx, run, findings));
