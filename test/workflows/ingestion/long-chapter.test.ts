@@ -9,7 +9,7 @@ test('a chapter that is stored and indexed in parts is whole, and each chunk kee
   onTestFinished(service.stop);
   const { db } = service.services;
   const admin = await service.newProject();
-  const paragraphs = Array.from({ length: 1400 }, (_, n) => `Place${n}x ${'a 🌊 '.repeat(160)}chevaux.`);
+  const paragraphs = Array.from({ length: 1400 }, (_, n) => `Place ${n} ${'a 🌊 '.repeat(160)}chevaux.`);
   const book = markdownBook({ Long: paragraphs.join('\n\n'), Short: 'The end.' });
   const { id: referenceId } = await admin.upload(book, { language: 'en' });
   const { id } = await admin.split(referenceId, { reviewPolicy: 'HOLD_NONE', chunkSize: 1000 });
@@ -27,12 +27,11 @@ test('a chapter that is stored and indexed in parts is whole, and each chunk kee
       .orderBy('position')
       .execute();
     const isRight = ({ text, terms }, n) =>
-      text.endsWith(paragraphs[n]) &&
-      [stem, `place${n}x`, `place${Math.min(n + 1, 1399)}x`].every((term) => terms.includes(`'${term}'`));
+      text.endsWith(paragraphs[n]) && [stem, n, Math.min(n + 1, 1399)].every((term) => terms.includes(`'${term}'`));
     expect(chunks.filter(isRight)).toHaveLength(paragraphs.length);
   }
-  await expectEachChunkToHave('chevaux');
+  await expectEachChunkToHave('chevaux_en');
   await admin.call(api.UpdateReferenceDocument, { input: { id: referenceId, language: 'fr' } });
   await eventually(async () => (await contents()).every(({ language }) => language === 'fr'));
-  await expectEachChunkToHave('cheval');
+  await expectEachChunkToHave('cheval_fr');
 });

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import { tmpdir } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -45,7 +46,7 @@ test('a request that hangs up in the line is freed before its turn comes', async
     return inTurn(caller(hangUp), async () => {});
   }
   const routes = [{ method: 'POST', path: '/', access: 'PUBLIC', handle }];
-  const server = createServer(createRouter({}, {}, routes)).listen(0, '127.0.0.1');
+  const server = createServer(createRouter({ settings: { dataDir: tmpdir() } }, {}, routes)).listen(0, '127.0.0.1');
   onTestFinished(() => void server.close());
   await once(server, 'listening');
 
