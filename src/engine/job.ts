@@ -10,7 +10,6 @@ import type { Host } from './pool/host.ts';
 import type { RunOptions } from './pool/lane.ts';
 import type { Lanes } from './pool/lanes.ts';
 import { ocrKey, type Reading } from './reading.ts';
-import { recogniseOnLane } from './recognise-on-lane.ts';
 import type { PdfFacts } from './tasks/describe-pdf.ts';
 
 const MAX_BATCH_PAGES = 16;
@@ -122,7 +121,7 @@ export class Job implements Host {
     await this.#drain(queue, async () => {
       const request = queue.shift() as OcrRequest;
       const limits = this.limits(`OCR of page ${request.page}`);
-      const page = await recogniseOnLane(this.#lanes.ocr, { file, request, language }, limits);
+      const page = await this.#lanes.ocr.run('recognisePdfPage', { file, request, language }, limits);
       reading.addRecognised(request, language, page);
       await ocrStore?.put(ocrKey(request, language), page);
       this.#report('ocr', 1);

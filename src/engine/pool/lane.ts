@@ -41,10 +41,6 @@ export class Lane {
     this.#scheduler = scheduler;
   }
 
-  get hasIdleThread(): boolean {
-    return this.#scheduler.hasIdleThread(this.#shape);
-  }
-
   async run<Name extends TaskName>(name: Name, input: InputOf<Name>, options: RunOptions): Promise<OutputOf<Name>> {
     const { step, timeoutMs, owner, signal, host } = options;
     const { memoryMb } = this.#shape;

@@ -61,10 +61,6 @@ export class Scheduler {
     return new Promise((begin) => account.waiting.push({ room, begin }));
   }
 
-  hasIdleThread(room: Room): boolean {
-    return this.#holdsIn(room).length < room.width && !this.#isWanted(room);
-  }
-
   /** Not at once: a job whose task has just ended must have queued its next, or it would lose its place each time. */
   #dispatchSoon(): void {
     if (this.#isDue) return;

@@ -5,7 +5,6 @@ export const TASKS = {
   readPages: async () => (await import('../tasks/read-pages.ts')).readPages,
   findScanLanguage: async () => (await import('../tasks/recognise.ts')).findScanLanguage,
   recognisePdfPage: async () => (await import('../tasks/recognise.ts')).recognisePdfPage,
-  helpWithPdfPage: async () => (await import('../tasks/recognise.ts')).helpWithPdfPage,
   recogniseImageFile: async () => (await import('../tasks/recognise.ts')).recogniseImageFile,
   splitPdf: async () => (await import('../tasks/split-pdf.ts')).splitPdf,
   renderPdfChapter: async () => (await import('../tasks/render-pdf-chapter.ts')).renderPdfChapter,

@@ -3,8 +3,7 @@ import type { PageBuffer } from '../../document/page-buffer/format.ts';
 import { bufferOf } from '../../document/page-buffer/page-writer.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import { recogniseImage } from '../../pdf/ocr/recognise-image.ts';
-import { helpWithPage, recognisePage } from '../../pdf/ocr/recognise-page.ts';
-import { Relay } from '../../pdf/ocr/relay.ts';
+import { recognisePage } from '../../pdf/ocr/recognise-page.ts';
 import { languageOfScan } from '../../pdf/ocr/scan-language.ts';
 import type { SourceFile } from '../engine.ts';
 import { withPdf } from './open-files.ts';
@@ -14,8 +13,6 @@ export interface PageInput {
   readonly file: SourceFile;
   readonly request: OcrRequest;
   readonly language: string;
-  /** The memory of the page's `Relay`. */
-  readonly relay: SharedArrayBuffer;
 }
 
 export const findScanLanguage = ({ file, pages }: { file: SourceFile; pages: readonly number[] }): Promise<string> =>
@@ -25,15 +22,12 @@ export const findScanLanguage = ({ file, pages }: { file: SourceFile; pages: rea
     ),
   );
 
-export const recognisePdfPage = ({ file, request, language, relay }: PageInput): Promise<PageBuffer> =>
+export const recognisePdfPage = ({ file, request, language }: PageInput): Promise<PageBuffer> =>
   withPdf(file, (pdf) =>
-    recognisePage(pdf, request, language, new Relay(relay))
+    recognisePage(pdf, request, language)
       .catch((error: unknown) => unreadPage(request.page, error))
       .then(bufferOf),
   );
-
-export const helpWithPdfPage = ({ file, request, language, relay }: PageInput): Promise<void> =>
-  withPdf(file, (pdf) => helpWithPage(pdf, request, language, new Relay(relay)));
 
 export const recogniseImageFile = async ({ file }: { file: SourceFile }): Promise<PageBuffer> =>
   bufferOf(await recogniseImage(file.bytes, null));

@@ -58,12 +58,25 @@ function bearsLetters({ width, data }: InkMap, box: Box): boolean {
   return widthOf(box) < SURE_WIDTH && above.filter((ink) => ink >= INK).length > LETTERS_ABOVE.share * widthOf(box);
 }
 
+/** Ink covers this share of the columns that lie so many pixels to each side of a streak through a huge letter. */
+const FLANKS = { distance: 4, share: 0.6 };
+
+function runsThroughLetter({ width, data }: InkMap, { left, top, right, bottom }: Box): boolean {
+  return [left - FLANKS.distance, right - 1 + FLANKS.distance].every((x) => {
+    let inked = 0;
+    for (let y = top; y < bottom; y++) if (data[y * width + x]! >= INK) inked++;
+    return inked > FLANKS.share * (bottom - top);
+  });
+}
+
 /** Takes ruling lines and underlines out of the ink, so that they join no letters, and returns them. */
 export function liftRules(ink: InkMap): Box[] {
   const { level, upright } = findBars(ink);
   const rules = [
     ...level.filter(({ box }) => heightOf(box) <= MAX_THICKNESS + MAX_SKEW * widthOf(box) && !bearsLetters(ink, box)),
-    ...upright.filter(({ box }) => widthOf(box) <= MAX_THICKNESS + MAX_SKEW * heightOf(box)),
+    ...upright.filter(
+      ({ box }) => widthOf(box) <= MAX_THICKNESS + MAX_SKEW * heightOf(box) && !runsThroughLetter(ink, box),
+    ),
   ];
   for (const { left, top, right, bottom } of rules.flatMap((rule) => rule.strokes)) {
     for (let y = top; y < bottom; y++) ink.data.fill(0, y * ink.width + left, y * ink.width + right);

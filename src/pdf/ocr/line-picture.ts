@@ -1,25 +1,84 @@
-import { centreX, heightOf, widthOf } from '../../document/box.ts';
+import { type Box, centreX, union } from '../../document/box.ts';
 import type { Pixels } from '../pixels.ts';
+import type { Blob } from './blobs.ts';
 import type { InkLine, InkPage } from './ink-lines.ts';
+import type { Model } from './recogniser.ts';
 
-/** In ems. Tesseract reads stray punctuation into wider margins. */
-const SIDE_MARGIN = 0.1;
-const MARGIN = 0.05;
+export interface LinePicture {
+  readonly pixels: Pixels;
+  /** The x on the page of an x in the picture. */
+  readonly xOnPage: (x: number) => number;
+}
 
-/** A line's own shapes, level and black on white, and the x on the page at which that picture starts. */
-export function pictureOf({ box, blobs, size }: InkLine, { ink, slope }: InkPage): { pixels: Pixels; left: number } {
-  const dropOf = (x: number): number => Math.round(slope * (x - centreX(box)));
-  let [top, bottom] = [box.bottom + heightOf(box), box.top - heightOf(box)];
-  for (const blob of blobs) {
-    top = Math.min(top, blob.top - dropOf(centreX(blob)));
-    bottom = Math.max(bottom, blob.bottom - dropOf(centreX(blob)));
+/** In ems: the least room above and below the baseline, and the margins. The models read stray punctuation into wider ones. */
+const LATIN = { above: 0.7, below: 0.12, margin: 0.1, side: 0.15 };
+const ARABIC = { above: 0, below: 0, margin: 0.1, side: 0.15 };
+/** In ems above the baseline: where Arabic letters join, clear of the tails and strokes that reach over a space. */
+const CORE = 0.3;
+/** In ems: a wider gap in the core is likely a space, and grows by a multiple of its excess, until so much is clear. */
+const SPACE = { gap: 0.3, clear: 0.2, growth: 2 };
+
+/** The ends of a shape's ink between two heights, or null. */
+function spanBetween({ runs }: Blob, top: number, bottom: number): [left: number, right: number] | null {
+  let [left, right] = [Infinity, -Infinity];
+  for (let run = 0; run < runs.length; run += 3) {
+    if (runs[run]! < top || runs[run]! >= bottom) continue;
+    left = Math.min(left, runs[run + 1]!);
+    right = Math.max(right, runs[run + 2]!);
   }
-  const [side, margin] = [2 + Math.round(SIDE_MARGIN * size), 2 + Math.round(MARGIN * size)];
-  const [width, height] = [widthOf(box) + 2 * side, bottom - top + 2 * margin];
+  return left < right ? [left, right] : null;
+}
+
+/** A place on the page from which on the shapes are moved to the right, and by how much. */
+type Opening = readonly [x: number, by: number];
+
+/** The model misses a space that the tail of a ر or the stroke of a ك reaches over, so the words are drawn apart. */
+function openSpaces({ blobs, baseline, size }: InkLine, dropOf: (x: number) => number): [Opening[], number[]] {
+  const cores = blobs.map((blob) => {
+    const foot = baseline + dropOf(centreX(blob));
+    return spanBetween(blob, foot - CORE * size, foot);
+  });
+  const places = blobs.map((blob, index) => cores[index]?.[0] ?? centreX(blob));
+  const openings: Opening[] = [];
+  let reach = Infinity;
+  for (const [left, right] of cores.filter((core) => core !== null).sort((a, b) => a[0] - b[0])) {
+    if (left - reach > SPACE.gap * size) {
+      const x = (reach + left) / 2;
+      let [end, start] = [-Infinity, Infinity];
+      for (const [index, blob] of blobs.entries()) {
+        if (places[index]! < x) end = Math.max(end, blob.right);
+        else start = Math.min(start, blob.left);
+      }
+      const by = Math.round(
+        Math.min(SPACE.growth * (left - reach - SPACE.gap * size), SPACE.clear * size - (start - end)),
+      );
+      if (by > 0) openings.push([x, by]);
+    }
+    reach = reach === Infinity ? right : Math.max(reach, right);
+  }
+  return [openings, places.map((place) => openings.reduce((sum, [x, by]) => (x <= place ? sum + by : sum), 0))];
+}
+
+/** A line's own shapes, level and black on white, as a model reads them best. */
+export function pictureOf(line: InkLine, { ink, slope }: InkPage, model: Model): LinePicture {
+  const { box, blobs, size, baseline } = line;
+  const dropOf = (x: number): number => Math.round(slope * (x - centreX(box)));
+  const room = model === 'ara' ? ARABIC : LATIN;
+  const [openings, shifts] = model === 'ara' ? openSpaces(line, dropOf) : [[], []];
+  const moves = blobs.map((blob, index) => [shifts[index] ?? 0, -dropOf(centreX(blob))] as const);
+  const all = blobs
+    .map(({ left, top, right, bottom }, index): Box => {
+      const [x, y] = moves[index]!;
+      return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+    })
+    .reduce(union);
+  const [side, margin] = [Math.ceil(room.side * size), Math.ceil(room.margin * size)];
+  const [left, top] = [all.left - side, Math.min(all.top, Math.round(baseline - room.above * size)) - margin];
+  const width = all.right + side - left;
+  const height = Math.max(all.bottom, Math.round(baseline + room.below * size)) + margin - top;
   const data = new Uint8Array(width * height).fill(0xff);
-  for (const blob of blobs) {
-    const { runs } = blob;
-    const offset = (margin - top - dropOf(centreX(blob))) * width + side - box.left;
+  for (const [index, { runs }] of blobs.entries()) {
+    const offset = (moves[index]![1] - top) * width + moves[index]![0] - left;
     for (let run = 0; run < runs.length; run += 3) {
       // The faint pixels around a shape carry its outline.
       for (let y = runs[run]! - 1; y <= runs[run]! + 1; y++) {
@@ -29,5 +88,7 @@ export function pictureOf({ box, blobs, size }: InkLine, { ink, slope }: InkPage
       }
     }
   }
-  return { pixels: { width, height, channels: 1, data }, left: box.left - side };
+  const xOnPage = (x: number): number =>
+    openings.reduce((at, [from, by]) => (at > from ? Math.max(from, at - by) : at), left + x);
+  return { pixels: { width, height, channels: 1, data }, xOnPage };
 }

@@ -1,143 +1,173 @@
-import { type Box, centreX, heightOf, union, widthOf } from '../../document/box.ts';
-import { cleanText } from '../clean-text.ts';
+import { type Box, centreX, heightOf, overlapX, widthOf } from '../../document/box.ts';
+import { runsOf, shareOf } from '../../document/collections.ts';
+import type { Direction } from '../../document/page.ts';
+import { kindOf } from '../read/glyph.ts';
+import { countLetters, directionOf, logicalOrder } from '../read/logical-order.ts';
 import type { Blob } from './blobs.ts';
 import type { InkLine, InkPage } from './ink-lines.ts';
 import { pictureOf } from './line-picture.ts';
-import type { Model, RecognisedWord, Tesseract } from './tesseract.ts';
+import type { Letter, Model, Recogniser } from './recogniser.ts';
 
-/** A line's words in logical order, placed in the page's pixels. */
+/** Placed in the page's pixels. */
+export interface RecognisedWord {
+  readonly text: string;
+  readonly left: number;
+  readonly right: number;
+}
+
 export interface Reading {
+  /** In logical order. */
   readonly words: readonly RecognisedWord[];
   /** From 0 to 100. */
   readonly confidence: number;
-  readonly model: Model;
+  readonly direction: Direction;
 }
 
-/** Below this, a line is tried in the other script too. */
-const DOUBTFUL = 55;
-/** In ems: the width of a page number. */
-const SHORT = 2.5;
+/** The letters between two spaces, from left to right. */
+type Cluster = readonly Letter[];
 
-/** French has the most accents of the three models, so it serves the other Latin-script languages too. */
-export function modelFor(language: string): Model {
-  if (/^(?:ar|fa|ur)\b/i.test(language)) return 'ara';
-  return /^(?:en|und)\b/i.test(language) ? 'eng' : 'fra';
-}
+const isSpace = ({ text }: Letter): boolean => text === ' ';
+const isAlphanumeric = ({ text }: Letter): boolean => /[\p{L}\p{N}]/u.test(text);
+const textOf = (letters: readonly Letter[]): string => letters.map(({ text }) => text).join('');
+const spanOf = (letters: readonly Letter[]): Box => ({
+  left: Math.min(...letters.map(({ left }) => left)),
+  right: Math.max(...letters.map(({ right }) => right)),
+  top: 0,
+  bottom: 0,
+});
+const clustersOf = (letters: readonly Letter[]): Cluster[] =>
+  runsOf(letters, (before, letter) => isSpace(before) || isSpace(letter)).filter((run) => !isSpace(run[0]!));
 
-function readingOf(words: readonly RecognisedWord[], model: Model): Reading {
-  const letters = words.reduce((sum, word) => sum + word.text.length, 0);
-  const confidence = words.reduce((sum, word) => sum + word.confidence * word.text.length, 0) / Math.max(1, letters);
-  return { words, confidence, model };
+/** The chance that a cluster's letters and digits are all right, from 0 to 100, as a mean over the letters of several. */
+function confidenceOf(clusters: readonly Cluster[]): number {
+  let [sum, count] = [0, 0];
+  for (const cluster of clusters) {
+    const letters = cluster.filter(isAlphanumeric);
+    const counted = letters.length > 0 ? letters : cluster;
+    sum += counted.length * counted.reduce((chance, letter) => chance * letter.confidence, 100);
+    count += counted.length;
+  }
+  return sum / Math.max(1, count);
 }
 
 /** The Arabic model has no Arabic comma, and writes the nearest sign that it has. */
 function withArabicCommas(words: readonly RecognisedWord[]): RecognisedWord[] {
   const quotes = words.flatMap((word) => word.text.match(/[«»]/g) ?? []).length;
   const isQuoted = quotes > 1 && words.some((word) => /^[«»]./.test(word.text));
-  const comma = isQuoted ? /(?<=\p{L}),$/u : /(?<=[\p{L}\p{M}])[,»]$/u;
+  const comma = isQuoted ? /(?<=\p{L}),$/u : /(?<=[\p{sc=Arabic}\p{M}])[,»]$/u;
   return words.map((word) => ({ ...word, text: word.text.replace(comma, '،') }));
 }
 
-export function readWith(tesseract: Tesseract, line: InkLine, page: InkPage, model: Model): Reading {
-  const { pixels, left } = pictureOf(line, page);
-  // Fitting helps Latin text, but it can find no line in Arabic or in a lone digit.
-  const fitted = model === 'ara' ? [] : tesseract.readLine(pixels, model, 'fitted');
-  const words = (fitted.some((word) => word.confidence > DOUBTFUL) ? fitted : tesseract.readLine(pixels, model, 'raw'))
-    .map((word) => ({ ...word, text: cleanText(word.text), left: left + word.left, right: left + word.right }))
-    .filter((word) => word.text);
-  return readingOf(model === 'ara' ? withArabicCommas(words) : words, model);
+function readingOf(clusters: readonly Cluster[], model: Model): Reading {
+  const space = { text: ' ', left: 0, right: 0, confidence: 1 };
+  const letters = clusters.flatMap((cluster, index) => (index > 0 ? [space, ...cluster] : cluster));
+  const text = letters.map((letter) => letter.text);
+  const [columns, all] = [{ text, kind: Uint8Array.from(text, kindOf) }, [...text.keys()]];
+  const direction = directionOf(countLetters(columns, all), model === 'ara' ? 'rtl' : 'ltr');
+  const words = clustersOf(logicalOrder(columns, all, direction).map((index) => letters[index]!)).map((word) => {
+    const { left, right } = spanOf(word);
+    return { text: textOf(word).normalize('NFC'), left, right };
+  });
+  return {
+    words: direction === 'rtl' ? withArabicCommas(words) : words,
+    confidence: confidenceOf(clusters),
+    direction,
+  };
 }
 
-const isNumber = ({ words }: Reading): boolean =>
-  words.length > 0 && words.every((word) => /^[.:()-]*\d[\d.:()-]*$/.test(word.text));
+function clustersIn(recognise: Recogniser, line: InkLine, page: InkPage, model: Model): Cluster[] {
+  const { pixels, xOnPage } = pictureOf(line, page, model);
+  return clustersOf(
+    recognise(pixels, model).map((letter) => ({ ...letter, left: xOnPage(letter.left), right: xOnPage(letter.right) })),
+  );
+}
 
-const partOf = (line: InkLine, blobs: readonly Blob[]): InkLine => ({
-  ...line,
-  blobs,
-  box: blobs.reduce<Box>(union, blobs[0] as Blob),
-});
+/** Reads a line with one model alone. */
+export const readWith = (recognise: Recogniser, line: InkLine, page: InkPage, model: Model): Reading =>
+  readingOf(clustersIn(recognise, line, page, model), model);
 
-/** In ems. */
-const DIGIT = { height: 0.45, offBaseline: 0.2 };
+/** Below this, a word may be in the other script. */
+const DOUBTFUL = 70;
+/**
+ * The least that a reading counts for: where both are poor the book's script stands. The Arabic model has no Latin
+ * letters, and reads them as digits and signs with fair confidence, so such a reading counts for a share.
+ */
+const WORTH = { own: 55, other: 40, wordless: 0.5 };
+/** A word goes to the other script where its gain, with this share of its neighbours', passes the least. */
+const GAIN = { beside: 0.4, least: 0.15 };
+/** A word of so few letters can read well in either script, so it goes with the doubtful ones beside it. */
+const SLIGHT = 2;
+/** In ems: lower shapes are punctuation. */
 const PUNCTUATION_HEIGHT = 0.25;
-const MAX_NUMBER_SHAPES = 6;
-const SURE_NUMBER = 75;
+/** Two Latin letters that touch are no wider than so many times their height. Joined Arabic letters mostly are. */
+const JOINED_ASPECT = 1.7;
+/** The share of the width of a stretch that is in joined shapes. */
+const JOINED_SHARE = { mostInLatin: 0.5, leastInArabic: 0.2 };
 
-/** The Arabic model stumbles on the Western digits that end a heading or an entry of the contents. */
-function readNumberApart(tesseract: Tesseract, line: InkLine, page: InkPage): Reading | null {
-  const blobs = line.blobs.toSorted((a, b) => a.left - b.left);
-  const isDigit = (blob: Blob): boolean =>
-    heightOf(blob) > DIGIT.height * line.size &&
-    widthOf(blob) < heightOf(blob) &&
-    Math.abs(blob.bottom - line.baseline) < DIGIT.offBaseline * line.size;
-  const end = blobs.findIndex((blob) => heightOf(blob) > PUNCTUATION_HEIGHT * line.size && !isDigit(blob));
-  const last = blobs.slice(0, Math.max(0, end)).findLastIndex(isDigit);
-  if (last < 0 || last >= MAX_NUMBER_SHAPES) return null;
-  const number = readWith(tesseract, partOf(line, blobs.slice(0, last + 1)), page, 'eng');
-  if (!isNumber(number) || number.confidence < SURE_NUMBER) return null;
-  const text = readWith(tesseract, partOf(line, blobs.slice(last + 1)), page, 'ara');
-  // Read from the left, a colon that follows the number comes before it.
-  const words = number.words.map((word) => ({ ...word, text: word.text.replace(/^([.:]+)(.*)/, '$2$1') }));
-  return readingOf([...text.words, ...words.reverse()], 'ara');
-}
+const isWordless = (clusters: readonly Cluster[]): boolean =>
+  /\p{N}/u.test(textOf(clusters.flat())) || !/\p{L}/u.test(textOf(clusters.flat()));
 
-/** In ems: the widest heading or entry of the contents. */
-const MAX_ENTRY_WIDTH = 20;
-/** A last word below this may be a number that the Arabic model stumbled on. */
-const DOUBTFUL_END = 70;
-/** Below this, the Arabic model's reading of what may be digits is tried in the Latin one. */
-const SURE_DIGITS = 90;
-/** The share of Western digits in the Arabic model's reading of Latin letters. */
-const MISTAKEN_DIGITS = 0.6;
-/** What a second reading must gain on the first. A number may even lose a little. */
-const LEAD = { numberApart: 3, number: -5, words: 15 };
-const MIN_OTHER_SCRIPT = 65;
+const lengthOf = (clusters: readonly Cluster[]): number => clusters.flat().filter(isAlphanumeric).length;
 
-function mayEndInNumber({ model, words }: Reading, { box, size }: InkLine): boolean {
-  return model === 'ara' && (words.at(-1)?.confidence ?? 0) < DOUBTFUL_END && widthOf(box) < MAX_ENTRY_WIDTH * size;
-}
-
-/** The Arabic model has no Latin letters, and reads them as digits with fair confidence. */
-function mayBeLatin({ model, words }: Reading): boolean {
-  const text = words.map((word) => word.text).join('');
-  return model === 'ara' && text.replace(/\D/g, '').length > MISTAKEN_DIGITS * text.length;
-}
-
-function isGoodEnough(reading: Reading, isShort: boolean): boolean {
-  if (isShort && reading.model !== 'ara') return true;
-  return reading.confidence >= (isShort || mayBeLatin(reading) ? SURE_DIGITS : DOUBTFUL);
-}
-
-/** So many ems from the middle of a line tell its script. Their words are cut off, so they need not read well. */
-const SAMPLE = { width: 6, confidence: 40 };
-/** Two digits that touch are no wider than so many times their height. Joined Arabic letters mostly are. */
-const MAX_DIGITS_ASPECT = 1.7;
-
-/** Most doubtful lines are only hard to read, and a whole second reading would cost them more than the first. */
-function mayBeIn(model: Model, tesseract: Tesseract, line: InkLine, page: InkPage): boolean {
-  const { box, blobs, size } = line;
+function joinedShare(blobs: readonly Blob[], size: number): number {
   const letters = blobs.filter((blob) => heightOf(blob) > PUNCTUATION_HEIGHT * size);
-  if (widthOf(box) < SHORT * size) return letters.every((blob) => widthOf(blob) < MAX_DIGITS_ASPECT * heightOf(blob));
-  const sample = blobs.filter((blob) => Math.abs(centreX(blob) - centreX(box)) < (SAMPLE.width * size) / 2);
-  if (widthOf(box) < 2 * SAMPLE.width * size || sample.length === 0) return true;
-  const words = tesseract.readLine(pictureOf(partOf(line, sample), page).pixels, model, 'raw');
-  return readingOf(words, model).confidence > SAMPLE.confidence;
+  const widthIn = (shapes: readonly Blob[]): number => shapes.reduce((sum, blob) => sum + widthOf(blob), 0);
+  return widthIn(letters.filter((blob) => widthOf(blob) > JOINED_ASPECT * heightOf(blob))) / widthIn(letters);
 }
 
-/** Reads a line in the book's script or, where that fits badly, in the other: Arabic books have Latin lines and digits. */
-export function readLine(tesseract: Tesseract, line: InkLine, page: InkPage, model: Model): Reading {
-  const own = readWith(tesseract, line, page, model);
-  const isShort = widthOf(line.box) < SHORT * line.size;
-  if (!isShort && mayEndInNumber(own, line)) {
-    const apart = readNumberApart(tesseract, line, page);
-    if (apart && apart.confidence > own.confidence + LEAD.numberApart) return apart;
-  }
-  // The French model reads English words too, and the English one is the better at digits.
-  const otherModel = model !== 'ara' ? 'ara' : isShort ? 'eng' : 'fra';
-  if (isGoodEnough(own, isShort) || !mayBeIn(otherModel, tesseract, line, page)) return own;
+function partOf(line: InkLine, clusters: readonly Cluster[]): InkLine {
+  const { left, right } = spanOf(clusters.flat());
+  const blobs = line.blobs.filter((blob) => centreX(blob) >= left && centreX(blob) <= right);
+  // It keeps the line's box, at whose middle the baseline is told.
+  return { ...line, blobs };
+}
 
-  const other = readWith(tesseract, line, page, otherModel);
-  if (mayBeLatin(other)) return own;
-  if (isNumber(other)) return other.confidence > own.confidence + LEAD.number ? other : own;
-  return !isShort && other.confidence > Math.max(own.confidence + LEAD.words, MIN_OTHER_SCRIPT) ? other : own;
+/** How much likelier a second reading of some ink, in the other script, is than the first, as a logarithm. */
+function gainOf(own: readonly Cluster[], other: readonly Cluster[], model: Model): number {
+  const share = isWordless(model === 'ara' ? own : other) ? WORTH.wordless : 1;
+  const worths = [Math.max(WORTH.own, confidenceOf(own)), Math.max(WORTH.other, confidenceOf(other))] as const;
+  const gain = Math.log(worths[1] / worths[0]) + (model === 'ara' ? -1 : 1) * Math.log(share);
+  const isNumber = [own, other].every((reading) => /\p{N}/u.test(textOf(reading.flat())));
+  return isNumber || lengthOf(other) > SLIGHT ? gain : Math.min(gain, GAIN.least / 2);
+}
+
+/** Takes the better of two readings between each two spaces that they agree on. */
+function choose(own: readonly Cluster[], other: readonly Cluster[], model: Model): Cluster[] {
+  const all = [...own, ...other].sort((a, b) => a[0]!.left - b[0]!.left);
+  const pieces: Cluster[][] = [];
+  for (const cluster of all) {
+    const piece = pieces.at(-1);
+    if (piece && overlapX(spanOf(piece.flat()), spanOf(cluster)) > 0) piece.push(cluster);
+    else pieces.push([cluster]);
+  }
+  const pairs = pieces.map((piece) => [own, other].map((reading) => piece.filter((each) => reading.includes(each))));
+  const gains = pairs.map(([first = [], second = []]) => gainOf(first, second, model));
+  return pairs.flatMap(([first = [], second = []], at) =>
+    gains[at]! + GAIN.beside * ((gains[at - 1] ?? 0) + (gains[at + 1] ?? 0)) > GAIN.least ? second : first,
+  );
+}
+
+/** Reads a line in the book's script, and then its doubtful words in the other: Arabic books have Latin words and digits. */
+export function readLine(recognise: Recogniser, line: InkLine, page: InkPage, model: Model): Reading {
+  const clusters = clustersIn(recognise, line, page, model);
+  const isDoubtful = (cluster: Cluster | undefined): boolean =>
+    cluster !== undefined &&
+    (model === 'ara'
+      ? (confidenceOf([cluster]) < DOUBTFUL || isWordless([cluster])) &&
+        joinedShare(partOf(line, [cluster]).blobs, line.size) < JOINED_SHARE.mostInLatin
+      : confidenceOf([cluster]) < DOUBTFUL);
+  const doubts = clusters.map(isDoubtful);
+  const isAmongDoubts = (cluster: Cluster, at: number): boolean | undefined =>
+    lengthOf([cluster]) <= SLIGHT ? doubts[at - 1] || doubts[at + 1] : doubts[at - 1] && doubts[at + 1];
+  const isAllDoubted = shareOf(doubts, Boolean) > 0.5;
+  const doubted = new Set(clusters.filter((cluster, at) => isAllDoubted || doubts[at] || isAmongDoubts(cluster, at)));
+  const settled = runsOf(clusters, (a, b) => doubted.has(a) !== doubted.has(b)).flatMap((stretch) => {
+    const part = partOf(line, stretch);
+    if (!doubted.has(stretch[0]!) || part.blobs.length === 0) return stretch;
+    const joined = joinedShare(part.blobs, line.size);
+    if (!(model === 'ara' ? joined < JOINED_SHARE.mostInLatin : joined > JOINED_SHARE.leastInArabic)) return stretch;
+    // The French model reads English words too.
+    return choose(stretch, clustersIn(recognise, part, page, model === 'ara' ? 'fra' : 'ara'), model);
+  });
+  return readingOf(settled, model);
 }

@@ -9,11 +9,9 @@ import { liesIn, mergeLines } from './merge-lines.ts';
 import { inkOfPage } from './page-ink.ts';
 import { isPlate, mayHoldScan } from './plates.ts';
 import { mayBeSpecks } from './print.ts';
-import { modelFor } from './read-line.ts';
-import type { Relay } from './relay.ts';
+import { loadRecogniser, type Model, modelFor } from './recogniser.ts';
 import { Sheet } from './sheet.ts';
 import { prominentLines } from './skim.ts';
-import { loadTesseract, type Model } from './tesseract.ts';
 
 const linesUnder = (box: Box, layer: Page): Line[] =>
   layer.lines.filter((line) => line.role === 'text' && liesIn(line.box, box));
@@ -76,38 +74,19 @@ function turned(layer: Page, turn: number): Page {
 }
 
 /** A page with OCR in place of what its text layer lacks or garbles. `language` is a BCP 47 tag. */
-export async function recognisePage(
-  file: PdfFile,
-  request: OcrRequest,
-  language: string,
-  relay?: Relay,
-): Promise<Page> {
+export async function recognisePage(file: PdfFile, request: OcrRequest, language: string): Promise<Page> {
   const { page: number, regions, skim = false } = request;
-  const tesseract = await loadTesseract();
+  const recognise = await loadRecogniser();
   const model = modelFor(language);
   const layer = readPage(file, number);
-  const sheet = new Sheet(inkOfPage(file, number, layer.turn, regions), tesseract, model, relay);
+  const sheet = new Sheet(inkOfPage(file, number, layer.turn, regions), recognise, model);
   if (regions) return readRegions(layer, sheet, regions);
   const hasFigures = isPlate(layer, sheet.page, unknownLines(layer, sheet));
   if (hasFigures && !mayHoldScan(layer)) return { ...layer, textLayer: 'good', origin: 'text-layer' };
   const page = readUnknown(layer, sheet, skim);
   for (const turn of layer.textLayer === 'missing' ? sheet.likelyTurns : []) {
-    const other = new Sheet(inkOfPage(file, number, turn), tesseract, model);
+    const other = new Sheet(inkOfPage(file, number, turn), recognise, model);
     if (other.readsWell()) return readUnknown(turned(layer, turn), other, skim);
   }
   return hasFigures ? { ...page, images: layer.images } : page;
-}
-
-/** Reads lines for the thread that is running `recognisePage` with the same arguments, from the last line up. */
-export async function helpWithPage(file: PdfFile, request: OcrRequest, language: string, relay: Relay): Promise<void> {
-  const { page: number, regions, skim } = request;
-  const layer = readPage(file, number);
-  const sheet = new Sheet(inkOfPage(file, number, layer.turn, regions), await loadTesseract(), modelFor(language));
-  const wanted = new Set(
-    regions ? linesIn(sheet, regions) : skim ? prominentLines(sheet.page) : unknownLines(layer, sheet),
-  );
-  for (const [index, line] of [...sheet.page.lines.entries()].reverse()) {
-    if (!relay.isAhead(index)) return;
-    if (wanted.has(line)) relay.hand(index, sheet.readingOf(line, modelOver(garbledUnder(layer, sheet, line))));
-  }
 }

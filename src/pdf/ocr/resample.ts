@@ -1,27 +1,31 @@
 import type { Pixels } from '../pixels.ts';
 
-/** Scales each row of a grey picture by a triangle filter, and writes it as a column. */
-function scaleAndTranspose({ width, height, data }: Pixels, length: number): Pixels {
+const WHOLE = 1 << 14;
+
+/** Scales each row of a grey picture to a length by a triangle filter, and writes it as a column. */
+export function scaleAndTranspose({ width, height, data }: Pixels, length: number): Pixels {
   const step = width / length;
   const reach = Math.max(1, step);
   const scaled = new Uint8Array(length * height);
+  const weights = new Int32Array(2 * Math.ceil(reach) + 1);
   for (let x = 0; x < length; x++) {
     const centre = (x + 0.5) * step - 0.5;
-    const [from, to] = [Math.max(0, Math.ceil(centre - reach)), Math.min(width - 1, Math.floor(centre + reach))];
-    for (let y = 0; y < height; y++) {
-      let [sum, total] = [0, 0];
-      for (let source = from; source <= to; source++) {
-        const weight = reach - Math.abs(source - centre);
-        sum += weight * data[y * width + source]!;
-        total += weight;
-      }
-      scaled[x * height + y] = Math.round(sum / total);
+    const from = Math.max(0, Math.floor(centre - reach) + 1);
+    const count = Math.min(width, Math.ceil(centre + reach)) - from;
+    let total = 0;
+    for (let tap = 0; tap < count; tap++) total += reach - Math.abs(from + tap - centre);
+    for (let tap = 0; tap < count; tap++) weights[tap] = (WHOLE * (reach - Math.abs(from + tap - centre))) / total;
+    for (let y = 0, source = from; y < height; y++, source += width) {
+      let sum = WHOLE / 2;
+      for (let tap = 0; tap < count; tap++) sum += weights[tap]! * data[source + tap]!;
+      scaled[x * height + y] = sum >> 14;
     }
   }
   return { width: height, height: length, channels: 1, data: scaled };
 }
 
-export function resample(pixels: Pixels, scale: number): Pixels {
-  const [width, height] = [pixels.width, pixels.height].map((side) => Math.max(1, Math.round(side * scale)));
-  return scaleAndTranspose(scaleAndTranspose(pixels, width ?? 1), height ?? 1);
-}
+export const resize = (pixels: Pixels, width: number, height: number): Pixels =>
+  scaleAndTranspose(scaleAndTranspose(pixels, width), height);
+
+export const resample = (pixels: Pixels, scale: number): Pixels =>
+  resize(pixels, Math.max(1, Math.round(pixels.width * scale)), Math.max(1, Math.round(pixels.height * scale)));

@@ -3,7 +3,7 @@ import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { type InkPage, longestLines } from './ink-lines.ts';
 import { inkOfPage } from './page-ink.ts';
 import { type Reading, readWith } from './read-line.ts';
-import { loadTesseract, type Model, type Tesseract } from './tesseract.ts';
+import { loadRecogniser, type Model, type Recogniser } from './recogniser.ts';
 
 const SAMPLE_PAGES = 4;
 const SAMPLE_LINES = 12;
@@ -16,10 +16,10 @@ const meanConfidence = (readings: readonly Reading[]): number =>
   readings.reduce((sum, reading) => sum + reading.confidence, 0) / Math.max(1, readings.length);
 
 /** The BCP 47 tag of the language of the pages' longest lines, or `und`. */
-export function languageOfInk(tesseract: Tesseract, pages: readonly InkPage[]): string {
+export function languageOfInk(recognise: Recogniser, pages: readonly InkPage[]): string {
   const read = (model: Model, count: number): Reading[] =>
     pages.flatMap((page) =>
-      longestLines(page, Math.ceil(count / pages.length)).map((line) => readWith(tesseract, line, page, model)),
+      longestLines(page, Math.ceil(count / pages.length)).map((line) => readWith(recognise, line, page, model)),
     );
   const latin = read('fra', SAMPLE_LINES);
   if (meanConfidence(latin) < SURELY_LATIN && meanConfidence(read('ara', SCRIPT_LINES)) > meanConfidence(latin))
@@ -37,7 +37,7 @@ export async function languageOfScan(file: PdfFile, pages: readonly number[]): P
     (_, index) => pages[Math.floor(((index + 0.5) * pages.length) / count)] as number,
   );
   return languageOfInk(
-    await loadTesseract(),
+    await loadRecogniser(),
     sample.map((number) => inkOfPage(file, number)),
   );
 }

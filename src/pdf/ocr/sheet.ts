@@ -7,8 +7,7 @@ import { type InkLine, type InkPage, longestLines } from './ink-lines.ts';
 import { edgesOfGrounds } from './lift-rules.ts';
 import { isBodyText, isRunningText, MIN_SHAPES, mayBeSpecks, shapesIn } from './print.ts';
 import { type Reading, readLine, readWith } from './read-line.ts';
-import type { Relay } from './relay.ts';
-import type { Model, Tesseract } from './tesseract.ts';
+import type { Model, Recogniser } from './recogniser.ts';
 
 /** Below this a line is a picture, an ornament, or past reading. Anything yields a few characters, or tiny ones. */
 const MIN_CONFIDENCE = 30;
@@ -24,23 +23,26 @@ const SHORT_LINE = 3;
 /** A page is turned where most of so many lines read well that way. */
 const TRIAL_LINES = 3;
 
-function isLegible({ words, confidence }: Reading, isTiny: boolean): boolean {
+/** In pixels, about 6 points on A4: a few characters that are smaller are the marks of another line. */
+const MIN_SHORT_SIZE = 16;
+
+function isLegible({ words, confidence }: Reading, { size }: InkLine, { bodySize }: InkPage): boolean {
   const characters = words.flatMap((word) => word.text.match(/[\p{L}\p{N}]/gu) ?? []).length;
-  return characters > 0 && confidence >= (characters <= SHORT_LINE || isTiny ? MIN_SHORT_CONFIDENCE : MIN_CONFIDENCE);
+  const isShort = characters <= SHORT_LINE;
+  if (characters === 0 || (isShort && size < MIN_SHORT_SIZE)) return false;
+  return confidence >= (isShort || size < bodySize / 2 ? MIN_SHORT_CONFIDENCE : MIN_CONFIDENCE);
 }
 
 /** Reads the lines of one page on demand. It answers in points. */
 export class Sheet {
   readonly page: InkPage;
-  readonly #tesseract: Tesseract;
+  readonly #recognise: Recogniser;
   readonly #model: Model;
-  readonly #relay: Relay | undefined;
   readonly #confidences = new Map<InkLine, number>();
 
-  constructor(page: InkPage, tesseract: Tesseract, model: Model, relay?: Relay) {
+  constructor(page: InkPage, recognise: Recogniser, model: Model) {
     this.page = page;
-    this.#relay = relay;
-    this.#tesseract = tesseract;
+    this.#recognise = recognise;
     this.#model = model;
   }
 
@@ -73,24 +75,20 @@ export class Sheet {
   readsWell(): boolean {
     const sample = longestLines(this.page, TRIAL_LINES).filter(isRunningText);
     const sound = sample.filter(
-      (line) => readWith(this.#tesseract, line, this.page, this.#model).confidence >= UPRIGHT_CONFIDENCE,
+      (line) => readWith(this.#recognise, line, this.page, this.#model).confidence >= UPRIGHT_CONFIDENCE,
     );
     return 2 * sound.length > sample.length;
   }
 
-  readingOf(line: InkLine, model = this.#model): Reading {
-    return readLine(this.#tesseract, line, this.page, model);
-  }
-
   /** The line's place and size, without its text. */
-  unread(line: InkLine, model = this.#model): Line {
+  unread(line: InkLine): Line {
     const { left, right } = this.#inPoints(line.box);
     const size = Math.round((2 * line.size) / this.page.scale) / 2;
     return {
       text: '',
       words: [],
       box: lineBox(left, right, this.page.top + line.baseline / this.page.scale, size),
-      direction: model === 'ara' ? 'rtl' : 'ltr',
+      direction: this.#model === 'ara' ? 'rtl' : 'ltr',
       size,
       bold: line.bold,
       font: '',
@@ -105,11 +103,11 @@ export class Sheet {
    * vowelled Arabic does, and half of its words are better than none.
    */
   read(line: InkLine, isVouchedFor = false, model = this.#model): Line | null {
-    const reading = this.#relay?.reach(this.page.lines.indexOf(line)) ?? this.readingOf(line, model);
+    const reading = readLine(this.#recognise, line, this.page, model);
     this.#confidences.set(line, reading.confidence);
     const isText = isVouchedFor && isRunningText(line) && reading.words.length > 0;
-    if (!isText && !isLegible(reading, line.size < this.page.bodySize / 2)) return null;
-    const bare = this.unread(line, reading.model);
+    if (!isText && !isLegible(reading, line, this.page)) return null;
+    const bare = this.unread(line);
     const { box, size, bold } = bare;
     const xOf = (pixels: number): number =>
       hundredths(Math.min(box.right, Math.max(box.left, pixels / this.page.scale)));
@@ -120,8 +118,8 @@ export class Sheet {
       right: xOf(right),
       ...style,
     }));
-    const words = reading.model === 'ara' ? faceBrackets(placed) : placed;
-    return { ...bare, words, text: words.map((word) => word.text).join(' ') };
+    const words = reading.direction === 'rtl' ? faceBrackets(placed) : placed;
+    return { ...bare, direction: reading.direction, words, text: words.map((word) => word.text).join(' ') };
   }
 
   #shareReaching(confidence: number, lines: readonly InkLine[]): number {

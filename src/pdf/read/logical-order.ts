@@ -1,6 +1,9 @@
 import type { Direction } from '../../document/page.ts';
 import { DIGIT, type Glyphs, LTR, OTHER, RTL } from './glyph.ts';
 
+/** Glyphs, or the letters that OCR has read. */
+type Letters = Pick<Glyphs, 'kind' | 'text'>;
+
 /**
  * Stretches that read from left to right in a right-to-left line: Latin phrases, and numbers. A number to the right
  * of a Latin word belongs to it, unless it opens the line.
@@ -13,7 +16,7 @@ const RTL_STRETCH = /R(?:[^L]*R)?/g;
 const KINDS = 'RLDM N';
 const SIGNS = new Map([...[...'.,:/٫٬'].map((sign) => [sign, '.'] as const), ['+', '+'], ['%', '%']]);
 
-function symbolsOf({ kind, text }: Glyphs, line: readonly number[]): string {
+function symbolsOf({ kind, text }: Letters, line: readonly number[]): string {
   const symbols = line.map((glyph) =>
     kind[glyph] === OTHER ? (SIGNS.get(text[glyph]!) ?? 'N').charCodeAt(0) : KINDS.charCodeAt(kind[glyph]!),
   );
@@ -21,7 +24,7 @@ function symbolsOf({ kind, text }: Glyphs, line: readonly number[]): string {
 }
 
 /** Puts glyphs, given from left to right, in the order in which they are read. */
-export function logicalOrder(glyphs: Glyphs, line: readonly number[], direction: Direction): number[] {
+export function logicalOrder(glyphs: Letters, line: readonly number[], direction: Direction): number[] {
   const { kind } = glyphs;
   const isRtl = direction === 'rtl';
   const result = line.slice();
@@ -36,7 +39,7 @@ export function logicalOrder(glyphs: Glyphs, line: readonly number[], direction:
 }
 
 /** How many letters of each direction there are. */
-export function countLetters({ kind }: Glyphs, line: readonly number[]): Record<Direction, number> {
+export function countLetters({ kind }: Letters, line: readonly number[]): Record<Direction, number> {
   let rtl = 0;
   let ltr = 0;
   for (let index = 0; index < line.length; index++) {

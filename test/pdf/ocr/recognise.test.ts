@@ -2,8 +2,7 @@ import { crc32, deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { ocrRequestFor } from '../../../src/document/ocr-need.ts';
 import { recogniseImage } from '../../../src/pdf/ocr/recognise-image.ts';
-import { helpWithPage, recognisePage } from '../../../src/pdf/ocr/recognise-page.ts';
-import { Relay, relayMemory } from '../../../src/pdf/ocr/relay.ts';
+import { recognisePage } from '../../../src/pdf/ocr/recognise-page.ts';
 import { languageOfScan } from '../../../src/pdf/ocr/scan-language.ts';
 import { readPage } from '../../../src/pdf/read/read-page.ts';
 import { buildPdf } from '../../builders/pdf.ts';
@@ -34,34 +33,6 @@ const lesson = {
     { text: '47', y: 800, align: 'centre' },
   ],
 };
-
-describe('OCR of a page by two threads', () => {
-  const request = { page: 1 };
-
-  it('gives the page that one thread gives', async () => {
-    const bytes = await scan(lesson);
-    const memory = relayMemory();
-    const helped = await withPdf(bytes, async (file) => {
-      await helpWithPage(file, request, 'en', new Relay(memory));
-      return recognisePage(file, request, 'en', new Relay(memory));
-    });
-    expect(helped).toEqual(await recognise(bytes));
-  });
-
-  it("takes the helper's lines, which begin after the one that the leader has reached", async () => {
-    const page = await withPdf(await scan({ texts: ENGLISH }), async (file) => {
-      const memory = relayMemory();
-      new Relay(memory).reach(1);
-      // This helper hands on only a line's first word, which shows whose reading was used.
-      const helper = new Relay(memory);
-      const hand = helper.hand.bind(helper);
-      helper.hand = (index, reading) => hand(index, { ...reading, words: reading.words.slice(0, 1) });
-      await helpWithPage(file, request, 'en', helper);
-      return recognisePage(file, request, 'en', new Relay(memory));
-    });
-    expect(textsOf(page)).toEqual([ENGLISH[0], ENGLISH[1], 'When', 'The']);
-  });
-});
 
 describe('OCR of a page', () => {
   it('reads a scan into lines with their place, size and weight, and a white heading on a band', async () => {

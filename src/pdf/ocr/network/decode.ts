@@ -1,0 +1,144 @@
+import { endsWord, type Lexicon, START, UNKNOWN } from './lexicon.ts';
+import { SCORE_ONE } from './network.ts';
+
+/** A letter, and the step at which the network was surest of it. */
+export interface Spike {
+  readonly text: string;
+  readonly step: number;
+  readonly probability: number;
+}
+
+/** One way to spell the line so far. */
+interface Spelling {
+  readonly before: Spelling | null;
+  readonly output: number;
+  readonly longer: Map<number, Spelling>;
+  /** Where its last word stands in the lexicon. */
+  readonly place: number;
+  step: number;
+  probability: number;
+}
+
+/** The weight of the paths to a spelling that end between two letters, and in its last one. */
+type Paths = [between: number, within: number];
+
+const BEAM = { width: 8, least: 1e-3 };
+/** A less likely output is not followed. */
+const LEAST_PROBABILITY = 0.003;
+/** The odds of a word that the lexicon lacks, beside what the network gives them. */
+const UNKNOWN_WORD = 0.1;
+/** The odds of two letters with no step between: a network that wavers between o and O names one and then the other. */
+const TOUCHING = 0.1;
+
+/** Finds the likeliest letters for a network's scores, by a beam search over spellings that favours known words. */
+export class Decoder {
+  readonly #alphabet: readonly string[];
+  readonly #lexicon: Lexicon;
+  readonly #roles: readonly ('letter' | 'mark' | 'break')[];
+
+  constructor(alphabet: readonly string[], lexicon: Lexicon) {
+    this.#alphabet = alphabet;
+    this.#lexicon = lexicon;
+    this.#roles = alphabet.map((text) => (/\p{L}/u.test(text) ? 'letter' : /\p{M}/u.test(text) ? 'mark' : 'break'));
+  }
+
+  /** From left to right. */
+  decode(scores: Int16Array): Spike[] {
+    const count = this.#alphabet.length;
+    const root: Spelling = { before: null, output: -1, longer: new Map(), place: START, step: 0, probability: 1 };
+    let beam: [Spelling, Paths][] = [[root, [1, 0]]];
+    for (let step = 0; step < scores.length / count; step++) {
+      const next = new Map<Spelling, Paths>();
+      const add = (spelling: Spelling, side: 0 | 1, weight: number): void => {
+        const paths = next.get(spelling) ?? [0, 0];
+        paths[side] += weight;
+        next.set(spelling, paths);
+      };
+      for (const [output, probability] of likelyOutputs(scores.subarray(step * count, (step + 1) * count))) {
+        for (const [spelling, [between, within]] of beam) {
+          if (this.#alphabet[output] === '') {
+            add(spelling, 0, (between + within) * probability);
+            continue;
+          }
+          // A letter may last for several steps, so the same letter twice needs a step between.
+          const isRepeat = output === spelling.output;
+          if (isRepeat && within > 0) add(spelling, 1, within * probability);
+          if (isRepeat && within > between) note(spelling, step, probability);
+          const longer = this.#extend(spelling, output);
+          const weight =
+            (between + within * this.#oddsOfTouching(spelling.output, output)) *
+            probability *
+            this.#oddsOf(spelling, longer);
+          if (weight > 0) add(longer, 1, weight);
+          if (weight > 0) note(longer, step, probability);
+        }
+      }
+      beam = prune([...next]);
+    }
+    const worthOf = ([{ place }, paths]: [Spelling, Paths]): number => (paths[0] + paths[1]) * oddsOfEnding(place);
+    const spikes: Spike[] = [];
+    for (let [last] = beam.sort((a, b) => worthOf(b) - worthOf(a))[0]!; last.before; last = last.before)
+      spikes.push({ text: this.#alphabet[last.output]!, step: last.step, probability: last.probability });
+    return spikes.reverse();
+  }
+
+  #extend(before: Spelling, output: number): Spelling {
+    let spelling = before.longer.get(output);
+    if (!spelling) {
+      const role = this.#roles[output];
+      const place =
+        role === 'letter' ? this.#lexicon.next(before.place, output) : role === 'mark' ? before.place : START;
+      spelling = { before, output, longer: new Map(), place, step: 0, probability: 0 };
+      before.longer.set(output, spelling);
+    }
+    return spelling;
+  }
+
+  #oddsOfTouching(before: number, output: number): number {
+    if (output === before) return 0;
+    return [before, output].some((each) => this.#roles[each] === 'mark' || this.#alphabet[each] === ' ') ? 1 : TOUCHING;
+  }
+
+  #oddsOf(before: Spelling, { output, place }: Spelling): number {
+    if (this.#roles[output] === 'break') return oddsOfEnding(before.place);
+    return place === UNKNOWN && before.place !== UNKNOWN ? UNKNOWN_WORD : 1;
+  }
+}
+
+/** A word that has left the lexicon has paid already. */
+const oddsOfEnding = (place: number): number =>
+  place === START || place === UNKNOWN || endsWord(place) ? 1 : UNKNOWN_WORD;
+
+/** In steps: the same letter found later than this is another one. */
+const LETTER_STEPS = 4;
+
+function note(spelling: Spelling, step: number, probability: number): void {
+  if (probability <= spelling.probability) return;
+  if (spelling.probability > 0.5 && step > spelling.step + LETTER_STEPS) return;
+  spelling.step = step;
+  spelling.probability = probability;
+}
+
+function likelyOutputs(scores: Int16Array): [output: number, probability: number][] {
+  let best = -Infinity;
+  for (let output = 0; output < scores.length; output++) if (scores[output]! > best) best = scores[output]!;
+  const least = best + SCORE_ONE * Math.log(LEAST_PROBABILITY);
+  const odds: [number, number][] = [];
+  for (let output = 0; output < scores.length; output++) {
+    if (scores[output]! >= least) odds.push([output, Math.exp((scores[output]! - best) / SCORE_ONE)]);
+  }
+  const total = odds.reduce((sum, [, own]) => sum + own, 0);
+  return odds.map(([output, own]) => [output, own / total]);
+}
+
+/** The likeliest spellings, with weights as shares of the first's. */
+function prune(beam: [Spelling, Paths][]): [Spelling, Paths][] {
+  const weightOf = ([, paths]: [Spelling, Paths]): number => paths[0] + paths[1];
+  const most = weightOf(beam.sort((a, b) => weightOf(b) - weightOf(a))[0]!);
+  const kept = beam.filter((entry, index) => index < BEAM.width && weightOf(entry) >= BEAM.least * most);
+  for (const [, paths] of kept) {
+    paths[0] /= most;
+    paths[1] /= most;
+  }
+  return kept;
+}
