@@ -11,6 +11,7 @@ import { describeTables, type Table } from '../database/catalog.ts';
 import type { Db, Trx } from '../database/database.ts';
 import { appliedMigrations } from '../database/migrate.ts';
 import { unfinishedJobs } from '../queue/backlog.ts';
+import { batchesOf, withSnapshot } from '../snapshot.ts';
 import { type BackupSummary, type Batch, FILES, JOBS, MANIFEST, type Manifest, ROWS } from './format.ts';
 
 /** A row may hold a whole chapter's text. */
@@ -71,7 +72,7 @@ async function addEntries(db: Db, store: BlobStore, archive: Pack): Promise<Writ
     if (!(await addFiles(inUse)) && !isLastTry) return null;
     let rows = 0;
     for (const table of await describeTables(trx)) {
-      for await (const batch of batchesOf(trx, table)) {
+      for await (const batch of batchesOfTable(trx, table)) {
         await add(`${ROWS}${table.name}-${rows}.json`, JSON.stringify(batch));
         rows += batch.rows.length;
       }
@@ -82,24 +83,17 @@ async function addEntries(db: Db, store: BlobStore, archive: Pack): Promise<Writ
   };
 
   for (let tries = 1; ; tries++) {
-    const snapshot = db.transaction().setIsolationLevel('repeatable read');
-    const written = await snapshot.execute((trx) => addSnapshot(trx, tries === MOST_SNAPSHOTS));
+    const written = await withSnapshot(db, (trx) => addSnapshot(trx, tries === MOST_SNAPSHOTS));
     if (written) return written;
   }
 }
 
-async function* batchesOf(trx: Trx, table: Table): AsyncGenerator<Batch> {
+async function* batchesOfTable(trx: Trx, table: Table): AsyncGenerator<Batch> {
   const columns = table.columns.map((column) => column.name);
   const cells = sql.join(columns.map((column) => sql`${sql.id(column)}::text`));
-  await sql`declare batches cursor for select json_build_array(${cells}) as cells from ${sql.id(table.name)}`.execute(
-    trx,
-  );
-  for (;;) {
-    const { rows } = await sql<{ cells: Batch['rows'][number] }>`fetch ${sql.lit(ROWS_AT_ONCE)} from batches`.execute(
-      trx,
-    );
-    if (rows.length === 0) break;
+  const query = sql<{
+    cells: Batch['rows'][number];
+  }>`select json_build_array(${cells}) as cells from ${sql.id(table.name)}`;
+  for await (const rows of batchesOf(trx, query, ROWS_AT_ONCE))
     yield { table: table.name, columns, rows: rows.map((row) => row.cells) };
-  }
-  await sql`close batches`.execute(trx);
 }

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Span } from '../../document/span.ts';
 import { newId } from '../../store/ids.ts';
-import { anchorKey, compareAnchors, contains, describeAnchor, endOf, startOf } from './anchors.ts';
+import { anchorKey, compareAnchors, contains, describeAnchor, endOf, isBefore, startOf } from './anchors.ts';
 import { type Draft, flagged, hasVerdict, type Plan } from './plan.ts';
 import { cutOf, tile } from './tile.ts';
 
 const keyOf = (draft: Draft): string => anchorKey(startOf(draft.span));
 
+const RENUMBERED = "The file's blocks are numbered anew, so a reviewer's corrections may have moved. See the history.";
 const WAS_REJECTED = 'A reviewer had rejected part of it.';
 
 /** Rejected, or flagged for that and not judged since: a second analysis must not forget what the first asked. */
@@ -22,6 +23,14 @@ const overlap = (a: Span, b: Span): boolean => contains(a, startOf(b)) || contai
  */
 export function keepCorrections(fresh: Plan, old: Plan): Plan {
   if (!old.some((draft) => draft.corrections.length > 0 || hasVerdict(draft) || bearsRejection(draft))) return fresh;
+  const [end, oldEnd] = [fresh, old].map((plan) => plan.map(({ span }) => endOf(span)).at(-1));
+  if (!end || !oldEnd || compareAnchors(end, oldEnd) === 0) return layOver(fresh, old);
+  // A newer parser gives other blocks, so a cut's number may now be another place's.
+  const fitted = tile(fresh, old.filter(({ span }) => isBefore(startOf(span), end)).map(cutOf));
+  return layOver(fresh, fitted).map((draft) => flagged(draft, RENUMBERED));
+}
+
+function layOver(fresh: Plan, old: Plan): Plan {
   const freshStarts = new Set(fresh.map(keyOf));
   const isPinned = (draft: Draft): boolean =>
     draft.corrections.includes('SPAN') || (draft.corrections.length > 0 && !freshStarts.has(keyOf(draft)));

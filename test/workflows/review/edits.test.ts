@@ -121,6 +121,20 @@ describe('a new analysis', () => {
     expect(outline(keepCorrections(book({ X: 1, Y: 11, Z: 15 }), old))).toBe('X 1-10, Mine 11-14, Z 15-30');
   });
 
+  it('asks about every chapter where a file without pages now has other blocks than those that were corrected', () => {
+    const inBlocks = (plan: Plan, count: number) =>
+      plan.map((draft, i) => ({
+        ...draft,
+        span: spanBetween({ block: 10 * i }, { block: i < 2 ? 10 * i + 10 : count }),
+      }));
+    const old = inBlocks(plain, 30);
+    const kept = keepCorrections(inBlocks(plain, 24), moveBoundary(old, idOf(old, 'C'), { block: 26 }));
+    expect(kept.map(({ span, reviewState }) => [span.blockStart, span.blockEnd, reviewState])).toEqual([
+      [0, 9, 'FLAGGED'],
+      [10, 23, 'FLAGGED'],
+    ]);
+  });
+
   it('keeps a rejection, or asks again where the chapter has changed', () => {
     const old = review(plain, [idOf(plain, 'C')], 'REJECTED');
     expect(outline(keepCorrections(book({ X: 1, Z: 21 }), old))).toBe('X 1-20, Z 21-30!');
