@@ -11,7 +11,7 @@ import { describeTables, type Table } from '../database/catalog.ts';
 import type { Db, Trx } from '../database/database.ts';
 import { appliedMigrations } from '../database/migrate.ts';
 import { unfinishedJobs } from '../queue/backlog.ts';
-import { batchesOf, withSnapshot } from '../snapshot.ts';
+import { batchesOf } from '../snapshot.ts';
 import { type BackupSummary, type Batch, FILES, JOBS, MANIFEST, type Manifest, ROWS } from './format.ts';
 
 /** A row may hold a whole chapter's text. */
@@ -83,7 +83,8 @@ async function addEntries(db: Db, store: BlobStore, archive: Pack): Promise<Writ
   };
 
   for (let tries = 1; ; tries++) {
-    const written = await withSnapshot(db, (trx) => addSnapshot(trx, tries === MOST_SNAPSHOTS));
+    const snapshot = db.transaction().setIsolationLevel('repeatable read');
+    const written = await snapshot.execute((trx) => addSnapshot(trx, tries === MOST_SNAPSHOTS));
     if (written) return written;
   }
 }

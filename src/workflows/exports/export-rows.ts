@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { pagesIn } from '../../document/span.ts';
 import { found, toGlobalId } from '../../store/ids.ts';
-import { findRevisions, findTables } from '../../store/packets/data-tables.ts';
+import { findRevisions, findTables, type TableRevision } from '../../store/packets/data-tables.ts';
 import { type BriefRow, briefly, listTableRows } from '../../store/packets/list-rows.ts';
-import { batchesOf, withSnapshot } from '../../store/snapshot.ts';
+import { batchesOf } from '../../store/snapshot.ts';
 import { flagsOfRow } from '../rows/judge-row.ts';
 import { rowFilterOf } from '../rows/row-filter.ts';
 import type { Services } from '../services.ts';
@@ -26,8 +26,32 @@ export interface RowFormat {
 
 export interface RowExport {
   readonly tableName: string;
-  /** Writes the table as it stood at one moment. The database waits for `write`, which must not wait for a client. */
+  /** Writes the table as it stood at one moment. `write` holds a connection, so it must not wait for a client. */
   writeAs(format: RowFormat, write: (text: string) => Promise<void>): Promise<void>;
+}
+
+interface Layout {
+  readonly columns: readonly string[];
+  exported(row: BriefRow): ExportedRow;
+}
+
+function layoutOf(revisions: readonly TableRevision[]): Layout {
+  const names = columnNamesOf(revisions);
+  const numbers = new Map(revisions.map(({ id, number }) => [id, number]));
+  return {
+    columns: [...names.values()],
+    exported: (row) => ({
+      id: toGlobalId('Row', row.id),
+      values: valuesOf(row.cells, names),
+      parentId: row.parentId && toGlobalId('Row', row.parentId),
+      referenceId: toGlobalId('Reference', row.referenceId),
+      sectionId: toGlobalId('Section', row.segmentId),
+      pages: pagesIn(row.spans),
+      schemaRevision: numbers.get(row.tableRevisionId) ?? null,
+      state: row.state,
+      flags: flagsOfRow(row, names),
+    }),
+  };
 }
 
 /** Checks the table and the filter at once. */
@@ -38,31 +62,23 @@ export async function exportRows(
   given: object,
 ): Promise<RowExport> {
   const table = found((await findTables(db, projectId, [tableId]))[0], 'table');
-  const filter = rowFilterOf(given, everyColumn(await findRevisions(db, projectId, 'tableId', [tableId])));
-  return {
-    tableName: table.name,
-    writeAs: (format, write) =>
-      withSnapshot(db, async (trx) => {
-        const revisions = await findRevisions(trx, projectId, 'tableId', [tableId]);
-        const names = columnNamesOf(revisions);
-        const columns = [...names.values()];
-        const numbers = new Map(revisions.map(({ id, number }) => [id, number]));
-        const exported = (row: BriefRow): ExportedRow => ({
-          id: toGlobalId('Row', row.id),
-          values: valuesOf(row.cells, names),
-          parentId: row.parentId && toGlobalId('Row', row.parentId),
-          referenceId: toGlobalId('Reference', row.referenceId),
-          sectionId: toGlobalId('Section', row.segmentId),
-          pages: pagesIn(row.spans),
-          schemaRevision: numbers.get(row.tableRevisionId) ?? null,
-          state: row.state,
-          flags: flagsOfRow(row, names),
-        });
-        await write(format.head(columns));
-        for await (const rows of batchesOf(trx, briefly(listTableRows(trx, projectId, tableId, filter))))
-          await write(format.body(rows.map(exported), columns));
-      }),
-  };
+  const revisions = await findRevisions(db, projectId, 'tableId', [tableId]);
+  const filter = rowFilterOf(given, everyColumn(revisions));
+
+  const writeAs: RowExport['writeAs'] = (format, write) =>
+    db.connection().execute(async (connection) => {
+      let layout: Layout | undefined;
+      for await (const rows of batchesOf(connection, briefly(listTableRows(db, projectId, tableId, filter)))) {
+        // Read after the rows, so that it has every revision that they name.
+        if (!layout) {
+          layout = layoutOf(await findRevisions(connection, projectId, 'tableId', [tableId]));
+          await write(format.head(layout.columns));
+        }
+        await write(format.body(rows.map(layout.exported), layout.columns));
+      }
+      if (!layout) await write(format.head(layoutOf(revisions).columns));
+    });
+  return { tableName: table.name, writeAs };
 }
 
 export const JSON_LINES: RowFormat = {

@@ -7,7 +7,6 @@ import * as api from '../../../src/api/generated/operations.ts';
 import { fromGlobalId } from '../../../src/store/ids.ts';
 import { exportRows, JSON_LINES } from '../../../src/workflows/exports/export-rows.ts';
 import { seen } from '../../support/client.ts';
-import { postgresUrl } from '../../support/database.ts';
 import { afterExtract, type Packets, samplePacket, setUpPackets } from '../../support/packets.ts';
 import { createGate, startTestService, type TestService } from '../../support/service.ts';
 
@@ -93,18 +92,15 @@ it('an export is of one moment, though rows change while it is read', async () =
   const rows = await exportRows(service.services, await projectOf(tableId), tableId, {});
   const before = await (await download('order_items', 'rows.jsonl')).text();
   const pieces = [];
-  let moved: Promise<unknown> | undefined;
   await rows.writeAs(JSON_LINES, async (text) => {
     if (pieces.push(text) !== 2) return;
-    // The rows that are out go to the end. The embedded database makes this wait for the export.
+    // The rows that are out go to the end.
     const { db } = service.services;
     const ids = text.split('\n', 5).map((line) => fromGlobalId('Row', JSON.parse(line).id));
-    moved = sql`update table_rows set place = place + 1e16, position = position + 9000 where id = any(${ids})`.execute(
+    await sql`update table_rows set place = place + 1e16, position = position + 9000 where id = any(${ids})`.execute(
       db,
     );
-    if (postgresUrl) await moved;
   });
-  await moved;
   expect(pieces.join('')).toBe(before);
   expect(await (await download('order_items', 'rows.jsonl')).text()).not.toBe(before);
 });
