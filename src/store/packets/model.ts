@@ -86,13 +86,16 @@ export interface Approval {
   readonly withoutParent: boolean;
 }
 
-/** The row's key was corrected, and its children in another section are to follow. */
+/** The row's key was corrected, and its children in the upload's other sections are to follow. */
 export interface Rekeying {
   readonly kind: 'REKEYING';
-  readonly childSpans: readonly PageSpan[];
-  readonly from: string | null;
+  readonly from: string;
   /** The new key's values, in its order. */
   readonly to: readonly (Value | null)[];
+  /** The id of the correction that changed the key. */
+  readonly cause: string;
+  /** Another row of the upload had the old key too, so that alone does not say whose a child is. */
+  readonly contested: boolean;
 }
 
 /** A correction that may be about a row, and could not be laid on it. */
@@ -101,4 +104,6 @@ export interface Unplaced {
   /** The id of the row's column that it would set. */
   readonly column: string | null;
   readonly note: string;
+  /** It changed the key of a row that may be this one's parent. */
+  readonly ofParent?: true;
 }

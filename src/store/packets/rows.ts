@@ -145,12 +145,12 @@ export function findContentRows(trx: Trx, contentIds: readonly string[]): Promis
   return trx.selectFrom('tableRows').selectAll().where(isAnyOf('contentId', contentIds)).orderBy('position').execute();
 }
 
-/** Where, in a run, these rows have children. */
+/** Where, in a run, rows name one of these keys as their parent's. */
 export function findChildContents(
   trx: Trx,
   runId: string,
-  parentIds: readonly string[],
-): Promise<Pick<Row, 'parentId' | 'contentId'>[]> {
-  const children = trx.selectFrom('tableRows').select(['parentId', 'contentId']).distinct();
-  return children.where(isAnyOf('parentId', parentIds)).where('runId', '=', runId).execute();
+  keys: readonly string[],
+): Promise<Pick<Row, 'parentKey' | 'contentId'>[]> {
+  const children = trx.selectFrom('tableRows').select(['parentKey', 'contentId']).distinct();
+  return children.where(isAnyOf('parentKey', keys)).where('runId', '=', runId).execute();
 }

@@ -52,11 +52,12 @@ type Finder = (correction: RowCorrection) => Omit<Placement, 'correction'> | nul
 const documentFinder =
   (row: CorrectionSubject): Finder =>
   ({ subject, change }) => {
-    const [isHome, isSame] = [covers(row.spans, pointOf(subject)), covers(subject.spans, pointOf(row))];
+    const hasOldKey = covers(row.spans, pointOf(subject));
+    const isFromOldPages = covers(subject.spans, pointOf(row));
     const again = repeats(row, subject, change);
     // After a merge the row may be another document's, and after a split either part may be the one that was meant.
-    if (!isHome) return again ? { rowId: row.rowId, certain: false } : null;
-    return { rowId: row.rowId, certain: isSame || (again && change.kind === 'VALUE') };
+    if (!hasOldKey) return again || isFromOldPages ? { rowId: row.rowId, certain: false } : null;
+    return { rowId: row.rowId, certain: isFromOldPages || (again && change.kind === 'VALUE') };
   };
 
 function linesFinder(lines: readonly CorrectionSubject[]): Finder {

@@ -1,9 +1,11 @@
+import { groupBy } from '../../document/collections.ts';
 import type { Viewer } from '../../store/api-keys.ts';
 import type { Trx } from '../../store/database/database.ts';
-import { found, newId } from '../../store/ids.ts';
+import { newId } from '../../store/ids.ts';
 import { insertCorrections, type RowCorrection } from '../../store/packets/corrections.ts';
+import type { TableRevision } from '../../store/packets/data-tables.ts';
 import type { RowChange } from '../../store/packets/model.ts';
-import { findChildContents, type Row } from '../../store/packets/rows.ts';
+import { findChildContents, findKeyHolders, type Row } from '../../store/packets/rows.ts';
 import type { LockedRun } from '../../store/runs.ts';
 import { parentColumnsOf } from '../rows/row-keys.ts';
 import { idsOf } from '../tables/table-schema.ts';
@@ -18,10 +20,9 @@ export interface RowStatement {
   readonly changes: readonly RowChange[];
 }
 
-function setsKey({ row, changes }: RowStatement, section: SectionRows): boolean {
-  const table = tableOf(section, row);
+function setsKey({ change }: RowCorrection, table: TableRevision): boolean {
   const key = [...idsOf(table.schema, table.schema.key), ...parentColumnsOf(table)];
-  return changes.some((change) => change.kind === 'VALUE' && key.includes(change.column));
+  return change.kind === 'VALUE' && key.includes(change.column);
 }
 
 /**
@@ -53,20 +54,33 @@ export async function recordCorrections(
     return made;
   };
 
-  /** A row's children in other sections of the upload are told of its new key; those in its own have followed. */
-  async function save(section: SectionRows, rows: readonly Row[]): Promise<[Row, Row][]> {
-    const changed = await saveCorrected(trx, run, section.rows, rows, new Set(byRow.keys()));
-    const rekeyed = new Map(changed.flatMap(([old, row]) => (old.key === row.key ? [] : [[row.id, { old, row }]])));
-    if (rekeyed.size === 0) return changed;
-    for (const { parentId, contentId } of await findChildContents(trx, run.id, [...rekeyed.keys()])) {
-      const { old, row } = found(rekeyed.get(parentId ?? ''), 'row');
-      if (contentId === row.contentId) continue;
-      const children = await readSection(trx, projectId, contentId);
+  const save = (section: SectionRows, rows: readonly Row[]): Promise<[Row, Row][]> =>
+    saveCorrected(trx, run, section.rows, rows, new Set(byRow.keys()));
+
+  /** Tells the upload's other sections of new keys, and those that are extracted later. A row's own has followed. */
+  async function rekey(section: SectionRows, changed: readonly [Row, Row][], cause: string): Promise<void> {
+    const rekeyed = changed.flatMap(([old, row]) =>
+      old.key && old.key !== row.key ? { old, row, from: old.key } : [],
+    );
+    const keys = rekeyed.map(({ from }) => from);
+    const children = groupBy(await findChildContents(trx, run.id, keys), ({ parentKey }) => parentKey);
+    const holders = await findKeyHolders(
+      trx,
+      { runId: run.id, referenceId, isCurrent: run.currentRunId === run.id },
+      keys,
+    );
+    const stillHeld = new Set(
+      holders.flatMap(({ runId, state, key }) => (runId === run.id && state !== 'REJECTED' ? key : [])),
+    );
+    // The lines that followed may be thousands, and most are no row's parent.
+    for (const { old, row, from } of rekeyed.filter(({ row, from }) => byRow.has(row.id) || children.has(from))) {
       const to = keyValuesOf(row, tableOf(section, row));
-      const rekeying = state(old, section, { kind: 'REKEYING', childSpans: children.spans, from: old.key, to });
-      await save(children, applyCorrections(children, [], [rekeying]));
+      const rekeying = state(old, section, { kind: 'REKEYING', from, to, cause, contested: stillHeld.has(from) });
+      for (const { contentId } of children.get(from) ?? []) {
+        const other = await readSection(trx, projectId, contentId);
+        await rekey(other, await save(other, applyCorrections(other, [], [rekeying])), cause);
+      }
     }
-    return changed;
   }
 
   const edited: [Row, Row][] = [];
@@ -77,12 +91,13 @@ export async function recordCorrections(
   )) {
     const own = named.rows.flatMap(({ id }) => byRow.get(id) ?? []);
     const placements = own.flatMap(({ row, changes }) =>
-      changes.map((change) => ({ correction: state(row, named, change), rowId: row.id, certain: true })),
+      changes.map((change) => ({ correction: state(row, named, change), row, rowId: row.id, certain: true })),
     );
     // Only a new key reaches beyond its row, and a section may have thousands.
-    const rekeying = own.find((statement) => setsKey(statement, named));
-    const section = rekeying ? await readSection(trx, projectId, rekeying.row.contentId) : named;
+    const cause = placements.find(({ correction, row }) => setsKey(correction, tableOf(named, row)));
+    const section = cause ? await readSection(trx, projectId, cause.row.contentId) : named;
     const changed = await save(section, applyCorrections(section, placements, []));
+    if (cause) await rekey(section, changed, cause.correction.id);
     edited.push(...changed.filter(([{ id }]) => byRow.has(id)));
   }
   await insertCorrections(trx, corrections);

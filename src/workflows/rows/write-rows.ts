@@ -8,6 +8,7 @@ import type { Origin, TableSchema } from '../../store/packets/model.ts';
 import { lockRows, type Row, saveRows } from '../../store/packets/rows.ts';
 import type { Run } from '../../store/runs.ts';
 import { layCorrections } from '../corrections/apply-corrections.ts';
+import { readAlike } from '../corrections/find-subject.ts';
 import { idsOf } from '../tables/table-schema.ts';
 import { placeOf } from './place-of.ts';
 import { keyOf, parentColumnsOf, parentKeyOf } from './row-keys.ts';
@@ -51,14 +52,14 @@ interface Head {
   readonly table: TableRevision;
 }
 
-/** A line that does not say whose it is takes that from its own section's parent. */
+/** A line that does not say whose it is, or says it by the same print, takes that from its own section's parent. */
 function namingHead(line: Contents, table: TableRevision, head: Head): Contents {
   if (Object.values(line.cells).every((value) => value === null)) return line;
   const [cells, sources] = [{ ...line.cells }, { ...line.sources }];
   const key = idsOf(head.table.schema, head.table.schema.key);
   for (const [i, id] of parentColumnsOf(table).entries()) {
     const source = head.row.sources[key[i] ?? ''];
-    if (cells[id] !== null || !source) continue;
+    if (!source || (cells[id] !== null && !readAlike(sources[id], source))) continue;
     cells[id] = head.row.cells[key[i] ?? ''] ?? null;
     // The parent carries the doubts, and its lines wait for it.
     sources[id] = { ...source, flags: [] };

@@ -86,6 +86,17 @@ describe('a corrected value', () => {
     expect((await packets.rows('orders'))[0].values.supplier).toBe('Sample Timber Supplies');
   });
 
+  it('is shown on what is left of its section when the page with its key is taken away', async () => {
+    const [front] = orderWithItems(SECOND);
+    const { id: referenceId } = await admin.upload(await packetOf([front, front]));
+    const input = { referenceId, tableId: packets.tables.orders };
+    const run = await packets.settled((await admin.call(api.ExtractReferenceDocument, { input })).id);
+    await correct((await all('orders'))[0], { supplier: 'Mended' });
+    await setPages(run.sections[0], 2, 2);
+    await packets.settled(run.id);
+    expect((await all('orders')).at(-1)).toMatchObject({ state: 'HELD', unplacedCorrections: [{ value: 'Mended' }] });
+  });
+
   it('goes to the column of that name in the table that its section is routed to next', async () => {
     const columns = [{ name: 'supplier', type: 'TEXT' as const }];
     packets.tables.notes = (await admin.call(api.CreateTableDocument, { input: { name: 'notes', columns } })).id;
@@ -161,6 +172,10 @@ describe('a corrected value', () => {
 describe('lines', () => {
   const linesOf = async () =>
     (await packets.rows('order_items')).map(({ parent, values }) => [parent?.id, values.order_number]);
+  function routeOrdersAlone() {
+    const input = { name: 'Orders', sectionTypes: ['purchase_order'], tableId: packets.tables.orders };
+    return admin.call(api.UpdateRoutingRuleDocument, { ...seen(packets.rules.Orders), input });
+  }
 
   it('follow a corrected key, and never join another order that has the old one', async () => {
     await packets.process(await packetOf(orderWithItems(FIRST)));
@@ -178,15 +193,55 @@ describe('lines', () => {
   });
 
   it('follow it from another section of the upload, and are announced again', async () => {
-    const { Orders } = packets.rules;
-    const input = { name: 'Orders', sectionTypes: ['purchase_order'], tableId: packets.tables.orders };
-    await admin.call(api.UpdateRoutingRuleDocument, { ...seen(Orders), input });
+    await routeOrdersAlone();
     const { referenceId } = await packets.process(await packetOf(purchaseOrder(SECOND), itemSchedule(SECOND)));
     await correct(await correct((await all('orders'))[0], { order_number: 'PO-8' }), { order_number: 'PO-9' });
     expect((await packets.rowEvents()).filter(({ revision }) => revision === 3)).toHaveLength(4);
     expect((await packets.rowEvents()).filter(({ type }) => type === 'row.withdrawn')).toEqual([]);
     expect((await splitAgain(referenceId)).state).toBe('SUCCEEDED');
     expect(await linesOf()).toEqual(Array(3).fill([(await all('orders'))[0].id, 'PO-9']));
+  });
+
+  it('follow it though their section is extracted only afterwards', async () => {
+    await routeOrdersAlone();
+    await packets.process(await packetOf(purchaseOrder(SECOND), terms()));
+    const run = await packets.process(await packetOf(purchaseOrder(SECOND), itemSchedule(SECOND)));
+    const [rejected] = await admin.call(api.RejectSectionsDocument, { sections: [seen(run.sections[1])] });
+    const order = await correct((await all('orders'))[1], { order_number: 'PO-9' });
+    await admin.call(api.ApproveSectionsDocument, { sections: [seen(rejected)] });
+    await packets.settled(run.id);
+    expect(await linesOf()).toEqual(Array(3).fill([order.id, 'PO-9']));
+  });
+
+  it('that either of two orders could own stay held when one gets another key, until a person says whose', async () => {
+    await routeOrdersAlone();
+    const file = await packetOf(purchaseOrder(SECOND), terms(), purchaseOrder(SECOND), itemSchedule(SECOND));
+    const { referenceId } = await packets.process(file);
+    const [first, second] = await all('orders');
+    await admin.call(api.CorrectRowDocument, { row: seen((await all('order_items'))[0]), parentId: second.id });
+    await correct(second, { order_number: 'PO-9' });
+    const inDoubt = { state: 'HELD', unplacedCorrections: [{ column: 'order_number', value: 'PO-9' }] };
+    const [chosen, one, other] = await all('order_items');
+    expect([chosen, one, other]).toMatchObject([{ state: 'ACCEPTED', parent: { id: second.id } }, inDoubt, inDoubt]);
+
+    await correct(one, { order_number: 'PO-9' });
+    await admin.call(api.CorrectRowDocument, { row: seen(other), parentId: first.id });
+    expect((await splitAgain(referenceId)).state).toBe('SUCCEEDED');
+    expect((await linesOf()).map(([, number]) => number)).toEqual(['PO-9', 'PO-9', SECOND.number]);
+  });
+
+  it("leave a doubt about their document's number to its row", async () => {
+    const [front, back] = orderWithItems(SECOND);
+    const rival = { text: 'Order number: PO-7', x: 300, y: 600, size: 10 };
+    const { id: referenceId } = await admin.upload(
+      await packetOf([{ ...front, texts: [...front.texts, rival] }, back]),
+    );
+    const input = { referenceId, tableId: packets.tables.orders };
+    await packets.settled((await admin.call(api.ExtractReferenceDocument, { input })).id);
+    const [order] = await all('orders');
+    expect(order.flags).toEqual([expect.stringContaining('PO-7')]);
+    await admin.call(api.ApproveRowsDocument, { rows: [seen(order)] });
+    expect(await linesOf()).toEqual(Array(3).fill([order.id, SECOND.number]));
   });
 
   it("belong to their own section's parent though it has no key yet", async () => {
