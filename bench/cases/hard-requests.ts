@@ -129,21 +129,37 @@ async function* deafClients(service: Service): AsyncGenerator<Figure> {
 export default async function* hardRequests(bench: Bench): AsyncGenerator<Figure> {
   const watch = await watchStalls(bench);
   const service = await startService(bench, undefined, watch.settings);
-  await ingest(service, await fileAt(await textbook({ pages: bench.scaled(3000) })));
-  for (const trial of trials(bench.scaled(100_000))) {
+  const pages = bench.scaled(3000);
+  const { referenceId } = await ingest(service, await fileAt(await textbook({ pages })));
+
+  async function measure(trial: Trial, atOnce = 1): Promise<Figure> {
     const [what, expected] = trial;
     await watch.longest();
     const began = performance.now();
-    const answer = await ask(service, trial);
+    const [answer] = await Promise.all(Array.from({ length: atOnce }, () => ask(service, trial)));
     const took = performance.now() - began;
     const { ms, cpuMs } = await watch.longest();
     ensure(expected.test(answer), `For ${what}, the answer was ${answer.slice(0, 300)}`);
-    yield {
-      what: `Longest stall of the API's thread: ${what}`,
+    return {
+      what: `Longest stall of the API's thread: ${what}${atOnce > 1 ? `, ${atOnce} at once` : ''}`,
       measured: `${duration(ms)} (CPU ${duration(cpuMs)})`,
       against: `the whole request: ${duration(took)}`,
       ...atMost(STALL_LIMIT_MS, ms, duration),
     };
   }
-  yield* deafClients(service);
+
+  const all = [...trials(bench.scaled(100_000))];
+  for (const trial of all) yield await measure(trial);
+  for (const trial of all.filter(([what]) => /nested|99,000 fields/.test(what))) yield await measure(trial, 20);
+
+  const parts = Array.from({ length: pages }, (_, n) => ({ title: `Page ${n + 1}`, start: { page: n + 1 } }));
+  const input = { referenceId, chapters: parts, reviewPolicy: 'HOLD_ALL' };
+  const commit = 'mutation ($input: CommitPreviewInput!) { commitPreview(input: $input) { id } }';
+  yield await measure([`a commit of ${counted(pages, 'chapters')}`, ANSWERED, json(commit, { input })]);
+  const tree = '{ splitRuns { nodes { chapterTree { title chapter { id path reasons pdfUrl } } } } }';
+  yield await measure(['their tree', ANSWERED, json(tree)]);
+
+  // The heap has grown by now, which would hide any growth.
+  await service.stop();
+  yield* deafClients(await startService(bench, service.storage));
 }

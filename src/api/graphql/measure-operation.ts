@@ -39,9 +39,9 @@ function measureVariable(variable: unknown): Measure {
     if (typeof value === 'string') variableCharacters += value.length;
     else if (Array.isArray(value)) for (const item of value) values.push(item);
     else if (value && Object.getPrototypeOf(value) === Object.prototype) {
-      for (const [key, member] of Object.entries(value)) {
+      for (const key in value) {
         variableCharacters += key.length;
-        values.push(member);
+        values.push(Reflect.get(value as object, key));
       }
     }
   }

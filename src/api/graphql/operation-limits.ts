@@ -10,6 +10,8 @@ import {
 } from 'graphql';
 import type { Plugin } from 'graphql-yoga';
 import { MOST_VALUES } from './answers/answer.ts';
+import { pauseIfDue } from './answers/time-slices.ts';
+import type { RequestContext } from './context.ts';
 import { MOST_JSON_VALUES } from './json-size.ts';
 import { measureOperation } from './measure-operation.ts';
 import { DEFAULT_PAGE_SIZE } from './pages.ts';
@@ -36,13 +38,23 @@ interface PendingOperation {
   setResultAndStopExecution(result: { errors: GraphQLError[] }): void;
 }
 
-/** Refuses an operation that could hold up the others, before any of it runs. */
+const pauseFor = (context: unknown): Promise<void> | undefined =>
+  pauseIfDue((context as RequestContext).viewer.projectId);
+
+/**
+ * Refuses an operation that could hold up the others, before any of it runs. Reading it, validating it and measuring it
+ * cannot be interrupted, so the limits keep each short, and other work is let in between them.
+ */
 export function useOperationLimits(): Plugin {
-  const beforeRunning = ({ args, setResultAndStopExecution }: PendingOperation): void => {
+  const beforeRunning = async ({ args, setResultAndStopExecution }: PendingOperation): Promise<void> => {
+    await pauseFor(args.contextValue);
     const error = excessIn(measureOperation(args, DEFAULT_PAGE_SIZE));
     if (error) setResultAndStopExecution({ errors: [error] });
+    await pauseFor(args.contextValue);
   };
   return {
+    onRequestParse: ({ serverContext }) => pauseFor(serverContext),
+    onParams: ({ context }) => pauseFor(context),
     onParse({ parseFn, setParseFn }) {
       setParseFn((source, options) => {
         const tooLong = excessIn(measureText(typeof source === 'string' ? new Source(source) : source));

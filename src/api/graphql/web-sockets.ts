@@ -11,6 +11,7 @@ import { LARGEST_OPERATION } from '../http/bodies/limits.ts';
 import { originOf } from '../http/origin.ts';
 import { TooManyRequests } from '../http/status-error.ts';
 import { pacedPiecesOf, type Result } from './answers/make-answers.ts';
+import { pauseIfDue } from './answers/time-slices.ts';
 import type { RequestContext, SharedContext } from './context.ts';
 import { maskError, type Yoga } from './create-yoga.ts';
 import { checkJsonSize } from './json-size.ts';
@@ -106,6 +107,7 @@ export function serveWebSockets(yoga: Yoga, shared: SharedContext): WebSockets {
     const message = connection.extra.message as Message;
     // Checked for each operation: a connection can outlive its key.
     const viewer = await authenticate(services.db, authorizationOf(connection));
+    await pauseIfDue(viewer.projectId);
     const context: RequestContext = { ...shared, viewer, origin: originOf(request), hangUp, socket: request.socket };
     const { schema, parse, validate, contextFactory, execute, subscribe } = yoga.getEnveloped({ ...context, params });
     const document = parse(params.query);

@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { FascicleError } from '../../../document/fascicle-error.ts';
 import type { Seats, Sitter } from './seats.ts';
-import { isSliceOver, whenThereIsTime } from './time-slices.ts';
+import { afterPromises, isSliceOver, pauseIfDue, whenThereIsTime } from './time-slices.ts';
 
 export const MOST_VALUES = 500_000;
 const MOST_BYTES = 64 * 2 ** 20;
@@ -105,8 +105,7 @@ export class Answer implements Sitter {
   /** Resolves when nothing more can be done without the database. What was read before has been counted by then. */
   async rest(): Promise<void> {
     for (;;) {
-      await undefined;
-      await new Promise((resolve) => process.nextTick(resolve));
+      await afterPromises();
       if (!this.#closed && this.#seat !== 'asked' && !this.#hasWork()) return;
       await new Promise<void>((resolve) => this.#closed || this.#waitingForRest.push(resolve));
     }
@@ -115,7 +114,7 @@ export class Answer implements Sitter {
   /** Paces the sending of a piece. */
   async beforePiece(): Promise<void> {
     this.#traffic.taken++;
-    if (isSliceOver()) await new Promise<void>((resolve) => whenThereIsTime(this.#projectId, resolve));
+    await pauseIfDue(this.#projectId);
   }
 
   /** The answer is made, and now waits only for its client. */

@@ -113,8 +113,8 @@ async function subscribe(args: ExecutionArgs): Promise<AsyncIterableIterator<Res
       if (last.errors?.some(({ path }) => !path)) await events.return?.();
       return { value: last };
     },
+    // The last answer stays open, since it may still be on its way to the client.
     async return() {
-      last?.answer?.close();
       await events.return?.();
       return { done: true, value: undefined };
     },

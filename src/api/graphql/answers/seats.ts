@@ -19,7 +19,7 @@ export interface Seats {
   ask(projectId: string, sitter: Sitter): void;
   /** Gives up the seat, or the place in the line. */
   leave(projectId: string, sitter: Sitter): void;
-  /** From now on, a client that does not read is cut off at once. */
+  /** From now on, a client that does not read is soon cut off, with the line behind it. */
   hurry(): void;
 }
 
@@ -34,10 +34,13 @@ export function createSeats(): Seats {
   const rooms = new Map<string, Room>();
   let closing = false;
 
+  function countSecond(room: Room): void {
+    for (const [sitter, seconds] of room.seated) room.seated.set(sitter, sitter.isStuck() ? seconds + 1 : 0);
+    cutOffTheStuck(room);
+  }
+
   function cutOffTheStuck({ seated, line }: Room): void {
-    for (const [sitter, before] of seated) {
-      const seconds = sitter.isStuck() ? before + 1 : 0;
-      seated.set(sitter, seconds);
+    for (const [sitter, seconds] of seated) {
       if (closing && seconds >= CLOSING_PATIENCE_SECONDS) for (const { socket } of [sitter, ...line]) socket.destroy();
       else if (line.size > 0 && seconds >= PATIENCE_SECONDS) sitter.socket.destroy();
     }
@@ -57,7 +60,7 @@ export function createSeats(): Seats {
       const room: Room = rooms.get(projectId) ?? {
         seated: new Map(),
         line: new Set(),
-        watch: setInterval(() => cutOffTheStuck(room), 1000).unref(),
+        watch: setInterval(() => countSecond(room), 1000).unref(),
       };
       rooms.set(projectId, room);
       room.line.add(sitter);
@@ -75,6 +78,7 @@ export function createSeats(): Seats {
     },
     hurry() {
       closing = true;
+      for (const room of rooms.values()) cutOffTheStuck(room);
     },
   };
 }

@@ -22,6 +22,14 @@ export function whenThereIsTime(projectId: string, step: () => void): void {
   isSliceOver();
 }
 
+/** A place at which long work lets other work in: it gives a promise only if there is no time left. */
+export const pauseIfDue = (projectId: string): Promise<void> | undefined =>
+  isSliceOver() ? new Promise((resolve) => whenThereIsTime(projectId, resolve)) : undefined;
+
+/** Resolves when every promise that is ready has been followed up, within this turn of the event loop. */
+export const afterPromises = (): Promise<void> =>
+  new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
+
 async function runNextSlice(): Promise<void> {
   sliceEnd = null;
   for (const [projectId, line] of lines) {
@@ -31,6 +39,6 @@ async function runNextSlice(): Promise<void> {
     if (line.length > 0) lines.set(projectId, line);
     step?.();
     // What the step has set going runs before the clock is read again.
-    await undefined;
+    await afterPromises();
   }
 }
