@@ -153,11 +153,14 @@ export default async function* hardRequests(bench: Bench): AsyncGenerator<Figure
   for (const trial of all.filter(([what]) => /nested|99,000 fields/.test(what))) yield await measure(trial, 20);
 
   const parts = Array.from({ length: pages }, (_, n) => ({ title: `Page ${n + 1}`, start: { page: n + 1 } }));
-  const input = { referenceId, chapters: parts, reviewPolicy: 'HOLD_ALL' };
+  const input = { referenceId, chapters: parts };
   const commit = 'mutation ($input: CommitPreviewInput!) { commitPreview(input: $input) { id } }';
   yield await measure([`a commit of ${counted(pages, 'chapters')}`, ANSWERED, json(commit, { input })]);
   const tree = '{ splitRuns { nodes { chapterTree { title chapter { id path reasons pdfUrl } } } } }';
   yield await measure(['their tree', ANSWERED, json(tree)]);
+  const { latestRun } = await service.call(`{ reference(id: "${referenceId}") { latestRun { id } } }`);
+  const cancel = `mutation { cancelRun(id: "${latestRun.id}") { id } }`;
+  yield await measure(['cancelling them', ANSWERED, json(cancel)]);
 
   // The heap has grown by now, which would hide any growth.
   await service.stop();
