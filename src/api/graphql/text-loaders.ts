@@ -15,16 +15,20 @@ const keyOf = ({ id, markdownBytes }: SizedContent): string => `${id} ${markdown
 const idOf = (key: string): string => key.split(' ')[0] as string;
 const bytesOf = (key: string): number => Number(key.split(' ')[1]);
 
-const bySize: Divide = async (_context, keys) => loadsOf(keys, bytesOf, BYTES_A_STATEMENT);
+const totalOf = (keys: readonly string[]): number => keys.reduce((bytes, key) => bytes + bytesOf(key), 0);
+
+const bySize: Divide = async ({ answer }, keys) => {
+  const parts = loadsOf(keys, bytesOf, BYTES_A_STATEMENT);
+  // An answer that will be large waits for its seat before it holds any text.
+  if (parts.length > 1) await answer.expect(0, totalOf(parts.slice(0, 2).flat()));
+  return parts;
+};
 
 function textLoader<Value>(
   read: (context: Context, ids: readonly string[]) => Promise<Value[]>,
 ): (context: Context, content: SizedContent) => Promise<Value> {
   const load = batch(async (context, keys) => {
-    await context.answer.expect(
-      0,
-      keys.reduce((bytes, key) => bytes + bytesOf(key), 0),
-    );
+    await context.answer.expect(0, totalOf(keys));
     return read(context, keys.map(idOf));
   }, bySize);
   return (context, content) => load(context, keyOf(content));
