@@ -35,9 +35,10 @@ export function applyCorrections(
 
   /** The rows that name a key which a row of this table has given up. None, while a row of their section still has it. */
   function orphansOf(tableId: string, key: string | null): Row[] {
-    if (key === null || !section.tables.some(({ schema }) => schema.parent?.tableId === tableId)) return [];
+    if (!section.tables.some(({ schema }) => schema.parent?.tableId === tableId)) return [];
     const all = [...rows.values()];
-    return all.some((row) => row.key === key) ? [] : all.filter((row) => row.parentKey === key);
+    if (key !== null && all.some((row) => row.key === key)) return [];
+    return all.filter((row) => row.parentTableId === tableId && row.parentKey === key);
   }
 
   function put(before: Row, after: Row): void {

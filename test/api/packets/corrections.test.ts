@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { itemSchedule, ORDERS, purchaseOrder, terms } from '../../../samples/source/packet.ts';
 import * as api from '../../../src/api/generated/operations.ts';
+import { fromGlobalId } from '../../../src/store/ids.ts';
 import { seen } from '../../support/client.ts';
 import {
   afterExtract,
@@ -250,6 +251,15 @@ describe('lines', () => {
     expect(order).toMatchObject({ state: 'HELD', values: { order_number: null } });
     expect(await all('order_items')).toMatchObject(Array(3).fill({ state: 'WAITING', parent: { id: order.id } }));
     await correct(order, { order_number: 'PO-9' });
+    expect(await linesOf()).toEqual(Array(3).fill([order.id, 'PO-9']));
+  });
+
+  it('that release 0.1.0 stored without a key follow the one that their order is given', async () => {
+    const unnumbered = reprinted(orderWithItems(SECOND), `Order number: ${SECOND.number}`, '-');
+    const { id } = await packets.process(await packetOf(unnumbered));
+    const rows = service.services.db.updateTable('tableRows').where('runId', '=', fromGlobalId('SplitRun', id));
+    await rows.set({ key: null, parentKey: null, parentId: null }).execute();
+    const order = await correct((await all('orders'))[0], { order_number: 'PO-9' });
     expect(await linesOf()).toEqual(Array(3).fill([order.id, 'PO-9']));
   });
 
