@@ -78,6 +78,18 @@ test('a splitter, a table and a rule made in their editors route a packet, and a
   await expect.poll(waiting).toBe(before - 1);
 });
 
+test('a column that is renamed in its dialog keeps its values, in the queue for review too', async () => {
+  const packets = await setUpPackets(await app.service.newProject());
+  await packets.process(await packetOf(purchaseOrder(ORDERS[0]), purchaseOrder(ORDERS[1]), purchaseOrder(ORDERS[0])));
+  const page = await app.signIn(packets.admin, '/setup');
+  await button(page, 'Edit orders').click();
+  await page.getByLabel('Name', { exact: true }).first().fill('ours');
+  await submit(page);
+  await link(page, 'Review').click();
+  await page.getByRole('columnheader', { name: 'ours' }).waitFor();
+  await page.locator('.rows').getByText(ORDERS[0].number).waitFor();
+});
+
 test('a packet is previewed with a splitter, and stores nothing until it is committed', async () => {
   const packets = await setUpPackets(await app.service.newProject());
   const page = await app.signIn(packets.admin);

@@ -919,7 +919,7 @@ export type SectionRowsQueryVariables = Exact<{
 }>;
 
 
-export type SectionRowsQuery = { section: { rows: { nodes: Array<{ id: string, revision: number, state: RowState, needsReview: boolean, values: Record<string, unknown>, table: { id: string, name: string, latestRevision: { columns: Array<{ id: string, name: string }> } }, schemaRevision: { columns: Array<{ id: string, name: string, type: ColumnType }> }, sources: Array<{ column: string, flags: Array<string>, corrected: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+export type SectionRowsQuery = { section: { rows: { nodes: Array<{ id: string, revision: number, state: RowState, needsReview: boolean, values: Record<string, unknown>, table: { id: string, name: string }, schemaRevision: { columns: Array<{ name: string, type: ColumnType }> }, sources: Array<{ column: string, flags: Array<string>, corrected: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
 
 export type PreviewPacketMutationVariables = Exact<{
   input: PreviewPacketInput;
@@ -2004,16 +2004,9 @@ export const SectionRowsDocument = new TypedDocumentString(`
         table {
           id
           name
-          latestRevision {
-            columns {
-              id
-              name
-            }
-          }
         }
         schemaRevision {
           columns {
-            id
             name
             type
           }

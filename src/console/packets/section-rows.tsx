@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useList } from '../api/use-list.ts';
 import { type SectionFragment, SectionRowsDocument } from '../generated/operations.ts';
+import { columnsOf } from '../tables/row.ts';
 import { type CellSelection, RowsTable } from '../tables/rows-table.tsx';
 import { Loaded, ShowMore } from '../ui/states.tsx';
 
@@ -11,7 +12,7 @@ export function SectionRows({ section, ...selection }: { section: SectionFragmen
     <Loaded query={list}>
       {({ nodes }) => (
         <>
-          {[...new Map(nodes.map((row) => [row.table.id, row])).values()].map(({ table, schemaRevision }) => (
+          {[...new Map(nodes.map((row) => [row.table.id, row])).values()].map(({ table, ...last }) => (
             <section key={table.id} className="stack tight">
               <h3>
                 Rows in{' '}
@@ -22,10 +23,7 @@ export function SectionRows({ section, ...selection }: { section: SectionFragmen
               </h3>
               <div className="card">
                 <RowsTable
-                  columns={schemaRevision.columns.map((column) => ({
-                    ...column,
-                    ...table.latestRevision.columns.find(({ id }) => id === column.id),
-                  }))}
+                  columns={columnsOf(last)}
                   rows={nodes.filter((row) => row.table.id === table.id)}
                   {...selection}
                 />

@@ -5,7 +5,7 @@ import type { RowQueueQuery, SectionQueueQuery } from '../generated/operations.t
 import { addressOf } from '../packets/section.ts';
 import { SectionView } from '../packets/section-view.tsx';
 import { usePdf } from '../pages/use-pdf.ts';
-import type { Cell } from '../tables/row.ts';
+import { type Cell, columnsOf } from '../tables/row.ts';
 import { RowsTable } from '../tables/rows-table.tsx';
 import { Trace } from '../tables/trace.tsx';
 import { QueueSteps } from './queue-steps.tsx';
@@ -49,7 +49,7 @@ export function RowReview({ row, queue }: { row: Row; queue: Queue<Row> }): Reac
           </Link>
         </QueueSteps>
         <div className="scroll">
-          <RowsTable columns={row.schemaRevision.columns} rows={[row]} selected={cell} onSelect={pick} />
+          <RowsTable columns={columnsOf(row)} rows={[row]} selected={cell} onSelect={pick} />
         </div>
       </div>
       <Trace cell={cell} />

@@ -15,4 +15,10 @@ export function rowStatus({ state, needsReview }: Pick<RowFragment, 'state' | 'n
   return { tone: state === 'ACCEPTED' ? 'good' : 'plain', label: sentence(state) };
 }
 
+/** The columns that a row was extracted with, under their present names. Its sources have those, in the same order. */
+export const columnsOf = <Column extends { readonly name: string }>(
+  row: Pick<RowFragment, 'sources'> & { readonly schemaRevision: { readonly columns: readonly Column[] } },
+): Column[] =>
+  row.schemaRevision.columns.map((column, i) => ({ ...column, name: row.sources[i]?.column ?? column.name }));
+
 export const textOf = (value: unknown): string => (value === null || value === undefined ? '' : String(value));
