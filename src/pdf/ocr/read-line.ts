@@ -4,6 +4,7 @@ import type { Direction } from '../../document/page.ts';
 import { kindOf } from '../read/glyph.ts';
 import { countLetters, directionOf, logicalOrder } from '../read/logical-order.ts';
 import type { Blob } from './blobs.ts';
+import { findNumbers, type InkNumber } from './digits/find-numbers.ts';
 import type { InkLine, InkPage } from './ink-lines.ts';
 import { pictureOf } from './line-picture.ts';
 import type { Letter, Model, Recogniser } from './recogniser.ts';
@@ -148,8 +149,8 @@ function choose(own: readonly Cluster[], other: readonly Cluster[], model: Model
 }
 
 /** Reads a line in the book's script, and then its doubtful words in the other: Arabic books have Latin words and digits. */
-export function readLine(recognise: Recogniser, line: InkLine, page: InkPage, model: Model): Reading {
-  const clusters = clustersIn(recognise, line, page, model);
+function inBothScripts(recognise: Recogniser, line: InkLine, page: InkPage, model: Model): Cluster[] {
+  const clusters = line.blobs.length > 0 ? clustersIn(recognise, line, page, model) : [];
   const isDoubtful = (cluster: Cluster | undefined): boolean =>
     cluster !== undefined &&
     (model === 'ara'
@@ -161,7 +162,7 @@ export function readLine(recognise: Recogniser, line: InkLine, page: InkPage, mo
     lengthOf([cluster]) <= SLIGHT ? doubts[at - 1] || doubts[at + 1] : doubts[at - 1] && doubts[at + 1];
   const isAllDoubted = shareOf(doubts, Boolean) > 0.5;
   const doubted = new Set(clusters.filter((cluster, at) => isAllDoubted || doubts[at] || isAmongDoubts(cluster, at)));
-  const settled = runsOf(clusters, (a, b) => doubted.has(a) !== doubted.has(b)).flatMap((stretch) => {
+  return runsOf(clusters, (a, b) => doubted.has(a) !== doubted.has(b)).flatMap((stretch) => {
     const part = partOf(line, stretch);
     if (!doubted.has(stretch[0]!) || part.blobs.length === 0) return stretch;
     const joined = joinedShare(part.blobs, line.size);
@@ -169,5 +170,23 @@ export function readLine(recognise: Recogniser, line: InkLine, page: InkPage, mo
     // The French model reads English words too.
     return choose(stretch, clustersIn(recognise, part, page, model === 'ara' ? 'fra' : 'ara'), model);
   });
-  return readingOf(settled, model);
+}
+
+/** Puts a number in its place among the clusters that were read without it. */
+function withNumber(clusters: readonly Cluster[], { digits, isFreeLeft, isFreeRight }: InkNumber): Cluster[] {
+  const number = digits.map(({ blob: { left, right }, text, confidence }) => ({ text, left, right, confidence }));
+  const isBefore = ({ left, right }: Letter): boolean => (left + right) / 2 < centreX(spanOf(number));
+  const side = (before: boolean): Cluster[] =>
+    clusters.map((cluster) => cluster.filter((each) => isBefore(each) === before)).filter(({ length }) => length > 0);
+  const [before, after] = [side(true), side(false)];
+  const joined = [...((!isFreeLeft && before.pop()) || []), ...number, ...((!isFreeRight && after.shift()) || [])];
+  return [...before, joined, ...after];
+}
+
+/** `model` is the book's. */
+export function readLine(recognise: Recogniser, line: InkLine, page: InkPage, model: Model): Reading {
+  const numbers = model === 'ara' ? findNumbers(line, page.slope) : [];
+  const digits = new Set(numbers.flatMap((number) => number.digits.map(({ blob }) => blob)));
+  const rest = { ...line, blobs: line.blobs.filter((blob) => !digits.has(blob)) };
+  return readingOf(numbers.reduce(withNumber, inBothScripts(recognise, rest, page, model)), model);
 }

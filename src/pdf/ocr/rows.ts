@@ -119,6 +119,26 @@ function ownerOf(box: Box, tallest: number, rows: readonly { row: Row; height: n
   return best;
 }
 
+/** In heights of a letter: an Arabic zero's size, how far it stands from the last, and the part of the band that it is in. */
+const ZERO = { least: 0.15, most: 0.5, gap: 0.75, top: 0.25, bottom: 0.65 };
+const MAX_ZEROS = 5;
+
+/** The zeros of ١٠٠٠ are dots too far off to be marks, but they stand higher than a leader's. */
+function takeZeros(row: Row, height: number, loose: Blob[]): void {
+  for (let count = 0; count < MAX_ZEROS; count++) {
+    const reach = row.marks.reduce<Box>(union, row.box);
+    const at = loose.findIndex((blob) => {
+      if (overlapY(row.box, blob) <= 0 || overlapX(reach, blob) < -ZERO.gap * height) return false;
+      const band = bandNear(row, blob);
+      const level = (centreY(blob) - band.top) / heightOf(band);
+      const isDot = [widthOf(blob), heightOf(blob)].every((side) => side > ZERO.least * height && side < ZERO.most * height);
+      return isDot && level > ZERO.top && level < ZERO.bottom;
+    });
+    if (at < 0) return;
+    row.marks.push(...loose.splice(at, 1));
+  }
+}
+
 /** The rows of letters, found a second time without the ornaments that the first rows took in. */
 function rowsOfLetters(bodies: readonly Blob[]): Row[] {
   const rows = join(thread(bodies));
@@ -153,9 +173,11 @@ export function findRows(shapes: readonly Blob[]): Row[] {
     if (owner) owner.marks.push(...row.bodies);
     else rows.push({ row, height });
   }
+  const loose: Blob[] = [];
   for (const blob of shapes) {
-    if (!isBody(blob)) ownerOf(blob, heightOf(blob), rows)?.marks.push(blob);
+    if (!isBody(blob)) (ownerOf(blob, heightOf(blob), rows)?.marks ?? loose).push(blob);
   }
+  for (const { row, height } of rows) takeZeros(row, height, loose);
   // Punctuation can bridge a gap that was too wide between the letters alone.
   return join(rows.map(({ row }) => ({ ...row, box: row.marks.reduce<Box>(union, row.box) })));
 }
