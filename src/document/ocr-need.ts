@@ -1,10 +1,11 @@
 import type { Page } from './page.ts';
 import type { OcrRequest, PageSource } from './page-source.ts';
 
-/** What OCR must read for a page's text to be whole: all of it, its garbled lines alone, or (null) nothing. */
+/** What OCR must read for a page's text to be whole: all of it, its garbled lines and lettering, or (null) nothing. */
 export function ocrRequestFor(page: Page): OcrRequest | null {
   if (page.textLayer === 'missing' || page.textLayer === 'garbled') return { page: page.number };
-  const regions = page.lines.filter((line) => line.garbled && line.role === 'text').map((line) => line.box);
+  const garbled = page.lines.filter((line) => line.garbled && line.role === 'text');
+  const regions = [...garbled.map((line) => line.box), ...(page.lettering ?? [])];
   return regions.length > 0 ? { page: page.number, regions } : null;
 }
 

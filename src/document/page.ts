@@ -83,6 +83,8 @@ export interface Page {
   readonly dots?: readonly Box[];
   /** Groups of drawn shapes, which may be figures. */
   readonly artwork?: readonly Box[];
+  /** Pictures and outlines that may be a heading, which only OCR can read. */
+  readonly lettering?: readonly Box[];
   /** Absent where the text layer has none, and on a page that release 0.1.0 stored. */
   readonly glyphs?: () => PageGlyphs;
 }

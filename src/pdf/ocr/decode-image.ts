@@ -7,6 +7,7 @@ import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Pixels } from '../pixels.ts';
+import { mirrored, turnedBy } from './resample.ts';
 
 interface Rgba {
   readonly width: number;
@@ -44,27 +45,24 @@ function groundOf(image: Rgba): number {
   return isLettering && light > 0.75 * 255 * cover ? 0 : 255;
 }
 
-/** In grey, and upright by an Exif orientation: from 5 on rows are columns, and the lists say which are mirrored. */
-function flatten(image: Rgba, orientation: number): Pixels {
-  const [width, height] = orientation >= 5 ? [image.height, image.width] : [image.width, image.height];
-  const [flipsX, flipsY] = [[2, 3, 7, 8].includes(orientation), [3, 4, 6, 7].includes(orientation)];
-  const [ground, data] = [groundOf(image), new Uint8Array(width * height)];
-  for (let row = 0, at = 0; row < image.height; row++) {
-    for (let column = 0; column < image.width; column++, at += 4) {
-      const x = flipsX ? image.width - 1 - column : column;
-      const y = flipsY ? image.height - 1 - row : row;
-      const alpha = image.data[at + 3]! / 255;
-      data[orientation >= 5 ? x * width + y : y * width + x] = alpha * greyAt(image, at) + (1 - alpha) * ground + 0.5;
-    }
-  }
-  return { width, height, channels: 1, data };
+function inGrey(image: Rgba): Pixels {
+  const ground = groundOf(image);
+  const data = new Uint8Array(image.width * image.height);
+  for (let at = 0; at < data.length; at++)
+    data[at] = ground + ((greyAt(image, 4 * at) - ground) * image.data[4 * at + 3]!) / 255;
+  return { width: image.width, height: image.height, channels: 1, data };
 }
+
+/** For each Exif orientation from 1 on: the quarter turns that follow the mirroring, if there is any. */
+const TURNS = [0, 0, 2, 2, 3, 1, 1, 3];
+const MIRRORED = new Set([2, 4, 5, 7]);
 
 /** A PNG, JPEG, WebP or GIF file in grey, as a viewer shows it. */
 export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
   const { type = '', orientation = 1 } = imageMeta(bytes);
   try {
-    return flatten(await DECODERS[type]!(Buffer.from(bytes)), orientation);
+    const stored = inGrey(await DECODERS[type]!(Buffer.from(bytes)));
+    return turnedBy(MIRRORED.has(orientation) ? mirrored(stored) : stored, TURNS[orientation - 1] ?? 0);
   } catch {
     throw new FascicleError('UNREADABLE_FILE', 'The image is damaged: its pixels cannot be decoded.');
   }

@@ -12,7 +12,7 @@ export interface LinePicture {
 
 /** In ems: the least room above and below the baseline, and the margins. The models read stray punctuation into wider ones. */
 const LATIN = { above: 0.7, below: 0.12, margin: 0.1, side: 0.15 };
-const ARABIC = { above: 0, below: 0, margin: 0.1, side: 0.15 };
+const ARABIC = { above: 0.65, below: 0.1, margin: 0.1, side: 0.15 };
 /** In ems above the baseline: where Arabic letters join, clear of the tails and strokes that reach over a space. */
 const CORE = 0.3;
 /** In ems: a wider gap in the core is likely a space, and grows by a multiple of its excess, until so much is clear. */

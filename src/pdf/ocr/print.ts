@@ -17,7 +17,7 @@ export const shapesIn = (lines: readonly InkLine[]): number => lines.reduce((sum
 /** A few shapes are as likely to be specks as text. */
 export const mayBeSpecks = ({ blobs }: InkLine): boolean => blobs.length <= MAX_SPECKS;
 
-export const isRunningText = ({ box, blobs }: InkLine): boolean =>
+export const isRunningText = ({ box, blobs }: Pick<InkLine, 'box' | 'blobs'>): boolean =>
   blobs.length >= RUNNING_TEXT.shapes && widthOf(box) > RUNNING_TEXT.aspect * heightOf(box);
 
 export const fillsColumn = (line: InkLine, { ink }: InkPage): boolean =>

@@ -125,9 +125,11 @@ function partOf(line: InkLine, clusters: readonly Cluster[]): InkLine {
 
 /** How much likelier a second reading of some ink, in the other script, is than the first, as a logarithm. */
 function gainOf(own: readonly Cluster[], other: readonly Cluster[], model: Model): number {
-  const share = isWordless(model === 'ara' ? own : other) ? WORTH.wordless : 1;
-  const worths = [Math.max(WORTH.own, confidenceOf(own)), Math.max(WORTH.other, confidenceOf(other))] as const;
-  const gain = Math.log(worths[1] / worths[0]) + (model === 'ara' ? -1 : 1) * Math.log(share);
+  const worthOf = (clusters: readonly Cluster[], isArabic: boolean, least: number): number =>
+    isArabic && isWordless(clusters)
+      ? Math.max(WORTH.other, WORTH.wordless * confidenceOf(clusters))
+      : Math.max(least, confidenceOf(clusters));
+  const gain = Math.log(worthOf(other, model !== 'ara', WORTH.other) / worthOf(own, model === 'ara', WORTH.own));
   const isNumber = [own, other].every((reading) => /\p{N}/u.test(textOf(reading.flat())));
   return isNumber || lengthOf(other) > SLIGHT ? gain : Math.min(gain, GAIN.least / 2);
 }
@@ -150,7 +152,7 @@ function choose(own: readonly Cluster[], other: readonly Cluster[], model: Model
 
 /** Reads a line in the book's script, and then its doubtful words in the other: Arabic books have Latin words and digits. */
 function inBothScripts(recognise: Recogniser, line: InkLine, page: InkPage, model: Model): Cluster[] {
-  const clusters = line.blobs.length > 0 ? clustersIn(recognise, line, page, model) : [];
+  const clusters = clustersIn(recognise, line, page, model);
   const isDoubtful = (cluster: Cluster | undefined): boolean =>
     cluster !== undefined &&
     (model === 'ara'
@@ -172,21 +174,26 @@ function inBothScripts(recognise: Recogniser, line: InkLine, page: InkPage, mode
   });
 }
 
-/** Puts a number in its place among the clusters that were read without it. */
-function withNumber(clusters: readonly Cluster[], { digits, isFreeLeft, isFreeRight }: InkNumber): Cluster[] {
-  const number = digits.map(({ blob: { left, right }, text, confidence }) => ({ text, left, right, confidence }));
-  const isBefore = ({ left, right }: Letter): boolean => (left + right) / 2 < centreX(spanOf(number));
-  const side = (before: boolean): Cluster[] =>
-    clusters.map((cluster) => cluster.filter((each) => isBefore(each) === before)).filter(({ length }) => length > 0);
-  const [before, after] = [side(true), side(false)];
-  const joined = [...((!isFreeLeft && before.pop()) || []), ...number, ...((!isFreeRight && after.shift()) || [])];
-  return [...before, joined, ...after];
-}
-
-/** `model` is the book's. */
+/** `model` is the book's. The numbers that it cannot read part a line, and what lies between them is read alone. */
 export function readLine(recognise: Recogniser, line: InkLine, page: InkPage, model: Model): Reading {
   const numbers = model === 'ara' ? findNumbers(line, page.slope) : [];
-  const digits = new Set(numbers.flatMap((number) => number.digits.map(({ blob }) => blob)));
-  const rest = { ...line, blobs: line.blobs.filter((blob) => !digits.has(blob)) };
-  return readingOf(numbers.reduce(withNumber, inBothScripts(recognise, rest, page, model)), model);
+  const between = (before: InkNumber | undefined, after: InkNumber | undefined): Cluster[] => {
+    const from = before ? centreX(before.digits.at(-1)!.blob) : -Infinity;
+    const to = after ? centreX(after.digits[0]!.blob) : Infinity;
+    const blobs = line.blobs.filter((blob) => centreX(blob) > from && centreX(blob) < to);
+    return blobs.length > 0 ? inBothScripts(recognise, { ...line, blobs }, page, model) : [];
+  };
+  const clusters = between(undefined, numbers[0]);
+  for (const [index, number] of numbers.entries()) {
+    const digits = number.digits.map(({ blob: { left, right }, text, confidence }) => ({
+      text,
+      left,
+      right,
+      confidence,
+    }));
+    const after = between(number, numbers[index + 1]);
+    const [left, right] = [number.isFreeLeft ? [] : clusters.pop(), number.isFreeRight ? [] : after.shift()];
+    clusters.push([...(left ?? []), ...digits, ...(right ?? [])], ...after);
+  }
+  return readingOf(clusters, model);
 }

@@ -1,9 +1,10 @@
 import type { Page } from '../../document/page.ts';
 import { decodeImage } from './decode-image.ts';
-import { findInkLines } from './ink-lines.ts';
+import { findInkLines, type InkPage } from './ink-lines.ts';
 import { PAGE_PIXELS } from './page-ink.ts';
+import { readWhole } from './recognise-page.ts';
 import { loadRecogniser, modelFor } from './recogniser.ts';
-import { resample } from './resample.ts';
+import { resample, turnedBy } from './resample.ts';
 import { languageOfInk } from './scan-language.ts';
 import { Sheet } from './sheet.ts';
 
@@ -19,19 +20,21 @@ export async function recogniseImage(bytes: Uint8Array, language: string | null)
     decoded,
     Math.min(MAX_ENLARGEMENT, Math.sqrt(PAGE_PIXELS / (decoded.width * decoded.height))),
   );
-  const page = findInkLines(pixels, PIXELS_A_POINT);
-  const sheet = new Sheet(page, recognise, modelFor(language ?? languageOfInk(recognise, [page])));
-  const lines = page.lines.flatMap((line) => sheet.read(line) ?? []);
-  return {
+  const upright = findInkLines(pixels, PIXELS_A_POINT);
+  const model = modelFor(language ?? languageOfInk(recognise, [upright]));
+  const inkAt = (turn: number): InkPage =>
+    turn === 0 ? upright : findInkLines(turnedBy(pixels, turn), PIXELS_A_POINT);
+  const blank: Page = {
     number: 1,
     label: null,
     width: pixels.width / PIXELS_A_POINT,
     height: pixels.height / PIXELS_A_POINT,
     textLayer: 'missing',
-    origin: sheet.isMostlyRead(true) ? 'ocr' : 'none',
-    lines,
+    origin: 'none',
+    lines: [],
     links: [],
-    rules: sheet.rules,
+    rules: [],
     images: [],
   };
+  return { ...readWhole(blank, (turn) => new Sheet(inkAt(turn), recognise, model), false), images: [] };
 }

@@ -1,4 +1,4 @@
-import { type Box, overlapX, widthOf } from '../../document/box.ts';
+import { type Box, overlapX, sharedArea, widthOf } from '../../document/box.ts';
 import type { Line, Page } from '../../document/page.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
@@ -9,8 +9,10 @@ import { liesIn, mergeLines } from './merge-lines.ts';
 import { inkOfPage } from './page-ink.ts';
 import { isPlate, mayHoldScan } from './plates.ts';
 import { mayBeSpecks } from './print.ts';
+import { readLettering } from './read-lettering.ts';
 import { loadRecogniser, type Model, modelFor } from './recogniser.ts';
 import { Sheet } from './sheet.ts';
+import { hasSidewaysText, withSidewaysText } from './sideways.ts';
 import { prominentLines } from './skim.ts';
 
 const linesUnder = (box: Box, layer: Page): Line[] =>
@@ -39,12 +41,12 @@ function isKnown(box: Box, layer: Page): boolean {
   return under.every((line) => !line.garbled) && covered > MIN_KNOWN_SHARE * widthOf(box);
 }
 
-const linesIn = (sheet: Sheet, regions: readonly Box[]): InkLine[] =>
-  sheet.page.lines.filter((line) => regions.some((region) => liesIn(sheet.unread(line).box, region)));
-
+/** Each region is a garbled line, or lettering that may be a heading. */
 function readRegions(layer: Page, sheet: Sheet, regions: readonly Box[]): Page {
-  const recognised = linesIn(sheet, regions).flatMap((line) => readOver(layer, sheet, line));
-  return { ...layer, lines: mergeLines(layer.lines, recognised) };
+  const isLettering = (region: Box): boolean => (layer.lettering ?? []).some((box) => sharedArea(box, region) > 0);
+  const garbled = regions.filter((region) => !isLettering(region));
+  const recognised = sheet.linesIn(garbled).flatMap((line) => readOver(layer, sheet, line));
+  return readLettering({ ...layer, lines: mergeLines(layer.lines, recognised) }, sheet, regions.filter(isLettering));
 }
 
 const unknownLines = (layer: Page, sheet: Sheet): InkLine[] =>
@@ -69,24 +71,33 @@ function readUnknown(layer: Page, sheet: Sheet, skim: boolean): Page {
 }
 
 function turned(layer: Page, turn: number): Page {
-  const [width, height] = turn % 2 === 0 ? [layer.width, layer.height] : [layer.height, layer.width];
+  const [width, height] =
+    turn % 2 === (layer.turn ?? 0) % 2 ? [layer.width, layer.height] : [layer.height, layer.width];
   return { ...layer, width, height, turn, lines: [], links: [], images: [] };
+}
+
+/** Reads what a page's text layer lacks, whichever way up that is. `sheetAt` gives the page after so many quarter turns. */
+export function readWhole(layer: Page, sheetAt: (turn: number) => Sheet, skim: boolean): Page {
+  const sheet = sheetAt(layer.turn ?? 0);
+  const isMissing = layer.textLayer === 'missing';
+  const readTurned = (quarters: number): Page | null => {
+    const turn = ((layer.turn ?? 0) + quarters) % 4;
+    const other = sheetAt(turn);
+    return other.readsWell() ? readUnknown(turned(layer, turn), other, skim) : null;
+  };
+  const hasFigures = isPlate(layer, sheet.page, unknownLines(layer, sheet));
+  const sideways = isMissing && hasSidewaysText(sheet.page) ? (readTurned(1) ?? readTurned(3)) : null;
+  if (hasFigures && !sideways && !mayHoldScan(layer)) return { ...layer, textLayer: 'good', origin: 'text-layer' };
+  const page = { ...readUnknown(layer, sheet, skim), ...(hasFigures && { images: layer.images }) };
+  if (sideways) return withSidewaysText(page, sideways, layer.lines);
+  return (isMissing && sheet.mayBeUpsideDown && readTurned(2)) || page;
 }
 
 /** A page with OCR in place of what its text layer lacks or garbles. `language` is a BCP 47 tag. */
 export async function recognisePage(file: PdfFile, request: OcrRequest, language: string): Promise<Page> {
   const { page: number, regions, skim = false } = request;
   const recognise = await loadRecogniser();
-  const model = modelFor(language);
   const layer = readPage(file, number);
-  const sheet = new Sheet(inkOfPage(file, number, layer.turn, regions), recognise, model);
-  if (regions) return readRegions(layer, sheet, regions);
-  const hasFigures = isPlate(layer, sheet.page, unknownLines(layer, sheet));
-  if (hasFigures && !mayHoldScan(layer)) return { ...layer, textLayer: 'good', origin: 'text-layer' };
-  const page = readUnknown(layer, sheet, skim);
-  for (const turn of layer.textLayer === 'missing' ? sheet.likelyTurns : []) {
-    const other = new Sheet(inkOfPage(file, number, turn), recognise, model);
-    if (other.readsWell()) return readUnknown(turned(layer, turn), other, skim);
-  }
-  return hasFigures ? { ...page, images: layer.images } : page;
+  const sheetAt = (turn = 0): Sheet => new Sheet(inkOfPage(file, number, turn, regions), recognise, modelFor(language));
+  return regions ? readRegions(layer, sheetAt(layer.turn), regions) : readWhole(layer, sheetAt, skim);
 }

@@ -3,7 +3,7 @@ import type { Pixels } from '../pixels.ts';
 const WHOLE = 1 << 14;
 
 /** Scales each row of a grey picture to a length by a triangle filter, and writes it as a column. */
-export function scaleAndTranspose({ width, height, data }: Pixels, length: number): Pixels {
+function scaleAndTranspose({ width, height, data }: Pixels, length: number): Pixels {
   const step = width / length;
   const reach = Math.max(1, step);
   const scaled = new Uint8Array(length * height);
@@ -29,3 +29,15 @@ export const resize = (pixels: Pixels, width: number, height: number): Pixels =>
 
 export const resample = (pixels: Pixels, scale: number): Pixels =>
   resize(pixels, Math.max(1, Math.round(pixels.width * scale)), Math.max(1, Math.round(pixels.height * scale)));
+
+const transposed = (pixels: Pixels): Pixels => scaleAndTranspose(pixels, pixels.width);
+
+export function mirrored(pixels: Pixels): Pixels {
+  const data = pixels.data.slice();
+  for (let row = 0; row < data.length; row += pixels.width) data.subarray(row, row + pixels.width).reverse();
+  return { ...pixels, data };
+}
+
+/** By quarter turns, clockwise. */
+export const turnedBy = (pixels: Pixels, turn: number): Pixels =>
+  turn === 0 ? pixels : turnedBy(mirrored(transposed(pixels)), turn - 1);

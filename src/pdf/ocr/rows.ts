@@ -131,7 +131,9 @@ function takeZeros(row: Row, height: number, loose: Blob[]): void {
       if (overlapY(row.box, blob) <= 0 || overlapX(reach, blob) < -ZERO.gap * height) return false;
       const band = bandNear(row, blob);
       const level = (centreY(blob) - band.top) / heightOf(band);
-      const isDot = [widthOf(blob), heightOf(blob)].every((side) => side > ZERO.least * height && side < ZERO.most * height);
+      const isDot = [widthOf(blob), heightOf(blob)].every(
+        (side) => side > ZERO.least * height && side < ZERO.most * height,
+      );
       return isDot && level > ZERO.top && level < ZERO.bottom;
     });
     if (at < 0) return;

@@ -5,8 +5,9 @@ import { faceBrackets } from '../read/brackets.ts';
 import { lineBox } from '../read/build-lines.ts';
 import { type InkLine, type InkPage, longestLines } from './ink-lines.ts';
 import { edgesOfGrounds } from './lift-rules.ts';
+import { liesIn } from './merge-lines.ts';
 import { isBodyText, isRunningText, MIN_SHAPES, mayBeSpecks, shapesIn } from './print.ts';
-import { type Reading, readLine, readWith } from './read-line.ts';
+import { type Reading, readLine } from './read-line.ts';
 import type { Model, Recogniser } from './recogniser.ts';
 
 /** Below this a line is a picture, an ornament, or past reading. Anything yields a few characters, or tiny ones. */
@@ -62,20 +63,30 @@ export class Sheet {
     return shapesIn(tried) < MIN_SHAPES || this.#shareReaching(READ_CONFIDENCE[this.#model], tried) >= MIN_SHARE.read;
   }
 
-  /** The quarter turns worth trying, where the page has much on it and little of what was tried read well. */
-  get likelyTurns(): number[] {
+  /** Whether the page has much on it, in level lines, and little of what was tried read well. */
+  get mayBeUpsideDown(): boolean {
     const { lines } = this.page;
-    if (shapesIn(lines) < MIN_SHAPES) return [];
-    if (this.#shareReaching(UPRIGHT_CONFIDENCE, [...this.#confidences.keys()]) >= MIN_SHARE.upright) return [];
-    const areLevel = shapesIn(lines.filter(isRunningText)) > shapesIn(lines) / 2;
-    return areLevel ? [2] : [1, 3];
+    return (
+      shapesIn(lines) >= MIN_SHAPES &&
+      shapesIn(lines.filter(isRunningText)) > shapesIn(lines) / 2 &&
+      this.#shareReaching(UPRIGHT_CONFIDENCE, [...this.#confidences.keys()]) < MIN_SHARE.upright
+    );
+  }
+
+  linesIn(regions: readonly Box[]): InkLine[] {
+    return this.page.lines.filter((line) => regions.some((region) => liesIn(this.unread(line).box, region)));
+  }
+
+  /** From 0 to 100, of a line that has been read. */
+  confidenceOf(line: InkLine): number {
+    return this.#confidences.get(line) ?? 0;
   }
 
   /** Tries the longest lines. */
   readsWell(): boolean {
     const sample = longestLines(this.page, TRIAL_LINES).filter(isRunningText);
     const sound = sample.filter(
-      (line) => readWith(this.#recognise, line, this.page, this.#model).confidence >= UPRIGHT_CONFIDENCE,
+      (line) => readLine(this.#recognise, line, this.page, this.#model).confidence >= UPRIGHT_CONFIDENCE,
     );
     return 2 * sound.length > sample.length;
   }
@@ -123,7 +134,7 @@ export class Sheet {
   }
 
   #shareReaching(confidence: number, lines: readonly InkLine[]): number {
-    const sound = lines.filter((line) => !mayBeSpecks(line) && (this.#confidences.get(line) ?? 0) >= confidence);
+    const sound = lines.filter((line) => !mayBeSpecks(line) && this.confidenceOf(line) >= confidence);
     return lines.length === 0 ? 1 : shapesIn(sound) / shapesIn(lines);
   }
 

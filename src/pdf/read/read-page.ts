@@ -12,6 +12,7 @@ import { Glyphs } from './glyph.ts';
 import { graphicsOf } from './graphics.ts';
 import { withoutHiddenText } from './hidden-text.ts';
 import { identifyGlyphs } from './identify-glyphs.ts';
+import { findLettering } from './lettering.ts';
 import { readRuns } from './read-runs.ts';
 import { judgeTextLayer } from './text-layer.ts';
 import { turnOf } from './turn.ts';
@@ -43,6 +44,7 @@ function readTurned(
   writeGlyphs(writer, glyphs, runs, origins);
   const lines = writer.lines();
   const textLayer = judgeTextLayer(lines, graphics, frame);
+  const lettering = textLayer === 'good' ? findLettering(drawing, images, lines) : [];
   return writer.finish({
     number: name.number,
     label: name.label,
@@ -57,6 +59,7 @@ function readTurned(
     images,
     dots: dots.length > 0 ? dots : undefined,
     artwork: artwork.length > 0 ? artwork : undefined,
+    lettering: lettering.length > 0 ? lettering : undefined,
   });
 }
 

@@ -54,7 +54,7 @@ function bookmarkedPages(bookmarks: readonly Bookmark[], pageCount: number): Set
   return gaps.every((gap) => gap <= MAX_UNMARKED_SHARE * pageCount) ? new Set(targets) : null;
 }
 
-/** A skim of each unread page that may hold a heading, and a look at each heading that is set in a garbled font. */
+/** A skim of each unread page that may hold a heading, and a look at each heading that is set in a garbled font or drawn. */
 export function headingRequests({ pages, furniture }: Book, bookmarks: readonly Bookmark[]): OcrRequest[] {
   const marked = bookmarkedPages(bookmarks, pages.length);
   const isHeading = (line: Line): boolean =>
@@ -66,7 +66,8 @@ export function headingRequests({ pages, furniture }: Book, bookmarks: readonly 
     const regions = bookPage.lines
       .slice(0, MAX_HEADINGS_A_PAGE)
       .filter(isHeading)
-      .map(({ box }) => box);
+      .map(({ box }) => box)
+      .concat(bookPage.page.lettering ?? []);
     return regions.length > 0 ? [{ page: number, regions }] : [];
   });
 }

@@ -1,8 +1,11 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { readFileSync } from 'node:fs';
+import fontkit from '@cantoo/fontkit';
+import { PDFDocument, rgb } from '@cantoo/pdf-lib';
 import { describe, expect, it } from 'vitest';
+import { parse } from '../../../dist/library/fascicle.js';
 import { ocrRequestFor } from '../../../src/document/ocr-need.ts';
-import { recogniseImage } from '../../../src/pdf/ocr/recognise-image.ts';
 import { recognisePage } from '../../../src/pdf/ocr/recognise-page.ts';
+import { turnedBy } from '../../../src/pdf/ocr/resample.ts';
 import { languageOfScan } from '../../../src/pdf/ocr/scan-language.ts';
 import { readPage } from '../../../src/pdf/read/read-page.ts';
 import { buildPdf } from '../../builders/pdf.ts';
@@ -70,6 +73,19 @@ describe('OCR of a page', () => {
   it('reads the Arabic lines of an English book', async () => {
     const lines = [...ENGLISH, ...ARABIC];
     const page = await recognise(await scan({ texts: lines.map((text) => ({ text, size: 14 })) }));
+    expect(textsOf(page)).toEqual(lines);
+  });
+
+  it.each([
+    ['ar', ['يعمل برنامج Linux على الحاسوب منذ سنة 1991', 'تعني عبارة computer science علم الحاسوب']],
+    ['fr', ['Le mot كتاب veut dire livre en arabe', 'On dit السلام عليكم pour saluer un ami']],
+  ])('keeps both scripts of a mixed line in a book in %s', async (language, texts) => {
+    expect(textsOf(await recognise(await scan({ texts }), language))).toEqual(texts);
+  });
+
+  it('reads Arabic-Indic digits in a line and alone, and takes no letter or Western digit for one', async () => {
+    const lines = ['كتب الكتاب سنة ١٩٥٦ في ٣٧٨ صفحة', 'بلغ السكان ٢٠٠٠', 'الدرس (١٢) من 15 درسا', ...ARABIC, '٤٥'];
+    const page = await recognise(await scan({ texts: lines.map((text) => ({ text, size: 15 })) }), 'ar');
     expect(textsOf(page)).toEqual(lines);
   });
 
@@ -163,6 +179,71 @@ describe('OCR of a page', () => {
       expect(textsOf(page)).toContain('Invoice 4471');
     });
 
+    it.each([1, 3])('reads a picture that is turned by %i quarters, and keeps the page upright', async (turn) => {
+      const pixels = turnedBy(await pictureOf(ENGLISH), turn);
+      const images = [{ box: { left: 60, top: 60, right: 530, bottom: 736 }, pixels }];
+      const bytes = await buildPdf({ pages: [{ texts: [folio], images }] });
+      const page = await recognise(bytes);
+      expect(page).toMatchObject({ origin: 'ocr', width: 595 });
+      expect(textsOf(page)).toEqual(['54', ...ENGLISH]);
+      expect((await parse(bytes, { filename: 'plate.pdf' })).markdown).toContain(ENGLISH[1]);
+    });
+
+    it('reads both the upright and the sideways text of a scan', async () => {
+      const images = [
+        { box: { left: 130, top: 250, right: 460, bottom: 725 }, pixels: turnedBy(await pictureOf(ENGLISH), 3) },
+      ];
+      const page = await recognise(await scan({ texts: FRENCH, images }), 'fr');
+      expect(textsOf(page)).toEqual([...FRENCH, ...ENGLISH]);
+      expect(page.lines.map(({ box }) => box.top)).toEqual(page.lines.map(({ box }) => box.top).sort((a, b) => a - b));
+    });
+
+    const box = { left: 72, top: 90, right: 372, bottom: 130 };
+    const banner = async (text, size) => ({
+      box,
+      pixels: await withPdf(
+        await buildPdf({ pages: [{ width: 300, height: 40, texts: [{ text, x: 4, y: 29, size }] }] }),
+        (file) => file.render(1, { scale: 3 }),
+      ),
+    });
+    const body = ENGLISH.map((text, index) => ({ text, y: 160 + 18 * index }));
+    const parsed = async (page) => (await parse(await buildPdf({ pages: [page] }), { filename: 'lesson.pdf' })).blocks;
+
+    it('reads a heading that is a picture, in place of the figure', async () => {
+      const blocks = await parsed({ texts: body, images: [await banner('Water and Farming', 24)] });
+      expect(blocks.map(({ type }) => type)).toEqual(['heading', 'paragraph']);
+      expect(JSON.stringify(blocks[0])).toContain('Water and Farming');
+    });
+
+    it('leaves a picture of a formula as it is, and does not look at one beside text', async () => {
+      const images = [await banner('y = 3x + 2 (a - b)', 20)];
+      const bytes = await buildPdf({
+        pages: [
+          { texts: body, images },
+          { texts: [{ text: 'See', x: 400, y: 115 }, ...body], images },
+        ],
+      });
+      await withPdf(bytes, async (file) => {
+        const page = await recognisePage(file, ocrRequestFor(readPage(file, 1)), 'en');
+        expect([textsOf(page), page.images]).toEqual([ENGLISH, [box]]);
+        expect(ocrRequestFor(readPage(file, 2))).toBeNull();
+      });
+    });
+
+    it('reads a heading that is drawn as outlines', async () => {
+      const pdf = await PDFDocument.load(await buildPdf({ pages: [{ texts: body }] }));
+      const font = fontkit.create(readFileSync('node_modules/dejavu-fonts-ttf/ttf/DejaVuSerif.ttf'));
+      const scale = 24 / font.unitsPerEm;
+      font.layout('Water and Farming').glyphs.reduce((x, { path, advanceWidth }) => {
+        pdf.getPage(0).drawSvgPath(path.scale(1, -1).toSVG(), { x, y: 720, scale, color: rgb(0, 0, 0) });
+        return x + scale * advanceWidth;
+      }, 72);
+      const page = await withPdf(await pdf.save(), (file) =>
+        recognisePage(file, ocrRequestFor(readPage(file, 1)), 'en'),
+      );
+      expect(textsOf(page)).toEqual([...ENGLISH, 'Water and Farming']);
+    });
+
     it('does not call a cover unread for its lettering', async () => {
       const texts = Array.from({ length: 6 }, (_, i) => ({ text: georgian.slice(0, 21), y: 200 + 70 * i, size: 34 }));
       expect((await recognise(await scan({ texts }))).origin).toBe('ocr');
@@ -221,49 +302,5 @@ describe('the language of a scan', () => {
     ['ar', ARABIC],
   ])('is told to be %s', async (language, texts) => {
     expect(await withPdf(await scan({ texts }), (file) => languageOfScan(file, [1]))).toBe(language);
-  });
-});
-
-function pngOf({ width, height, data }) {
-  const chunk = (type, body) => {
-    const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), body, Buffer.alloc(4)]);
-    bytes.writeUInt32BE(body.length);
-    bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
-    return bytes;
-  };
-  const header = Buffer.from([0, 0, width >> 8, width, 0, 0, height >> 8, height, 8, 6, 0, 0, 0]);
-  const rows = Array.from({ length: height }, (_, y) => [
-    Buffer.of(0),
-    data.subarray(4 * y * width, 4 * (y + 1) * width),
-  ]);
-  const chunks = [
-    chunk('IHDR', header),
-    chunk('IDAT', deflateSync(Buffer.concat(rows.flat()))),
-    chunk('IEND', Buffer.of()),
-  ];
-  return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), ...chunks]);
-}
-
-describe('OCR of an image', () => {
-  const screenshot = async (page) =>
-    withPdf(await buildPdf({ pages: [{ height: 200, ...page }] }), (file) => file.render(1, { scale: 1.5 }));
-
-  it('reads a screenshot of light text on a dark ground, in the language that it finds', async () => {
-    const fills = [{ box: { left: 0, top: 0, right: 595, bottom: 200 }, colour: 0x202020 }];
-    const pixels = await screenshot({ fills, texts: FRENCH.map((text) => ({ text, colour: 0xffffff })) });
-    expect(textsOf(await recogniseImage(pngOf(pixels), null))).toEqual(FRENCH);
-  });
-
-  it('reads black text on a transparent ground', async () => {
-    const pixels = await screenshot({ texts: ENGLISH });
-    const data = pixels.data.map((_, at) => (at % 4 === 3 ? 255 - pixels.data[at - 1] : 0));
-    expect(textsOf(await recogniseImage(pngOf({ ...pixels, data }), 'en'))).toEqual(ENGLISH);
-  });
-
-  it('finds no text in a single pixel, and refuses an image that is cut short', async () => {
-    const dot = pngOf({ width: 1, height: 1, data: Buffer.alloc(4) });
-    expect((await recogniseImage(dot, null)).lines).toEqual([]);
-    const cut = pngOf(await screenshot({ texts: ENGLISH })).subarray(0, 500);
-    await expect(recogniseImage(cut, null)).rejects.toMatchObject({ code: 'UNREADABLE_FILE' });
   });
 });

@@ -19,16 +19,15 @@ export interface InkNumber {
 }
 
 const DIGITS = '٠١٢٣٤٥٦٧٨٩';
-/** The others are like a dot, an alef, a ه, a V and a 9. */
-const DISTINCT = /[٢٣٤٦٨]/;
+const YEAR_DIGITS = 3;
 /** In ems: the largest digit, the furthest that the middles of two lie apart, and the least space. */
 const LARGEST = { width: 0.75, height: 1 };
 const MAX_PITCH = 0.78;
 const MIN_SPACE = 0.2;
-/** In ems: a lower shape is punctuation. */
-const PUNCTUATION_HEIGHT = 0.3;
-/** The chance of a shape that may belong to a number, of one that proves it, and of the whole of a number without one. */
-const CHANCE = { member: 0.1, proof: 0.9, alone: 0.6 };
+/** In ems: the usual width of a digit with its room. */
+const DIGIT_ROOM = 0.45;
+/** The chance of a shape that may belong to a number, of a zero that starts one, and the mean that a number needs. */
+const CHANCE = { member: 0.1, firstZero: 0.9, alone: 0.6, touching: 0.75 };
 
 const weights = Float32Array.from(new Int8Array(Buffer.from(FITTED.weights, 'base64')), (each) => each * FITTED.unit);
 
@@ -55,22 +54,28 @@ function digitOf(blob: Blob, features: Float32Array | undefined): Digit {
 export function findNumbers(line: InkLine, slope: number): InkNumber[] {
   const { size } = line;
   const candidates = candidatesIn(line, slope);
-  const shapes = line.blobs.toSorted((a, b) => centreX(a) - centreX(b)).map((blob) => digitOf(blob, candidates.get(blob)));
+  const shapes = line.blobs
+    .toSorted((a, b) => centreX(a) - centreX(b))
+    .map((blob) => digitOf(blob, candidates.get(blob)));
   const breaks = (a: Digit, b: Digit): boolean =>
     Math.min(a.confidence, b.confidence) < CHANCE.member || centreX(b.blob) - centreX(a.blob) > MAX_PITCH * size;
   return runsOf(shapes, breaks).flatMap((run) => {
-    // No number of several digits starts with a zero, but for one that is surely no full stop.
-    const digits = run[0]!.text === DIGITS[0] && run[0]!.confidence < CHANCE.proof ? run.slice(1) : run;
+    // A dot on the left of a number is mostly the full stop after it.
+    const digits = run[0]!.text === DIGITS[0] && run[0]!.confidence < CHANCE.firstZero ? run.slice(1) : run;
     if (digits.every(({ text, confidence }) => text === DIGITS[0] || confidence < CHANCE.member)) return [];
     const [first, last] = [digits[0]!.blob, digits.at(-1)!.blob];
+    const touches = (blob: Blob, digit: Blob): boolean => {
+      // A narrow digit stands in the middle of as much room as any, and a sign is set against that room.
+      const bearing = isSign(blob, line) ? Math.max(0, DIGIT_ROOM * size - widthOf(digit)) / 2 : 0;
+      return overlapX(blob, digit) > -MIN_SPACE * size - bearing;
+    };
     const near = line.blobs.filter(
-      (blob) =>
-        !digits.some((digit) => digit.blob === blob) && Math.max(overlapX(blob, first), overlapX(blob, last)) > -MIN_SPACE * size,
+      (blob) => !digits.some((digit) => digit.blob === blob) && (touches(blob, first) || touches(blob, last)),
     );
-    const isProved = digits.some(({ text, confidence }) => DISTINCT.test(text) && confidence > CHANCE.proof);
-    const isAlone = digits.length > 2 || near.every((blob) => heightOf(blob) < PUNCTUATION_HEIGHT * size || isBracket(blob, line));
+    // A letter may touch a year, as in ١٩٥٦م, but a shape or two beside letters are a piece of a word.
+    const isAlone = near.every((blob) => isSign(blob, line));
     const chance = digits.reduce((sum, digit) => sum + digit.confidence, 0) / digits.length;
-    if (!isProved && !(isAlone && chance > CHANCE.alone)) return [];
+    if (isAlone ? chance < CHANCE.alone : digits.length < YEAR_DIGITS || chance < CHANCE.touching) return [];
     return {
       digits,
       isFreeLeft: near.every((blob) => centreX(blob) > centreX(first)),
@@ -79,8 +84,11 @@ export function findNumbers(line: InkLine, slope: number): InkNumber[] {
   });
 }
 
-/** In ems: a bracket is this tall at least, and this narrow at most. */
-const BRACKET = { height: 0.75, width: 0.4 };
+/** In ems: the largest stop or comma, the thickest dash, and the lowest and widest bracket or slash. */
+const SIGN = { stop: { width: 0.22, height: 0.4 }, dash: 0.15, bracket: { width: 0.4, height: 0.75 } };
 
-const isBracket = (blob: Blob, { size, baseline }: InkLine): boolean =>
-  heightOf(blob) > BRACKET.height * size && widthOf(blob) < BRACKET.width * size && blob.bottom > baseline + 1;
+function isSign(blob: Blob, { size, baseline }: InkLine): boolean {
+  const [width, height] = [widthOf(blob) / size, heightOf(blob) / size];
+  const isBracket = height > SIGN.bracket.height && width < SIGN.bracket.width && blob.bottom > baseline + 1;
+  return isBracket || height < SIGN.dash || (width < SIGN.stop.width && height < SIGN.stop.height);
+}

@@ -48,13 +48,19 @@ export class Decoder {
     const root: Spelling = { before: null, output: -1, longer: new Map(), place: START, step: 0, probability: 1 };
     let beam: [Spelling, Paths][] = [[root, [1, 0]]];
     for (let step = 0; step < scores.length / count; step++) {
+      const likely = likelyOutputs(scores, step * count, count);
+      // Most steps are surely between letters, which ends each path's letter and weighs them all alike.
+      if (likely.length === 1 && this.#alphabet[likely[0]![0]] === '') {
+        for (const [, paths] of beam) [paths[0], paths[1]] = [paths[0] + paths[1], 0];
+        continue;
+      }
       const next = new Map<Spelling, Paths>();
       const add = (spelling: Spelling, side: 0 | 1, weight: number): void => {
         const paths = next.get(spelling) ?? [0, 0];
         paths[side] += weight;
         next.set(spelling, paths);
       };
-      for (const [output, probability] of likelyOutputs(scores.subarray(step * count, (step + 1) * count))) {
+      for (const [output, probability] of likely) {
         for (const [spelling, [between, within]] of beam) {
           if (this.#alphabet[output] === '') {
             add(spelling, 0, (between + within) * probability);
@@ -119,13 +125,13 @@ function note(spelling: Spelling, step: number, probability: number): void {
   spelling.probability = probability;
 }
 
-function likelyOutputs(scores: Int16Array): [output: number, probability: number][] {
-  let best = -Infinity;
-  for (let output = 0; output < scores.length; output++) if (scores[output]! > best) best = scores[output]!;
-  const least = best + SCORE_ONE * Math.log(LEAST_PROBABILITY);
+function likelyOutputs(scores: Int16Array, start: number, count: number): [output: number, probability: number][] {
+  let best = scores[start]!;
+  for (let at = start; at < start + count; at++) if (scores[at]! > best) best = scores[at]!;
+  const least = best + Math.round(SCORE_ONE * Math.log(LEAST_PROBABILITY));
   const odds: [number, number][] = [];
-  for (let output = 0; output < scores.length; output++) {
-    if (scores[output]! >= least) odds.push([output, Math.exp((scores[output]! - best) / SCORE_ONE)]);
+  for (let at = start; at < start + count; at++) {
+    if (scores[at]! >= least) odds.push([at - start, Math.exp((scores[at]! - best) / SCORE_ONE)]);
   }
   const total = odds.reduce((sum, [, own]) => sum + own, 0);
   return odds.map(([output, own]) => [output, own / total]);
