@@ -1,4 +1,5 @@
 import type { Value } from '../../extraction/extracted-row.ts';
+import { found } from '../../store/ids.ts';
 import type { RowCorrection } from '../../store/packets/corrections.ts';
 import type { TableRevision } from '../../store/packets/data-tables.ts';
 import type { Rekeying, RowAddress } from '../../store/packets/model.ts';
@@ -58,11 +59,16 @@ export function applyCorrections(
     }
   }
 
-  const steps = [...placements, ...rekeyings.map((correction) => ({ correction, rowId: '', certain: true }))];
-  for (const { correction, rowId, certain } of steps.sort((a, b) => a.correction.id.localeCompare(b.correction.id))) {
-    const row = rows.get(rowId);
-    if (row) put(row, certain ? withChange(row, tableOf(section, row), correction) : withUnplaced(row, correction));
-    else if (correction.change.kind === 'REKEYING') follow(correction, correction.change);
+  function place({ correction, rowId, certain }: Placement): void {
+    const row = found(rows.get(rowId), 'row');
+    put(row, certain ? withChange(row, tableOf(section, row), correction) : withUnplaced(row, correction));
+  }
+
+  // Ids rise with time, and a later correction may rest on an earlier one.
+  const steps = [...placements, ...rekeyings.map((correction) => ({ correction }))];
+  for (const step of steps.sort((a, b) => a.correction.id.localeCompare(b.correction.id))) {
+    if ('rowId' in step) place(step);
+    else if (step.correction.change.kind === 'REKEYING') follow(step.correction, step.correction.change);
   }
   return [...rows.values()];
 }

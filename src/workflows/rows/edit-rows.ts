@@ -109,6 +109,8 @@ async function changesFrom(
     name: names.get(column.id) ?? column.name,
   }));
   const set = Object.entries(values).map(([name, input]) => {
+    if (!columns.some((column) => column.name === name) && [...names.values()].includes(name))
+      refuse(`This row was extracted without the column "${name}". Split its reference again to use today's columns.`);
     const column = columnNamed({ columns }, name);
     return { kind: 'VALUE' as const, column: column.id, name, value: normaliseCorrection(input, column) };
   });

@@ -16,7 +16,7 @@ export async function lockOpenRun(trx: Trx, projectId: string, runId: string): P
   if (run.pendingRunId && run.pendingRunId !== run.id) {
     throw new FascicleError(
       'CONFLICT',
-      "A newer run, the reference's `latestRun`, replaces this one once none of its chapters is held or failed. Change that run, or cancel it to go on with this one.",
+      "A newer run, the reference's `latestRun`, replaces this one once nothing in it is held or failed. Change that run, or cancel it to go on with this one.",
     );
   }
   if (!run.pendingRunId && run.currentRunId !== run.id) {

@@ -329,6 +329,12 @@ describe('a renamed column', () => {
   });
 });
 
+it('a column that is newer than a row cannot be corrected in it, and the refusal says what to do', async () => {
+  await packets.process(await packetOf(orderWithItems(SECOND)));
+  await packets.editTable('orders', ({ columns }) => ({ columns: [...columns, { name: 'note', type: 'TEXT' }] }));
+  await expect(correct((await all('orders'))[0], { note: 'Paid' })).rejects.toThrow('Split its reference again');
+});
+
 it('a section that is merged into a rejected one is not rejected with it', async () => {
   const run = await packets.process(await packetOf(terms(), orderWithItems(SECOND)));
   const [rejected] = await admin.call(api.RejectSectionsDocument, { sections: [seen(run.sections[0])] });
