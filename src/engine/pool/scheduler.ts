@@ -1,7 +1,7 @@
 /** A task that has run this long makes way for the next, on a spare thread, so that a stuck file holds up no other. */
 const SLOW_MS = 2000;
 /** It makes way this soon for an owner who has had less. A spare thread takes about as long to start. */
-const PATIENCE_MS = 250;
+const PATIENCE_MS = 750;
 /** An owner who was idle is owed this much, so that a small job runs through without a stop. */
 const HEAD_START_MS = 1000;
 const TICK_MS = 50;
