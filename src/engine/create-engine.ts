@@ -66,7 +66,7 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
       const job = startJob(source, control, control?.reading);
       const limits = job.limits('Splitting the packet', (await job.describePdf()).pageCount);
       const split = await lanes.files.run('splitPdfPacket', packetOptions, { ...limits, host: job });
-      return { split, reading: job.reading.pack(), usage: job.usage };
+      return { split, reading: await job.reading.pack(), usage: job.usage };
     },
 
     async cutPages(source, request, control) {

@@ -132,7 +132,7 @@ export interface Extraction {
 export interface PageTexts {
   readonly pages: readonly PageText[];
   /** The reading, with the pages that this call added. */
-  readonly reading: Uint8Array;
+  packReading(): Promise<Uint8Array>;
   readonly usage: PageUsage;
 }
 

@@ -48,8 +48,6 @@ export async function readTexts(job: Job, spans: readonly PageSpan[] | undefined
     pages,
     usage: job.usage,
     // Packing copies every page of the file, and routing, which asks once for each section, has no use for it.
-    get reading(): Uint8Array {
-      return job.reading.pack();
-    },
+    packReading: () => job.reading.pack(),
   };
 }

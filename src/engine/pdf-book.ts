@@ -14,7 +14,7 @@ export async function splitPdf(job: Job, splitter: Splitter, lanes: Lanes): Prom
     job.describePdf(),
   ]);
   job.reading.notes = notes;
-  return { split, reading: job.reading.pack(), usage: job.usage };
+  return { split, reading: await job.reading.pack(), usage: job.usage };
 }
 
 export async function renderPdfChapter(

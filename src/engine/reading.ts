@@ -1,6 +1,6 @@
 import type { PageBuffer } from '../document/page-buffer/format.ts';
 import type { OcrRequest } from '../document/page-source.ts';
-import { bundle, packJson, partOf, partsOf, unpackJson } from './packing/bundle.ts';
+import { bundlePieces, joinInTurns, packJson, partOf, partsOf, unpackJson } from './packing/bundle.ts';
 
 /** Part of a stored reading's key. Raise it with any change to what is read from a page, or to its buffer. */
 export const READER_VERSION = 6;
@@ -62,13 +62,14 @@ export class Reading {
     this.#recognised.set(ocrKey(request, language), buffer);
   }
 
-  pack(): Uint8Array {
+  pack(): Promise<Uint8Array> {
     const index: Index = {
       pageCount: this.pageCount,
       scanLanguage: this.scanLanguage,
       ocrKeys: [...this.#recognised.keys()],
     };
     const layers = Array.from({ length: this.pageCount ?? 0 }, (_, i) => this.layer(i + 1) ?? NOTHING);
-    return bundle([packJson(index), this.notes, bundle(layers), bundle([...this.#recognised.values()])]);
+    const pages = [layers, [...this.#recognised.values()]].map((each) => bundlePieces(each.map((page) => [page])));
+    return joinInTurns(bundlePieces([[packJson(index)], [this.notes], ...pages]));
   }
 }

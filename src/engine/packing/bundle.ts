@@ -1,19 +1,55 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
 const WORD = 4;
+const BYTES_A_TURN = 8 * 2 ** 20;
+
+const sizeOf = (parts: readonly Uint8Array[]): number => parts.reduce((size, part) => size + part.length, 0);
+
+/** What goes before parts of these sizes. */
+function headFor(sizes: readonly number[]): Uint8Array {
+  const head = new Uint8Array(WORD * (1 + sizes.length));
+  const view = new DataView(head.buffer);
+  view.setUint32(0, sizes.length, true);
+  let end = head.length;
+  sizes.forEach((size, i) => {
+    end += size;
+    view.setUint32(WORD * (1 + i), end, true);
+  });
+  return head;
+}
+
+/** A bundle as the pieces that make it, not yet copied together. Each part may itself be in pieces. */
+export const bundlePieces = (parts: readonly (readonly Uint8Array[])[]): Uint8Array[] => [
+  headFor(parts.map(sizeOf)),
+  ...parts.flat(),
+];
 
 /** Byte strings in one buffer: their count, where each ends, then the strings. Any one is found without the others. */
 export function bundle(
   parts: readonly Uint8Array[],
   allocate = (size: number): Uint8Array => new Uint8Array(size),
 ): Uint8Array {
-  let end = WORD * (1 + parts.length);
-  const bytes = allocate(parts.reduce((size, part) => size + part.length, end));
-  const view = new DataView(bytes.buffer);
-  view.setUint32(0, parts.length, true);
-  parts.forEach((part, i) => {
-    bytes.set(part, end);
-    end += part.length;
-    view.setUint32(WORD * (1 + i), end, true);
-  });
+  const pieces = [headFor(parts.map(({ length }) => length)), ...parts];
+  const bytes = allocate(sizeOf(pieces));
+  let end = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, end);
+    end += piece.length;
+  }
+  return bytes;
+}
+
+/** Copies the pieces together, and lets the thread do other work meanwhile. */
+export async function joinInTurns(pieces: readonly Uint8Array[]): Promise<Uint8Array> {
+  const bytes = new Uint8Array(sizeOf(pieces));
+  let [end, turnBegan] = [0, 0];
+  for (const piece of pieces) {
+    bytes.set(piece, end);
+    end += piece.length;
+    if (end - turnBegan < BYTES_A_TURN) continue;
+    turnBegan = end;
+    await nextTurn();
+  }
   return bytes;
 }
 

@@ -18,10 +18,13 @@ export async function extractTables(
   const { engine } = services;
   if (!useModel) return engine.extract(file, request, control);
   const model = requireModel(services);
-  const { pages, reading, usage } = await engine.readTexts(file, request.spans, control);
+  const { pages, packReading, usage } = await engine.readTexts(file, request.spans, control);
   const answers: TableAnswer[] = [];
   for (const table of request.tables) {
     answers.push(await model.answerTable(pages, table, meteredFor(services, projectId, control.signal)));
   }
-  return { ...(await engine.extract(file, { ...request, answers }, { ...control, reading })), usage };
+  return {
+    ...(await engine.extract(file, { ...request, answers }, { ...control, reading: await packReading() })),
+    usage,
+  };
 }

@@ -39,7 +39,7 @@ export async function withModelSections(
   control: TaskControl,
 ): Promise<PacketAnalysis> {
   const model = requireModel(services);
-  const { pages, reading, usage } = await services.engine.readTexts(file, undefined, {
+  const { pages, packReading, usage } = await services.engine.readTexts(file, undefined, {
     ...control,
     reading: analysis.reading,
   });
@@ -55,7 +55,7 @@ export async function withModelSections(
   );
   return {
     split: { ...split, sections: groups.map((group) => sectionOf(group, split.unreadPages)) },
-    reading,
+    reading: await packReading(),
     usage: {
       pagesRead: analysis.usage.pagesRead + usage.pagesRead,
       pagesOcred: analysis.usage.pagesOcred + usage.pagesOcred,

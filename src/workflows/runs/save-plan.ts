@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Span } from '../../document/span.ts';
@@ -62,6 +63,8 @@ export async function savePlan(trx: Trx, run: LockedRun, before: readonly Segmen
       rowOf(draftOf(old), { position: old.position, path: old.path, ...revisedInFull(old.revision + 1) }, true),
     );
   }
+  // A plan may have thousands of rows: requests come in between making them and writing them out.
+  await nextTurn();
   await saveSegments(trx, rows);
 
   const outdated = rows.filter(({ id, workRevision }) => workRevision > (olds.get(id)?.workRevision ?? workRevision));
