@@ -14,6 +14,7 @@ const MOST_FORMER_NAMES = 5;
 export interface TablePast {
   /** Newest first; none for a new table. */
   readonly revisions: readonly TableRevision[];
+  readonly hasRows: boolean;
   /** The ids of the columns whose values people have corrected. */
   readonly corrected: readonly string[];
 }
@@ -36,7 +37,7 @@ function purposesOf(column: Column, { key, parent, rowPer }: Outline): unknown[]
   ];
 }
 
-/** Which of the columns that are gone a new name stands for. Where nothing tells and corrections are at stake, it asks. */
+/** Which of the columns that are gone a new name stands for. Where it may be a rename and nothing tells, it asks. */
 function renamedFrom(column: Column, outline: Outline, gone: readonly TableColumn[], past: TablePast): string | null {
   const before = past.revisions[0]?.schema;
   const purposes = purposesOf(column, outline);
@@ -45,10 +46,12 @@ function renamedFrom(column: Column, outline: Outline, gone: readonly TableColum
     (old) => before && purposesOf(old, before).some((was, i) => was !== null && isDeepStrictEqual(was, purposes[i])),
   );
   if (same && rivals.length === 0) return same.id;
-  const old = alike.find(({ id }) => past.corrected.includes(id));
+  const isInItsPlace = (old: TableColumn): boolean =>
+    before?.columns.length === outline.columns.length && before.columns[outline.columns.indexOf(column)] === old;
+  const old = alike.find((each) => past.corrected.includes(each.id) || (past.hasRows && isInItsPlace(each)));
   if (!old) return null;
   return refuse(
-    `"${old.name}", which people have corrected, is gone and "${column.name}" is new. To rename the column and keep its values, give it the id "${old.id}". To replace it, give it an id that no column has had.`,
+    `"${old.name}" is gone and "${column.name}" is new. To rename the column and keep its values, give it the id "${old.id}". To replace it, give it an id that no column has had.`,
   );
 }
 

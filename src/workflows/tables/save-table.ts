@@ -48,13 +48,14 @@ export function defineTable({ db }: Services, projectId: string, given: object, 
 
     const past = {
       revisions: await findRevisions(trx, projectId, 'tableId', [id]),
+      hasRows: await hasRows(trx, id),
       corrected: await findCorrectedColumns(trx, id),
     };
     const schema = schemaFrom(given, id, tables, past);
     if (before && !isDeepStrictEqual(keyOf(before.schema), keyOf(schema))) {
       if (hasChildren(id, tables))
         conflict("Other tables match this one's key, so it cannot change. Detach them first.");
-      if (await hasRows(trx, id)) conflict('Rows are held under this key, so it cannot change. Make a new table.');
+      if (past.hasRows) conflict('Rows are held under this key, so it cannot change. Make a new table.');
     }
     await saveTable(trx, { id, projectId, name }, { number: (before?.number ?? 0) + 1, schema });
     return found(await findTableByName(trx, projectId, name), 'table');

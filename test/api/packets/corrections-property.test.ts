@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { ORDERS, terms } from '../../../samples/source/packet.ts';
+import { itemSchedule, ORDERS, purchaseOrder, terms } from '../../../samples/source/packet.ts';
 import * as api from '../../../src/api/generated/operations.ts';
 import { seen } from '../../support/client.ts';
 import { orderWithItems, packetOf, setUpPackets } from '../../support/packets.ts';
@@ -28,12 +28,15 @@ afterAll(() => service.stop());
 
 const covers = ({ pages }, page: number) => pages.some(({ start, end }) => start <= page && page <= end);
 
-/** An upload of two orders with their lines, every edit that a person can make to it, and what they have said so far. */
+/** An upload of an order with its lines and one whose lines stand apart, every edit that a person can make to it, and what they have said so far. */
 async function openPacket() {
   const packets = await setUpPackets(await service.newProject(), { withChildren: true });
   const { admin } = packets;
   const options = { reviewPolicy: 'HOLD_NONE', parentTimeoutSeconds: 0 } as const;
-  let run = await packets.process(await packetOf(...ORDERS.map(orderWithItems), terms()), options);
+  let run = await packets.process(
+    await packetOf(orderWithItems(ORDERS[0]), purchaseOrder(ORDERS[1]), itemSchedule(ORDERS[1]), terms()),
+    options,
+  );
   const { referenceId } = run;
   let said = [];
   let count = 0;
@@ -127,6 +130,12 @@ async function openPacket() {
     for (const line of now.filter(({ table }) => table === 'order_items')) {
       const order = now.find(({ table, section }) => table === 'orders' && section.id === line.section.id);
       if (order) expect(line.parent?.id).toBe(order.id);
+      // Apart from it, a line finds the one order that prints the same number, whatever that has been corrected to.
+      const namesakes = now.filter(
+        (row) => row.table === 'orders' && row.source('order_number').text === line.source('order_number').text,
+      );
+      if (!order && namesakes.length === 1 && line.state === 'ACCEPTED' && line.parent)
+        expect(line.parent.id).toBe(namesakes[0].id);
       if (order?.source('order_number').corrected) expect(line.value('order_number')).toBe(order.value('order_number'));
     }
   }

@@ -308,14 +308,16 @@ describe('a renamed column', () => {
     expect(await packets.rows('order_items')).toMatchObject(Array(3).fill({ values: { order_number: 'PO-9' } }));
   });
 
-  it('needs no id where it asks for the same thing, and is otherwise refused where corrections are at stake', async () => {
+  it('needs no id where it asks for the same thing, and is otherwise refused where it may be a rename', async () => {
     await packets.process(await packetOf(orderWithItems(SECOND)));
     const withoutIds = (from: string, to: string) => (table: api.TableInput) => ({
       columns: renamed(from, to)(table).columns.map(({ id: _id, ...column }) => column),
     });
     await packets.editTable('orders', withoutIds('supplier', 'vendor'));
-    await correct((await packets.rows('orders'))[0], { vendor: 'Mended' });
     await expect(packets.editTable('orders', withoutIds('vendor', 'ship_to'))).rejects.toThrow('the id "supplier"');
+    await correct((await packets.rows('orders'))[0], { vendor: 'Mended' });
+    const anew = () => ({ columns: ['order_number', 'ship_to'].map((name) => ({ name, type: 'TEXT' as const })) });
+    await expect(packets.editTable('orders', anew)).rejects.toThrow('the id "supplier"');
     await packets.editTable('orders', ({ columns }) => ({
       columns: [...columns.filter(({ name }) => name !== 'total'), { name: 'supplier', type: 'TEXT' }],
     }));
