@@ -120,6 +120,8 @@ export interface DrawnImage extends Drawn {
   withStoredBytes<T>(use: (bytes: Uint8Array) => T): T;
   /** The JPEG that it is; null where it is none, or where the file gives the JPEG's values other colours. */
   jpeg(): Buffer | null;
+  /** Its own pixels in grey, without its mask; null where they cannot be decoded. */
+  greys(): Pixels | null;
 }
 
 /** What a page draws, each kind in the order of painting. */

@@ -1,5 +1,5 @@
 import { heightOf, widthOf } from '../../document/box.ts';
-import { INK, type InkMap, isClear, STRIDE } from './ink.ts';
+import { type InkMap, runsOfInk } from './ink.ts';
 
 /** A connected shape: a letter, a dot, a joined Arabic word, or a piece of a picture. */
 export interface Blob {
@@ -14,11 +14,11 @@ export interface Blob {
   readonly runs: number[];
 }
 
-/** Finds the runs of ink in each row of pixels, and joins those that touch by union-find. */
-function shapesOf({ width, height, data }: InkMap): Blob[] {
-  const pixels = new DataView(data.buffer);
-  const runs: number[] = [];
-  const parents: number[] = [];
+/** Joins the runs of ink that touch, by union-find. */
+function shapesOf(ink: InkMap): Blob[] {
+  const { width, data } = ink;
+  const runs = runsOfInk(ink);
+  const parents = new Int32Array(runs.length / 3);
   const rootOf = (run: number): number => {
     let root = run;
     while (parents[root] !== root) {
@@ -27,26 +27,23 @@ function shapesOf({ width, height, data }: InkMap): Blob[] {
     }
     return root;
   };
-  for (let y = 0, above = 0; y < height; y++) {
-    const [first, row] = [parents.length, y * width];
-    for (let x = 0; x < width; x++) {
-      while (x + STRIDE < width && isClear(pixels, row + x)) x += STRIDE;
-      if (data[row + x]! < INK) continue;
-      const [start, run] = [x, parents.length];
-      while (x < width && data[row + x]! >= INK) x++;
-      runs.push(y, start, x);
-      parents.push(run);
-      while (above < first && runs[3 * above + 2]! < start) above++;
-      for (let other = above; other < first && runs[3 * other + 1]! <= x; other++) parents[rootOf(run)] = rootOf(other);
-    }
-    above = first;
+  for (let run = 0, above = 0; run < parents.length; run++) {
+    const y = runs[3 * run]!;
+    parents[run] = run;
+    while (runs[3 * above]! < y - 1 || (runs[3 * above] === y - 1 && runs[3 * above + 2]! < runs[3 * run + 1]!))
+      above++;
+    for (let other = above; runs[3 * other] === y - 1 && runs[3 * other + 1]! <= runs[3 * run + 2]!; other++)
+      parents[rootOf(run)] = rootOf(other);
   }
   const blobs = new Map<number, Blob>();
   for (let run = 0; run < parents.length; run++) {
     const [y, start, end] = [runs[3 * run]!, runs[3 * run + 1]!, runs[3 * run + 2]!];
     const root = rootOf(run);
-    const blob = blobs.get(root) ?? { left: start, top: y, right: end, bottom: y, area: 0, weight: 0, runs: [] };
-    blobs.set(root, blob);
+    let blob = blobs.get(root);
+    if (!blob) {
+      blob = { left: start, top: y, right: end, bottom: y, area: 0, weight: 0, runs: [] };
+      blobs.set(root, blob);
+    }
     blob.left = Math.min(blob.left, start);
     blob.right = Math.max(blob.right, end);
     blob.bottom = y + 1;
@@ -58,8 +55,11 @@ function shapesOf({ width, height, data }: InkMap): Blob[] {
 }
 
 /** The lengths of a shape's rows of pixels. In a letter most of them cross an upright stroke. */
-export const crossingsOf = ({ runs }: Blob): number[] =>
-  Array.from({ length: runs.length / 3 }, (_, run) => runs[3 * run + 2]! - runs[3 * run + 1]!);
+export function crossingsOf({ runs }: Blob): number[] {
+  const lengths: number[] = [];
+  for (let run = 0; run < runs.length; run += 3) lengths.push(runs[run + 2]! - runs[run + 1]!);
+  return lengths;
+}
 
 function forEachPixel({ runs }: Blob, width: number, visit: (at: number) => void): void {
   for (let run = 0; run < runs.length; run += 3) {

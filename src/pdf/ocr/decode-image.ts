@@ -6,7 +6,7 @@ import { decode as decodeJpeg } from 'jpeg-js';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { FascicleError } from '../../document/fascicle-error.ts';
-import type { Pixels } from '../pixels.ts';
+import { greyOf, type Pixels } from '../pixels.ts';
 import { mirrored, turnedBy } from './resample.ts';
 
 interface Rgba {
@@ -32,7 +32,7 @@ const DECODERS: Readonly<Record<string, (bytes: Buffer) => Rgba | Promise<Rgba>>
   },
 };
 
-const greyAt = ({ data }: Rgba, at: number): number => (77 * data[at]! + 150 * data[at + 1]! + 29 * data[at + 2]!) >> 8;
+const greyAt = ({ data }: Rgba, at: number): number => greyOf(data[at]!, data[at + 1]!, data[at + 2]!);
 
 /** What is transparent shows a ground that the rest stands out from: lettering for a dark page is white. */
 function groundOf(image: Rgba): number {

@@ -91,25 +91,24 @@ function liesOnBand(patch: Patch, { width, height, levels, distances }: Grounds)
 
 export function findGrounds(pixels: Pixels): Grounds {
   const [width, height] = [pixels.width >> 1, pixels.height >> 1];
-  const { patches, labels } = findPatches(pixels);
+  const patches = findPatches(pixels);
   const tall = patches.filter((patch) => heightOf(patch) >= MIN_HEIGHT);
   const sure = tall.filter((patch) => isGround(patch, tall));
   const paper = bestOf(sure, (patch) => patch.area * patch.level)?.level ?? 0xff;
-  const levels = new Uint8Array(labels.length).fill(paper);
-  const grounds = { width, height, paper, levels, distances: new Uint8Array(labels.length).fill(FAR) };
-  const lay = (chosen: ReadonlySet<Patch>): void => {
-    const levelOf = Int16Array.from(patches, (patch) => (chosen.has(patch) ? patch.level : -1));
-    for (let at = 0; at < labels.length; at++) {
-      const level = labels[at]! > 0 ? levelOf[labels[at]! - 1]! : -1;
-      if (level < 0) continue;
-      levels[at] = level;
-      grounds.distances[at] = 0;
+  const levels = new Uint8Array(width * height).fill(paper);
+  const grounds = { width, height, paper, levels, distances: new Uint8Array(width * height).fill(FAR) };
+  const lay = (chosen: readonly Patch[]): void => {
+    for (const { level, stretches } of chosen) {
+      for (let at = 0; at < stretches.length; at += 2) {
+        levels.fill(level, stretches[at], stretches[at + 1]);
+        grounds.distances.fill(0, stretches[at], stretches[at + 1]);
+      }
     }
   };
-  lay(new Set(sure));
+  lay(sure);
   // Paper shows through a border's pattern and in a table's small cells, and a band beside them must not claim it.
   const isPaper = (patch: Patch): boolean => patch.area >= MIN_PAPER_AREA && Math.abs(patch.level - paper) <= TOLERANCE;
-  lay(new Set(patches.filter((patch) => isPaper(patch) && !liesOnBand(patch, grounds))));
+  lay(patches.filter((patch) => isPaper(patch) && !sure.includes(patch) && !liesOnBand(patch, grounds)));
   spread(grounds);
   return grounds;
 }

@@ -15,12 +15,24 @@ export const INK = 72;
 const MIN_RANGE = 90;
 const EDGE_STEP = 24;
 
-/** The pixels that `isClear` looks at. */
-export const STRIDE = 8;
-
-/** Whether the pixels from `at` on are all well short of ink. Most of a page is passed over this way. */
-export const isClear = (pixels: DataView, at: number): boolean =>
-  at + STRIDE <= pixels.byteLength && ((pixels.getInt32(at, true) | pixels.getInt32(at + 4, true)) & 0xc0c0c0c0) === 0;
+/** The y, first x and end x of each run of ink, one after the other, from the top left. */
+export function runsOfInk({ width, height, data }: InkMap): number[] {
+  const words = new Int32Array(data.buffer, 0, data.length >> 2);
+  const runs: number[] = [];
+  for (let word = 0, at = 0; at < width * height; word = at >> 2) {
+    // Most of a page is well short of ink, and is passed over four pixels at a time.
+    while (word < words.length && (words[word]! & 0xc0c0c0c0) === 0) word++;
+    at = Math.max(at, word << 2);
+    const end = Math.min(data.length, (word + 1) << 2);
+    while (at < end && data[at]! < INK) at++;
+    if (at === end) continue;
+    const y = Math.floor(at / width);
+    const start = at;
+    while (at < (y + 1) * width && data[at]! >= INK) at++;
+    runs.push(y, start - y * width, at - y * width);
+  }
+  return runs;
+}
 
 const CONTRASTS = Uint8Array.from({ length: 0x10000 }, (_, index) => {
   const [ground, grey] = [index >> 8, index & 0xff];
@@ -33,6 +45,7 @@ export function paintEdges({ width, data, grounds }: InkMap, value: number): voi
   const { levels, width: columns } = grounds;
   for (let at = 0; at < levels.length - columns; at++) {
     const own = levels[at]!;
+    if (levels[at + 1] === own && levels[at + columns] === own) continue;
     if (Math.abs(levels[at + 1]! - own) < EDGE_STEP && Math.abs(levels[at + columns]! - own) < EDGE_STEP) continue;
     const corner = 2 * Math.floor(at / columns) * width + 2 * (at % columns);
     for (let row = 0; row < 4; row++) data.fill(value, corner + row * width, corner + row * width + 4);

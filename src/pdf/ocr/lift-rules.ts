@@ -1,5 +1,5 @@
 import { type Box, heightOf, overlapX, overlapY, union, widthOf } from '../../document/box.ts';
-import { INK, type InkMap, isClear, paintEdges, STRIDE } from './ink.ts';
+import { INK, type InkMap, paintEdges, runsOfInk } from './ink.ts';
 
 /** In pixels: longer than most strokes of a letter, and longer than any. */
 const MIN_WIDTH = 170;
@@ -24,27 +24,31 @@ function addStroke(bars: Bar[], stroke: Box): void {
   }
 }
 
-function findBars({ width, height, data }: InkMap): { level: Bar[]; upright: Bar[] } {
+function findBars(ink: InkMap): { level: Bar[]; upright: Bar[] } {
   const [level, upright]: [Bar[], Bar[]] = [[], []];
-  const downs = new Int32Array(width);
-  const pixels = new DataView(data.buffer);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0, across = 0, at = y * width; x < width; x++, at++) {
-      if (data[at]! >= INK && x < width - 1 && y < height - 1) {
-        across++;
-        downs[x]!++;
-        continue;
+  // Where each column's last run of ink began and ended.
+  const [tops, bottoms] = [new Int32Array(ink.width), new Int32Array(ink.width)];
+  const streaks: Box[] = [];
+  const close = (x: number): void => {
+    if (bottoms[x]! - tops[x]! >= MIN_HEIGHT)
+      streaks.push({ left: x, top: tops[x]!, right: x + 1, bottom: bottoms[x]! });
+  };
+  const runs = runsOfInk(ink);
+  for (let run = 0; run < runs.length; run += 3) {
+    const y = runs[run]!;
+    const left = runs[run + 1]!;
+    const right = runs[run + 2]!;
+    if (right - left >= MIN_WIDTH) addStroke(level, { left, top: y, right, bottom: y + 1 });
+    for (let x = left; x < right; x++) {
+      if (bottoms[x] !== y) {
+        close(x);
+        tops[x] = y;
       }
-      if (across >= MIN_WIDTH) addStroke(level, { left: x - across, top: y, right: x, bottom: y + 1 });
-      if (downs[x]! >= MIN_HEIGHT) addStroke(upright, { left: x, top: y - downs[x]!, right: x + 1, bottom: y });
-      across = 0;
-      downs[x] = 0;
-      while (y > 0 && isClear(pixels, at + 1) && isClear(pixels, at + 1 - width) && x + STRIDE < width) {
-        x += STRIDE;
-        at += STRIDE;
-      }
+      bottoms[x] = y + 1;
     }
   }
+  for (let x = 0; x < ink.width; x++) close(x);
+  for (const streak of streaks.sort((a, b) => a.bottom - b.bottom || a.left - b.left)) addStroke(upright, streak);
   return { level, upright };
 }
 

@@ -1,4 +1,5 @@
 import { type Box, centreX, union } from '../../document/box.ts';
+import { median } from '../../document/collections.ts';
 import type { Pixels } from '../pixels.ts';
 import type { Blob } from './blobs.ts';
 import type { InkLine, InkPage } from './ink-lines.ts';
@@ -11,12 +12,15 @@ export interface LinePicture {
 }
 
 /** In ems: the least room above and below the baseline, and the margins. The models read stray punctuation into wider ones. */
-const LATIN = { above: 0.7, below: 0.12, margin: 0.1, side: 0.15 };
+const LATIN = { above: 0.7, below: 0.12, margin: 0.1, side: 0.1 };
 const ARABIC = { above: 0.65, below: 0.1, margin: 0.1, side: 0.15 };
 /** In ems above the baseline: where Arabic letters join, clear of the tails and strokes that reach over a space. */
 const CORE = 0.3;
-/** In ems: a wider gap in the core is likely a space, and grows by a multiple of its excess, until so much is clear. */
-const SPACE = { gap: 0.3, clear: 0.2, growth: 2 };
+/**
+ * In ems. A gap is a plain space where so much of it is `plain` from top to bottom. Another is likely one where it is wider
+ * in the core than `gap`, and than a `share` of the line's plain ones. It grows by a multiple of its excess, until `clear`.
+ */
+const SPACE = { plain: 0.15, gap: 0.28, share: 0.9, growth: 2, clear: 0.2 };
 
 /** The ends of a shape's ink between two heights, or null. */
 function spanBetween({ runs }: Blob, top: number, bottom: number): [left: number, right: number] | null {
@@ -39,23 +43,30 @@ function openSpaces({ blobs, baseline, size }: InkLine, dropOf: (x: number) => n
     return spanBetween(blob, foot - CORE * size, foot);
   });
   const places = blobs.map((blob, index) => cores[index]?.[0] ?? centreX(blob));
-  const openings: Opening[] = [];
-  let reach = Infinity;
+  const gaps: { x: number; core: number; clear: number }[] = [];
+  let reach: number | undefined;
   for (const [left, right] of cores.filter((core) => core !== null).sort((a, b) => a[0] - b[0])) {
-    if (left - reach > SPACE.gap * size) {
+    if (reach !== undefined && left - reach > SPACE.plain * size) {
       const x = (reach + left) / 2;
       let [end, start] = [-Infinity, Infinity];
       for (const [index, blob] of blobs.entries()) {
         if (places[index]! < x) end = Math.max(end, blob.right);
         else start = Math.min(start, blob.left);
       }
-      const by = Math.round(
-        Math.min(SPACE.growth * (left - reach - SPACE.gap * size), SPACE.clear * size - (start - end)),
-      );
-      if (by > 0) openings.push([x, by]);
+      gaps.push({ x, core: left - reach, clear: start - end });
     }
-    reach = reach === Infinity ? right : Math.max(reach, right);
+    reach = Math.max(reach ?? right, right);
   }
+  const plain = median(gaps.filter(({ clear }) => clear > SPACE.plain * size).map(({ core }) => core));
+  const least = Math.max(SPACE.gap * size, SPACE.share * plain);
+  const openings = gaps
+    .map(
+      ({ x, core, clear }): Opening => [
+        x,
+        Math.round(Math.min(SPACE.growth * (core - least), SPACE.clear * size - clear)),
+      ],
+    )
+    .filter(([, by]) => by > 0);
   return [openings, places.map((place) => openings.reduce((sum, [x, by]) => (x <= place ? sum + by : sum), 0))];
 }
 

@@ -5,10 +5,14 @@ import type { Pixels } from '../pixels.ts';
 export interface Patch extends Box {
   readonly area: number;
   readonly level: number;
+  /** The first and the end cell of each of its stretches of a row, one after the other. */
+  readonly stretches: readonly number[];
 }
 
 /** Greys this close are one: it covers the noise of a scanner and of JPEG. */
 export const TOLERANCE = 18;
+
+const TAKEN = 1;
 
 function halve({ width, height, data }: Pixels): Uint8Array {
   const [columns, rows] = [width >> 1, height >> 1];
@@ -21,9 +25,9 @@ function halve({ width, height, data }: Pixels): Uint8Array {
   return cells;
 }
 
-/** 0 for each cell that is level with its neighbours, and -1 for the others and for the border. */
-function flatCells(cells: Uint8Array, width: number): Int32Array {
-  const labels = new Int32Array(cells.length).fill(-1);
+/** 0 for each cell that is level with its neighbours, and `TAKEN` for the others and for the border. */
+function flatCells(cells: Uint8Array, width: number): Uint8Array {
+  const marks = new Uint8Array(cells.length).fill(TAKEN);
   for (let row = width; row < cells.length - width; row += width) {
     for (let at = row + 1; at < row + width - 1; at++) {
       const own = cells[at]!;
@@ -32,47 +36,54 @@ function flatCells(cells: Uint8Array, width: number): Int32Array {
         Math.abs(cells[at + width]! - own),
         Math.abs(cells[at + width + 1]! - own),
       );
-      if (step <= TOLERANCE) labels[at] = 0;
+      if (step <= TOLERANCE) marks[at] = 0;
     }
   }
-  return labels;
+  return marks;
 }
 
-/** Labels the flat cells with the one-based numbers of their patches. */
-function floodPatches(cells: Uint8Array, labels: Int32Array, width: number): Patch[] {
+/** Gathers the flat cells into patches, a stretch of a row at a time. */
+function floodPatches(cells: Uint8Array, marks: Uint8Array, width: number): Patch[] {
   const patches: Patch[] = [];
-  const steps = Int32Array.of(-1, 1, -width, width);
-  const queue = new Int32Array(cells.length);
-  for (let seed = 0; seed < cells.length; seed++) {
-    if (labels[seed] !== 0) continue;
-    const label = patches.length + 1;
-    let [left, right, last, sum, area] = [width, 0, seed, 0, 1];
-    queue[0] = seed;
-    labels[seed] = label;
-    for (let next = 0; next < area; next++) {
-      const at = queue[next]!;
-      sum += cells[at]!;
-      const x = at % width;
-      if (x < left) left = x;
-      if (x > right) right = x;
-      if (at > last) last = at;
-      const level = sum / (next + 1);
-      for (let side = 0; side < 4; side++) {
-        const beside = at + steps[side]!;
-        if (labels[beside] !== 0 || Math.abs(cells[beside]! - level) > TOLERANCE) continue;
-        labels[beside] = label;
-        queue[area++] = beside;
+  /** The first and last cell of each stretch that is still to be looked through. */
+  const queue: number[] = [];
+  for (let seed = marks.indexOf(0); seed >= 0; seed = marks.indexOf(0, seed)) {
+    let [left, right, last, sum, area, level] = [width, 0, seed, 0, 0, cells[seed]!];
+    const stretches: number[] = [];
+    queue.length = 0;
+    queue.push(seed, seed);
+    for (let next = 0; next < queue.length; next += 2) {
+      for (let at = queue[next]!; at <= queue[next + 1]!; at++) {
+        if (marks[at] !== 0 || Math.abs(cells[at]! - level) > TOLERANCE) continue;
+        while (marks[at - 1] === 0 && Math.abs(cells[at - 1]! - level) <= TOLERANCE) at--;
+        const start = at;
+        for (; marks[at] === 0 && Math.abs(cells[at]! - level) <= TOLERANCE; at++) {
+          marks[at] = TAKEN;
+          sum += cells[at]!;
+        }
+        stretches.push(start, at);
+        area += at - start;
+        level = Math.round(sum / area);
+        left = Math.min(left, start % width);
+        right = Math.max(right, at % width);
+        last = Math.max(last, start);
+        queue.push(start - width, at - 1 - width, start + width, at - 1 + width);
       }
     }
-    const [top, bottom] = [Math.floor(seed / width), Math.floor(last / width) + 1];
-    patches.push({ left, top, right: right + 1, bottom, area, level: Math.round(sum / area) });
+    patches.push({
+      left,
+      top: Math.floor(seed / width),
+      right,
+      bottom: Math.floor(last / width) + 1,
+      area,
+      level,
+      stretches,
+    });
   }
   return patches;
 }
 
-/** The patches of a grey picture, and for each cell the one-based number of its patch, or -1. */
-export function findPatches(pixels: Pixels): { patches: Patch[]; labels: Int32Array } {
+export function findPatches(pixels: Pixels): Patch[] {
   const cells = halve(pixels);
-  const labels = flatCells(cells, pixels.width >> 1);
-  return { patches: floodPatches(cells, labels, pixels.width >> 1), labels };
+  return floodPatches(cells, flatCells(cells, pixels.width >> 1), pixels.width >> 1);
 }

@@ -59,6 +59,12 @@ function withArabicCommas(words: readonly RecognisedWord[]): RecognisedWord[] {
   return words.map((word) => ({ ...word, text: word.text.replace(comma, '،') }));
 }
 
+/** Without serifs the English I is a bar, and only the word after it tells the two apart. */
+const withPronouns = (words: readonly RecognisedWord[]): RecognisedWord[] =>
+  words.map((word, at) =>
+    word.text === '|' && /^\p{Ll}/u.test(words[at + 1]?.text ?? '') ? { ...word, text: 'I' } : word,
+  );
+
 function readingOf(clusters: readonly Cluster[], model: Model): Reading {
   const space = { text: ' ', left: 0, right: 0, confidence: 1 };
   const letters = clusters.flatMap((cluster, index) => (index > 0 ? [space, ...cluster] : cluster));
@@ -70,17 +76,30 @@ function readingOf(clusters: readonly Cluster[], model: Model): Reading {
     return { text: textOf(word).normalize('NFC'), left, right };
   });
   return {
-    words: direction === 'rtl' ? withArabicCommas(words) : words,
+    words: direction === 'rtl' ? withArabicCommas(words) : model === 'eng' ? withPronouns(words) : words,
     confidence: confidenceOf(clusters),
     direction,
   };
 }
 
+/** The lines that told a page's language are not read again. */
+const READ: Readonly<Record<Model, WeakMap<InkLine, Cluster[]>>> = {
+  ara: new WeakMap(),
+  eng: new WeakMap(),
+  fra: new WeakMap(),
+};
+
 function clustersIn(recognise: Recogniser, line: InkLine, page: InkPage, model: Model): Cluster[] {
-  const { pixels, xOnPage } = pictureOf(line, page, model);
-  return clustersOf(
-    recognise(pixels, model).map((letter) => ({ ...letter, left: xOnPage(letter.left), right: xOnPage(letter.right) })),
-  );
+  if (!READ[model].has(line)) {
+    const { pixels, xOnPage } = pictureOf(line, page, model);
+    const letters = recognise(pixels, model).map((each) => ({
+      ...each,
+      left: xOnPage(each.left),
+      right: xOnPage(each.right),
+    }));
+    READ[model].set(line, clustersOf(letters));
+  }
+  return READ[model].get(line)!;
 }
 
 /** Reads a line with one model alone. */
@@ -103,14 +122,14 @@ const PUNCTUATION_HEIGHT = 0.25;
 /** Two Latin letters that touch are no wider than so many times their height. Joined Arabic letters mostly are. */
 const JOINED_ASPECT = 1.7;
 /** The share of the width of a stretch that is in joined shapes. */
-const JOINED_SHARE = { mostInLatin: 0.5, leastInArabic: 0.2 };
+export const JOINED_SHARE = { mostInLatin: 0.5, leastInArabic: 0.2 };
 
 const isWordless = (clusters: readonly Cluster[]): boolean =>
   /\p{N}/u.test(textOf(clusters.flat())) || !/\p{L}/u.test(textOf(clusters.flat()));
 
 const lengthOf = (clusters: readonly Cluster[]): number => clusters.flat().filter(isAlphanumeric).length;
 
-function joinedShare(blobs: readonly Blob[], size: number): number {
+export function joinedShare(blobs: readonly Blob[], size: number): number {
   const letters = blobs.filter((blob) => heightOf(blob) > PUNCTUATION_HEIGHT * size);
   const widthIn = (shapes: readonly Blob[]): number => shapes.reduce((sum, blob) => sum + widthOf(blob), 0);
   return widthIn(letters.filter((blob) => widthOf(blob) > JOINED_ASPECT * heightOf(blob))) / widthIn(letters);
@@ -181,7 +200,9 @@ export function readLine(recognise: Recogniser, line: InkLine, page: InkPage, mo
     const from = before ? centreX(before.digits.at(-1)!.blob) : -Infinity;
     const to = after ? centreX(after.digits[0]!.blob) : Infinity;
     const blobs = line.blobs.filter((blob) => centreX(blob) > from && centreX(blob) < to);
-    return blobs.length > 0 ? inBothScripts(recognise, { ...line, blobs }, page, model) : [];
+    return blobs.length > 0
+      ? inBothScripts(recognise, numbers.length > 0 ? { ...line, blobs } : line, page, model)
+      : [];
   };
   const clusters = between(undefined, numbers[0]);
   for (const [index, number] of numbers.entries()) {

@@ -1,11 +1,10 @@
 import type { Page } from '../../document/page.ts';
 import { decodeImage } from './decode-image.ts';
-import { findInkLines, type InkPage } from './ink-lines.ts';
+import { findInkLines } from './ink-lines.ts';
 import { PAGE_PIXELS } from './page-ink.ts';
 import { readWhole } from './recognise-page.ts';
-import { loadRecogniser, modelFor } from './recogniser.ts';
+import { loadRecogniser } from './recogniser.ts';
 import { resample, turnedBy } from './resample.ts';
-import { languageOfInk } from './scan-language.ts';
 import { Sheet } from './sheet.ts';
 
 const PIXELS_A_POINT = 200 / 72;
@@ -20,10 +19,8 @@ export async function recogniseImage(bytes: Uint8Array, language: string | null)
     decoded,
     Math.min(MAX_ENLARGEMENT, Math.sqrt(PAGE_PIXELS / (decoded.width * decoded.height))),
   );
-  const upright = findInkLines(pixels, PIXELS_A_POINT);
-  const model = modelFor(language ?? languageOfInk(recognise, [upright]));
-  const inkAt = (turn: number): InkPage =>
-    turn === 0 ? upright : findInkLines(turnedBy(pixels, turn), PIXELS_A_POINT);
+  const sheetAt = (turn: number): Sheet =>
+    new Sheet(findInkLines(turnedBy(pixels, turn), PIXELS_A_POINT), recognise, language ?? 'und');
   const blank: Page = {
     number: 1,
     label: null,
@@ -36,5 +33,5 @@ export async function recogniseImage(bytes: Uint8Array, language: string | null)
     rules: [],
     images: [],
   };
-  return { ...readWhole(blank, (turn) => new Sheet(inkAt(turn), recognise, model), false), images: [] };
+  return { ...readWhole(blank, sheetAt, false), images: [] };
 }

@@ -10,7 +10,7 @@ import { inkOfPage } from './page-ink.ts';
 import { isPlate, mayHoldScan } from './plates.ts';
 import { mayBeSpecks } from './print.ts';
 import { readLettering } from './read-lettering.ts';
-import { loadRecogniser, type Model, modelFor } from './recogniser.ts';
+import { loadRecogniser, type Model } from './recogniser.ts';
 import { Sheet } from './sheet.ts';
 import { hasSidewaysText, withSidewaysText } from './sideways.ts';
 import { prominentLines } from './skim.ts';
@@ -98,6 +98,6 @@ export async function recognisePage(file: PdfFile, request: OcrRequest, language
   const { page: number, regions, skim = false } = request;
   const recognise = await loadRecogniser();
   const layer = readPage(file, number);
-  const sheetAt = (turn = 0): Sheet => new Sheet(inkOfPage(file, number, turn, regions), recognise, modelFor(language));
+  const sheetAt = (turn = 0): Sheet => new Sheet(inkOfPage(file, number, turn, regions), recognise, language);
   return regions ? readRegions(layer, sheetAt(layer.turn), regions) : readWhole(layer, sheetAt, skim);
 }

@@ -29,7 +29,7 @@ export function modelFor(language: string): Model {
 }
 
 /** How much narrower than its height would make it a line is read. */
-const SQUEEZE: Readonly<Record<Model, number>> = { ara: 0.9, eng: 1, fra: 1 };
+const SQUEEZE: Readonly<Record<Model, number>> = { ara: 0.9, eng: 0.8, fra: 0.8 };
 /** Black is the darkest ink that this share of a line's inked columns do not pass. */
 const BLACK_QUANTILE = 0.6;
 /** A column with no darker pixel is bare. */
@@ -39,19 +39,34 @@ const FAINT = 64;
 function profileOf({ width, height, data }: Pixels): Uint8Array {
   const profile = new Uint8Array(width);
   for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, at++) profile[x] = Math.max(profile[x]!, 255 - data[at]!);
+    for (let x = 0; x < width; x++, at++) if (data[at]! < 255) profile[x] = Math.max(profile[x]!, 255 - data[at]!);
   }
   return profile;
 }
 
-function inputOf(line: Pixels, black: number, width: number, height: number): Uint8Array {
-  const { data } = resize(line, width, height);
+/** In heights of the line. A longer stretch that does not change is a wide space or a stretched join, and is cut short. */
+const MAX_STRETCH = { space: 0.45, join: 0.18 };
+/** Two columns are alike that differ by no more ink than this in all. */
+const ALIKE = 280;
+
+/** The network's input, and for each of its columns the column of the scaled line that it is. */
+function inputOf({ width, height, data }: Pixels, black: number): { ink: Uint8Array; columns: number[] } {
   const levels = Uint8ClampedArray.from({ length: 256 }, (_, grey) => ((255 - grey) * 255) / black);
-  const ink = new Uint8Array((width + 2) * (height + 2));
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 1; x <= width; x++, at++) ink[x * (height + 2) + y + 1] = levels[data[at]!]!;
+  const stride = height + 2;
+  const ink = new Uint8Array((width + STEP + 2) * stride);
+  const columns: number[] = [];
+  for (let x = 0, first = 1; x < width; x++) {
+    const next = columns.length + 1;
+    let [difference, sum] = [0, 0];
+    for (let y = 1, at = x; y <= height; y++, at += width) {
+      ink[next * stride + y] = levels[data[at]!]!;
+      sum += ink[next * stride + y]!;
+      difference += Math.abs(ink[next * stride + y]! - ink[first * stride + y]!);
+    }
+    if (difference > ALIKE) first = next;
+    if (next - first < (sum > ALIKE ? MAX_STRETCH.join : MAX_STRETCH.space) * height) columns.push(x);
   }
-  return ink;
+  return { ink, columns };
 }
 
 /** The runs of bare columns between the first ink and the last. */
@@ -65,12 +80,12 @@ function gapsIn(profile: Uint8Array): [left: number, right: number][] {
 }
 
 /** Letters meet half way between their spikes, and a space takes a wide gap near it in the ink. */
-function place(all: readonly Spike[], profile: Uint8Array, stepWidth: number): Letter[] {
+function place(all: readonly Spike[], profile: Uint8Array, xOf: (step: number) => number): Letter[] {
   const isInk = ({ text }: Spike): boolean => text !== ' ';
   const spikes = all
     .slice(all.findIndex(isInk), all.findLastIndex(isInk) + 1)
     .filter((spike, index, kept) => isInk(spike) || isInk(kept[index - 1]!));
-  const xs = spikes.map(({ step }) => (step + 0.5) * stepWidth);
+  const xs = spikes.map(({ step }) => xOf(step));
   const edges = xs.map((x, index) => (x + (xs[index - 1] ?? x)) / 2);
   edges[0] = profile.findIndex((ink) => ink >= FAINT);
   edges.push(profile.findLastIndex((ink) => ink >= FAINT) + 1);
@@ -106,9 +121,10 @@ function recogniserOn(kernels: WebAssembly.Module): Recogniser {
       });
     }
     const { network, decoder } = started.get(model)!;
-    const steps = Math.ceil((SQUEEZE[model] * line.width * network.height) / line.height / STEP);
-    const input = inputOf(line, quantile(inked, BLACK_QUANTILE), STEP * steps, network.height);
-    return place(decoder.decode(network.run(input, steps)), profile, line.width / steps);
+    const width = Math.ceil((SQUEEZE[model] * line.width * network.height) / line.height);
+    const { ink, columns } = inputOf(resize(line, width, network.height), quantile(inked, BLACK_QUANTILE));
+    const spikes = decoder.decode(network.run(ink, Math.ceil(columns.length / STEP)));
+    return place(spikes, profile, (step) => (((columns[STEP * step + 1] ?? width) + 0.5) * line.width) / width);
   };
 }
 

@@ -15,9 +15,12 @@ function scaleAndTranspose({ width, height, data }: Pixels, length: number): Pix
     let total = 0;
     for (let tap = 0; tap < count; tap++) total += reach - Math.abs(from + tap - centre);
     for (let tap = 0; tap < count; tap++) weights[tap] = (WHOLE * (reach - Math.abs(from + tap - centre))) / total;
+    // Most scales are near 1, and a loop over two or three pixels costs more than they do.
+    const [a, b, c] = [weights[0]!, count > 1 ? weights[1]! : 0, count > 2 ? weights[2]! : 0];
+    const [second, third] = [Math.min(1, count - 1), Math.min(2, count - 1)];
     for (let y = 0, source = from; y < height; y++, source += width) {
-      let sum = WHOLE / 2;
-      for (let tap = 0; tap < count; tap++) sum += weights[tap]! * data[source + tap]!;
+      let sum = WHOLE / 2 + a * data[source]! + b * data[source + second]! + c * data[source + third]!;
+      for (let tap = 3; tap < count; tap++) sum += weights[tap]! * data[source + tap]!;
       scaled[x * height + y] = sum >> 14;
     }
   }

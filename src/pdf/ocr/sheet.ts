@@ -8,7 +8,8 @@ import { edgesOfGrounds } from './lift-rules.ts';
 import { liesIn } from './merge-lines.ts';
 import { isBodyText, isRunningText, MIN_SHAPES, mayBeSpecks, shapesIn } from './print.ts';
 import { type Reading, readLine } from './read-line.ts';
-import type { Model, Recogniser } from './recogniser.ts';
+import { type Model, modelFor, type Recogniser } from './recogniser.ts';
+import { languageOfInk } from './scan-language.ts';
 
 /** Below this a line is a picture, an ornament, or past reading. Anything yields a few characters, or tiny ones. */
 const MIN_CONFIDENCE = 30;
@@ -41,10 +42,11 @@ export class Sheet {
   readonly #model: Model;
   readonly #confidences = new Map<InkLine, number>();
 
-  constructor(page: InkPage, recognise: Recogniser, model: Model) {
+  /** `language` is a BCP 47 tag. With `und` it is told from the page. */
+  constructor(page: InkPage, recognise: Recogniser, language: string) {
     this.page = page;
     this.#recognise = recognise;
-    this.#model = model;
+    this.#model = modelFor(language === 'und' ? languageOfInk(recognise, [page]) : language);
   }
 
   get rules(): Box[] {

@@ -1,6 +1,7 @@
 import type { Box } from '../../document/box.ts';
 import type { DrawnImage, Setting } from '../drawing.ts';
 import type { Matrix } from '../matrix.ts';
+import { greyOf, type Pixels } from '../pixels.ts';
 import { IMAGE_OBJECT } from './internals.ts';
 import { opacityOf } from './paint.ts';
 import { boundsOf, matrixOf } from './path.ts';
@@ -8,6 +9,14 @@ import { PdfObject } from './pdf-object.ts';
 import type { Pdfium } from './pdfium.ts';
 
 const OWN_COLOURS = /^(?:Device|Cal)(?:Gray|RGB)$|^ICCBased$/;
+
+/** By PDFium's number for the format. */
+const BYTES_A_PIXEL: Readonly<Record<number, number>> = { 1: 1, 2: 3 };
+
+function writeGreys(bgr: Uint8Array, depth: number, greys: Uint8Array): void {
+  for (let from = 0, to = 0; from < bgr.length; from += depth, to++)
+    greys[to] = greyOf(bgr[from + 2] ?? 0, bgr[from + 1] ?? 0, bgr[from] ?? 0);
+}
 
 export class PdfiumImage implements DrawnImage {
   readonly order: number;
@@ -51,6 +60,23 @@ export class PdfiumImage implements DrawnImage {
   withStoredBytes<T>(use: (bytes: Uint8Array) => T): T {
     const pdfium = this.#pdfium;
     return pdfium.withBytes((...out) => pdfium.api.FPDFImageObj_GetImageDataRaw(this.#object, ...out), use);
+  }
+
+  greys(): Pixels | null {
+    const { api } = this.#pdfium;
+    const bitmap = api.FPDFImageObj_GetBitmap(this.#object);
+    if (!bitmap) return null;
+    const [width, height] = [api.FPDFBitmap_GetWidth(bitmap), api.FPDFBitmap_GetHeight(bitmap)];
+    const [start, stride] = [api.FPDFBitmap_GetBuffer(bitmap), api.FPDFBitmap_GetStride(bitmap)];
+    const depth = BYTES_A_PIXEL[api.FPDFBitmap_GetFormat(bitmap)] ?? 4;
+    const [{ bytes }, data] = [this.#pdfium, new Uint8Array(width * height)];
+    for (let y = 0; y < height; y++) {
+      const row = bytes.subarray(start + y * stride, start + y * stride + depth * width);
+      if (depth === 1) data.set(row, y * width);
+      else writeGreys(row, depth, data.subarray(y * width));
+    }
+    api.FPDFBitmap_Destroy(bitmap);
+    return { width, height, channels: 1, data };
   }
 
   jpeg(): Buffer | null {

@@ -301,6 +301,12 @@ describe('the language of a scan', () => {
     ['fr', FRENCH],
     ['ar', ARABIC],
   ])('is told to be %s', async (language, texts) => {
-    expect(await withPdf(await scan({ texts }), (file) => languageOfScan(file, [1]))).toBe(language);
+    expect(await withPdf(await scan({ texts }), (file) => languageOfScan(file, Array(20).fill(1)))).toBe(language);
+  });
+
+  it('is told by each page of a short scan for itself', async () => {
+    const bytes = await scanOf(await buildPdf({ pages: [{ texts: FRENCH }, { texts: ARABIC }] }));
+    const { markdown } = await parse(bytes, { filename: 'letters.pdf' });
+    for (const text of [...FRENCH, ...ARABIC]) expect(markdown).toContain(text);
   });
 });

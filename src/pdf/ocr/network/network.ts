@@ -8,10 +8,11 @@ export const SCORE_ONE = 128;
 /** The pixels that a step's nine convolutions see, each way. */
 const PATCH = STEP + 2;
 /**
- * Values nearer to zero than this are taken for zero, and their weights are not read. The last LSTM is most of a model
+ * Values nearer to zero than this are taken for zero, and their weights are not read. A large LSTM is most of its model
  * and bears more: three in four of its values are passed over, which is where the speed comes from.
  */
-const LEAST = { usual: 0.01, last: 0.03 };
+const LEAST = { usual: 0.01, large: 0.03 };
+const LARGE = 512;
 
 const CACHE_LINE = 64;
 
@@ -62,7 +63,7 @@ export class Network {
     this.#terms = this.#allocate(8 * (GROUP + Math.max(...lstms.map((gates) => gates[0]!.inputs))));
     this.#sums = this.#allocate(8 * Math.max(...lstms.map((gates) => gates[0]!.outputs)));
     this.#convolution = this.#layConvolution(convolution);
-    this.#layers = lstms.map((lstm, index) => this.#layLstm(lstm, index < lstms.length - 1 ? LEAST.usual : LEAST.last));
+    this.#layers = lstms.map((lstm) => this.#layLstm(lstm, lstm[0]!.outputs < LARGE ? LEAST.usual : LEAST.large));
     this.#scores = this.#lay(
       LEAST.usual,
       output.outputs,
@@ -83,36 +84,38 @@ export class Network {
    * of the `height` by `STEP * steps` that are read.
    */
   run(ink: Uint8Array, steps: number): Int16Array {
-    const [down, right, back, last] = this.#layers as [Layer, Layer, Layer, Layer];
+    const [down, ...along] = this.#layers as [Layer, ...Layer[]];
     for (const { output, end } of this.#layers) this.#shorts.fill(0, output / 2, end / 2);
-    const [rightward, leftward] = [right, back].map(({ units }) => new Int16Array(steps * units)) as [
-      Int16Array,
-      Int16Array,
-    ];
-    const scores = new Int16Array(steps * this.outputs);
     const view = (address: number, count: number): Int16Array =>
       this.#shorts.subarray(address / 2, address / 2 + count);
-    const feed = (layer: Layer, values: Int16Array, step: number): void => {
-      const count = values.length / steps;
-      this.#shorts.set(values.subarray(step * count, (step + 1) * count), layer.input / 2);
-      this.#step(layer);
+    // One layer at a time, so that its weights stay in the cache.
+    const collect = (output: Int16Array, isBackward: boolean, take: (step: number) => void): Int16Array => {
+      const all = new Int16Array(steps * output.length);
+      for (let count = 0; count < steps; count++) {
+        const step = isBackward ? steps - 1 - count : count;
+        take(step);
+        all.set(output, step * output.length);
+      }
+      return all;
     };
-    for (let step = 0; step < steps; step++) {
-      this.#readColumn(ink, STEP * step);
-      this.#copy(right.input, down.output, 2 * down.units);
-      this.#step(right);
-      rightward.set(view(right.output, right.units), step * right.units);
-    }
-    for (let step = steps - 1; step >= 0; step--) {
-      feed(back, rightward, step);
-      leftward.set(view(back.output, back.units), step * back.units);
-    }
-    for (let step = 0; step < steps; step++) {
-      feed(last, leftward, step);
-      this.#apply(this.#scores, last.output);
-      scores.set(view(this.#sums, this.outputs), step * this.outputs);
-    }
-    return scores;
+    const feed = (address: number, values: Int16Array, step: number): void => {
+      const count = values.length / steps;
+      this.#shorts.set(values.subarray(step * count, (step + 1) * count), address / 2);
+    };
+    const columns = collect(view(down.output, down.units), false, (step) => this.#readColumn(ink, STEP * step));
+    const features = along.reduce(
+      (values, layer, index) =>
+        collect(view(layer.output, layer.units), index === 1, (step) => {
+          feed(layer.input, values, step);
+          this.#step(layer);
+        }),
+      columns,
+    );
+    const { output } = along.at(-1)!;
+    return collect(view(this.#sums, this.outputs), false, (step) => {
+      feed(output, features, step);
+      this.#apply(this.#scores, output);
+    });
   }
 
   #readColumn(ink: Uint8Array, left: number): void {
