@@ -10,7 +10,9 @@ export interface Style {
 
 /** A newline in the text is a forced line break. */
 export type Inline =
-  | { readonly type: 'text' | 'code'; readonly text: string; readonly style: Style }
+  | { readonly type: 'text'; readonly text: string; readonly style: Style }
+  /** With `math`, a formula in LaTeX. */
+  | { readonly type: 'code'; readonly text: string; readonly style: Style; readonly math?: true }
   | { readonly type: 'link'; readonly text: string; readonly target: string; readonly style: Style };
 
 export interface TableRow {
@@ -42,6 +44,7 @@ export type Block = (
       readonly number?: number;
       readonly blocks: readonly Block[];
     }
+  /** In the language `math`, a displayed formula in LaTeX. */
   | { readonly type: 'code_block'; readonly language: string | null; readonly code: string }
   | { readonly type: 'table'; readonly rows: readonly TableRow[] }
   | { readonly type: 'quote'; readonly blocks: readonly Block[] }

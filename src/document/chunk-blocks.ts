@@ -1,6 +1,6 @@
 import type { Block } from './block.ts';
 import type { Chunk } from './chunk.ts';
-import { divideBlocks } from './divide-blocks.ts';
+import { divideBlocks, isIndivisible } from './divide-blocks.ts';
 import { renderMarkdown } from './markdown/render-markdown.ts';
 import { textOf } from './plain-text.ts';
 
@@ -78,7 +78,7 @@ function passagesOf(groups: readonly Block[][], size: number): Passage[] {
   let onlyHeadings = true;
   const add = (blocks: readonly Block[], limit: number): void => {
     const text = renderMarkdown(blocks).trimEnd();
-    if (text.length > limit) {
+    if (text.length > limit && !isIndivisible(blocks)) {
       for (const part of divideBlocks(blocks, limit)) add(part, limit);
       return;
     }

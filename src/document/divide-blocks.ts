@@ -1,5 +1,6 @@
 import type { Block, BlockOf, Inline, Place, TableRow } from './block.ts';
 import { loadsOf } from './collections.ts';
+import { isDisplayedFormula, isInlineFormula, soleFormula } from './formulas/formula.ts';
 import { listMarkers } from './markdown/list-markers.ts';
 import { renderMarkdown } from './markdown/render-markdown.ts';
 import { renderRow } from './markdown/table.ts';
@@ -7,6 +8,16 @@ import { textOf } from './plain-text.ts';
 
 const AFTER_SENTENCE = /(?<=[.!?…؟۔]["'»”)]? |[。\n])/;
 const AFTER_WORD = /(?<= )/;
+/** A longer formula is divided like any text. */
+const LONGEST_FORMULA = 10_000;
+
+/** A formula is kept whole, even where that makes a part too long. */
+export function isIndivisible(blocks: readonly Block[]): boolean {
+  const [block] = blocks;
+  if (blocks.length !== 1 || !block) return false;
+  if (block.type === 'code_block') return isDisplayedFormula(block) && block.code.length <= LONGEST_FORMULA;
+  return block.type === 'paragraph' && (soleFormula(block.inlines)?.length ?? Infinity) <= LONGEST_FORMULA;
+}
 
 /**
  * Divides blocks that are too long into smaller ones, at the widest seam that they have: items, rows, lines,
@@ -27,7 +38,7 @@ function divideBlock(block: Block, size: number): Block[][] {
       return divideInlines(block.inlines, size).map((inlines) => [{ type: 'paragraph', inlines }]);
     case 'list_item':
     case 'quote': {
-      if (renderMarkdown(block.blocks).length <= size / 2) return [[...block.blocks]];
+      if (renderMarkdown(block.blocks).length <= size / 2 || isIndivisible(block.blocks)) return [[...block.blocks]];
       return divideBlocks(block.blocks, size - 4).map((blocks, index) =>
         index === 0 || block.type === 'quote' ? [{ ...block, blocks }] : blocks,
       );
@@ -69,6 +80,7 @@ function placeOf(rows: readonly TableRow[]): { place?: Place } {
 }
 
 function divideInlines(inlines: readonly Inline[], size: number): Inline[][] {
+  if (inlines.some(isInlineFormula)) return divideAroundFormulas(inlines, size);
   const text = textOf(inlines);
   // Short text that is long as Markdown, such as a link to a very long address.
   if (text.length <= size / 4) return [[{ type: 'text', text, style: {} }]];
@@ -90,6 +102,28 @@ function divideInlines(inlines: readonly Inline[], size: number): Inline[][] {
     }
     return taken;
   });
+}
+
+/** Seams lie in the text, or failing that between the inlines. */
+function divideAroundFormulas(inlines: readonly Inline[], size: number): Inline[][] {
+  const piecesAt = (seam: RegExp): Inline[][] => {
+    const pieces: Inline[][] = [[]];
+    for (const inline of inlines) {
+      // The added letter lets a seam at the very end of a text be found.
+      const parts = isInlineFormula(inline) ? [`${inline.text}x`] : `${inline.text}x`.split(seam);
+      parts.forEach((part, at) => {
+        const text = at === parts.length - 1 ? part.slice(0, -1) : part;
+        if (at > 0) pieces.push([]);
+        if (text) pieces.at(-1)?.push({ ...inline, text });
+      });
+    }
+    return pieces.filter((piece) => piece.length > 0);
+  };
+  let pieces = piecesAt(AFTER_SENTENCE);
+  if (pieces.length === 1) pieces = piecesAt(AFTER_WORD);
+  if (pieces.length === 1) pieces = inlines.map((inline) => [inline]);
+  if (pieces.length === 1) return [[{ type: 'code', text: textOf(inlines), style: {} }]];
+  return batch(pieces, (piece) => textOf(piece).length + 2 * piece.length, size).map((part) => part.flat());
 }
 
 /** The items with their numbers stated, so that the second part of a list does not start again at one. */

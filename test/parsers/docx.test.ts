@@ -147,17 +147,27 @@ test('quotations, code, content controls and equations are read', async () => {
     `<w:sdt><w:sdtContent>${paragraph('Filled in')}</w:sdtContent></w:sdt>`,
     paragraph(`<m:oMath><m:f><m:num>${math('a+b')}</m:num><m:den>${math('2')}</m:den></m:f></m:oMath>`),
   ];
-  expect(await lines(body.join(''))).toEqual(['> Said', '```', 'if a:', '  b', '```', 'Filled in', '(a+b)/2']);
+  expect(await lines(body.join(''))).toEqual([
+    '> Said',
+    '```',
+    'if a:',
+    '  b',
+    '```',
+    'Filled in',
+    '$$',
+    '\\frac{a+b}{2}',
+    '$$',
+  ]);
 });
 
-test('an exponent in several runs is one exponent, and a fraction before a root takes brackets', async () => {
+test('an exponent in several runs is one exponent, and an equation alone in its paragraph is displayed', async () => {
   const raised = (text: string) => run(text, '<w:vertAlign w:val="superscript"/>');
   const math = (name: string, text: string) => `<m:${name}><m:r><m:t>${text}</m:t></m:r></m:${name}>`;
   const body = [
     paragraph(run('2') + raised('0') + raised('.') + raised('5') + run(' 1') + raised('e') + raised('r')),
     paragraph(`<m:oMath><m:f>${math('num', '1')}${math('den', '2')}</m:f><m:rad>${math('e', 'x')}</m:rad></m:oMath>`),
   ];
-  expect(await lines(body.join(''))).toEqual(['2^(0.5) 1er', '(1/2)√x']);
+  expect(await lines(body.join(''))).toEqual(['2^(0.5) 1er', '$$', '\\frac{1}{2}\\sqrt{x}', '$$']);
 });
 
 test('embedded HTML is read in its place', async () => {

@@ -62,12 +62,6 @@ describe('HTML', () => {
     expect(await lines(html)).toEqual(['```js', 'a', '  b', '```', '> Said', '***', '![A delta](a.png)']);
   });
 
-  test('a formula keeps its fractions and exponents', async () => {
-    const formula =
-      '<mfrac><mn>1</mn><mn>2</mn></mfrac><mo>+</mo><msup><mi>x</mi><mrow><mi>n</mi><mo>-</mo><mn>1</mn></mrow></msup>';
-    expect(await lines(`<p>So <math>${formula}</math>.`)).toEqual(['So 1/2+x^(n-1).']);
-  });
-
   test.each([
     ['2<sup>0.5</sup> 2<sup>0,5</sup> 10<sup>–3</sup> x<sup>½</sup>', '2^(0.5) 2^(0,5) 10⁻³ x^½'],
     ['2<sup><i>n</i>+1</sup> u<sub>n+1</sub> u<sub>n</sub>, 2<sup>n </sup>ways', '2^(n+1) u_(n+1) u_n, 2^n ways'],
@@ -88,13 +82,6 @@ describe('HTML', () => {
 
   test('a unit keeps its exponent before a citation', async () => {
     expect(await lines('5 m<sup>2</sup><sup>[1]</sup>')).toEqual(['5 m²[1]']);
-  });
-
-  test('a fraction takes brackets beside an operand, and stays apart from a number in the text', async () => {
-    const half = '<mstyle><mfrac><mn>1</mn><mn>2</mn></mfrac></mstyle>';
-    const formulas = [`<mn>3</mn>${half}`, `${half}<mi>x</mi>`, `<msup>${half}<mi>n</mi></msup>`];
-    const html = formulas.map((formula) => `<p><math>${formula}</math>`).join('');
-    expect(await lines(`${html}<p>3<math>${half}</math>`)).toEqual(['3 1/2', '(1/2)x', '(1/2)^n', '3 1/2']);
   });
 
   test('a web archive that is exported as .doc gives its page', async () => {
@@ -158,8 +145,8 @@ describe('Markdown', () => {
       '```math',
       ...formula,
       '```',
-      '$$ is dear',
-      'as is $$',
+      '\\$\\$ is dear',
+      'as is \\$\\$',
     ]);
   });
 

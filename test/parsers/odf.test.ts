@@ -37,7 +37,7 @@ test('styles, links, notes, frames and formulas are kept; deletions and comments
       '<math><semantics><mfrac><mi>a</mi><mi>b</mi></mfrac><annotation>a over b</annotation></semantics></math>',
   };
   expect(await lines(body.join(''), { automatic, entries })).toEqual([
-    '**Bold** [link](https://example.org)[1] a/b',
+    '**Bold** [link](https://example.org)[1] $\\frac{a}{b}$',
     'Boxed',
     '![A delta]()',
     '[1] Note',

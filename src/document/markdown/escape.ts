@@ -18,6 +18,18 @@ export function escapeText(text: string): string {
   });
 }
 
+/** Two dollar signs with no space on their inner sides and no digit after, or a double one, would be read as a formula. */
+export const mayReadAsFormula = (text: string): boolean =>
+  text.includes('$') && /\$\$|\$(?!\s)[^$]*[^\s$]\$(?!\d)/.test(text);
+
+/** For text that is escaped already. */
+export const escapeDollars = (escaped: string): string =>
+  escaped.replace(/\\.|\$/g, (found) => (found === '$' ? '\\$' : found));
+
+/** LaTeX that cannot end its own formula, nor open a tag for a reader that knows no formulas. */
+export const escapeLatex = (latex: string): string =>
+  escapeDollars(latex).replace(/<(?=[a-zA-Z/!?])|\](?=[(:])/g, '$& ');
+
 /** Within a link's own text, any bracket could end it. */
 export const escapeLabel = (text: string): string =>
   !MAY_BE_MARKUP.test(text)

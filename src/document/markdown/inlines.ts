@@ -1,13 +1,26 @@
 import type { Inline } from '../block.ts';
-import { destinationOf, escapeLabel, escapeText, fenceFor } from './escape.ts';
+import { isInlineFormula } from '../formulas/formula.ts';
+import { textOf } from '../plain-text.ts';
+import {
+  destinationOf,
+  escapeDollars,
+  escapeLabel,
+  escapeLatex,
+  escapeText,
+  fenceFor,
+  mayReadAsFormula,
+} from './escape.ts';
 
 /** Text on one line that takes one set of marks. */
 interface Run {
   text: string;
   readonly marks: string;
   readonly code: boolean;
+  readonly math?: true;
   readonly target: string | null;
 }
+
+type Escape = (text: string) => string;
 
 const LINE_BREAK = /\r\n?|[\n\v\f\u2028\u2029]/;
 const CONTROL = /[\p{Cc}\u2028\u2029]/u;
@@ -23,14 +36,24 @@ export function renderInlines(inlines: readonly Inline[]): string[] {
     first?.type === 'text' &&
     !first.style.code &&
     !marksOf(first) &&
-    !CONTROL.test(first.text)
+    !CONTROL.test(first.text) &&
+    !first.text.includes('$')
   ) {
     const line = escapeText(first.text).trim();
     return line ? [line] : [];
   }
-  return linesOf(inlines)
-    .map((runs) => renderRuns(runs, escapeText).trim())
-    .filter(Boolean);
+  const lines = linesOf(inlines);
+  // A mark or an escape between two dollar signs changes what is beside them, so it is the written text that tells.
+  const written = lines.map((runs) => renderRuns(runs, escapeText, escapeLabel).trim());
+  const isAmbiguous =
+    textOf(inlines).includes('$') && (inlines.some(isInlineFormula) || mayReadAsFormula(written.join('\n')));
+  const exactly = (runs: Run[]): string =>
+    renderRuns(
+      runs,
+      (text) => escapeDollars(escapeText(text)),
+      (text) => escapeDollars(escapeLabel(text)),
+    ).trim();
+  return (isAmbiguous ? lines.map(exactly) : written).filter(Boolean);
 }
 
 const marksOf = ({ style }: Inline): string =>
@@ -42,6 +65,13 @@ function linesOf(inlines: readonly Inline[]): Run[][] {
   let runs: Run[] = [];
   const lines = [runs];
   for (const inline of inlines) {
+    if (isInlineFormula(inline)) {
+      // Two formulas cannot touch: their signs would make a double one.
+      if (runs.at(-1)?.math) runs.push({ text: ' ', marks: '', code: false, target: null });
+      const text = inline.text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+      if (text) runs.push({ text, marks: '', code: true, math: true, target: null });
+      continue;
+    }
     const marks = marksOf(inline);
     const code = inline.type === 'code' || inline.style.code === true;
     const target = inline.type === 'link' ? destinationOf(inline.target, 'link') : null;
@@ -55,7 +85,7 @@ function linesOf(inlines: readonly Inline[]): Run[][] {
       const last = runs.at(-1);
       // Two code spans cannot touch, so the second takes the marks of the first.
       const alike = last?.code === code && last.target === target && (code || last.marks === marks);
-      if (last && (alike || text.trim() === '')) last.text += text;
+      if (last && !last.math && (alike || text.trim() === '')) last.text += text;
       else if (text) runs.push({ text, marks, code, target });
     });
   }
@@ -65,7 +95,7 @@ function linesOf(inlines: readonly Inline[]): Run[][] {
 /**
  * Text that ends up unmarked is gathered before it is escaped, since what needs escaping depends on its neighbours.
  */
-function renderRuns(runs: readonly Run[], escapePlain: (text: string) => string): string {
+function renderRuns(runs: readonly Run[], escapePlain: Escape, escapeInLink: Escape): string {
   let done = '';
   let plain = '';
   let lastWritten = '';
@@ -84,8 +114,12 @@ function renderRuns(runs: readonly Run[], escapePlain: (text: string) => string)
     const text = run.text.slice(start, end);
     const lead = escapePlain(plain + run.text.slice(0, start));
     if (run.target !== null) {
-      done += `${lead.replace(/!$/, '\\!')}[${renderRuns([{ ...run, text, target: null }], escapeLabel)}](${run.target})`;
+      done += `${lead.replace(/!$/, '\\!')}[${renderRuns([{ ...run, text, target: null }], escapeInLink, escapeInLink)}](${run.target})`;
       lastWritten = ')';
+    } else if (run.math) {
+      // Before a digit, a dollar sign closes nothing.
+      done += `${lead}$${escapeLatex(text)}$${/^\d/.test(runs[index + 1]?.text ?? '') ? ' ' : ''}`;
+      lastWritten = '$';
     } else {
       const marks = run.code ? '' : run.marks;
       done += lead + marks + (run.code ? codeSpan(text) : escapePlain(text)) + closing(marks);

@@ -1,11 +1,14 @@
 import type { Block, BlockOf } from '../block.ts';
-import { escapeLineStart, fenceFor } from './escape.ts';
+import { isDisplayedFormula } from '../formulas/formula.ts';
+import { escapeLatex, escapeLineStart, fenceFor } from './escape.ts';
 import { renderImage } from './image.ts';
 import { renderInlines } from './inlines.ts';
 import { listMarkers } from './list-markers.ts';
 import { tableLines } from './table.ts';
 
 const PIECE_LENGTH = 65_536;
+/** Other LaTeX is fenced, since a reader that knows no formulas could take a line of it for a block of another kind. */
+const NEEDS_FENCE = /^[ \t]*(?:$|[#>]|[-+*] |```|~~~)|\$/m;
 
 /** GitHub Flavored Markdown for the blocks, without their furniture. */
 export const renderMarkdown = (blocks: readonly Block[]): string => [...streamMarkdown(blocks)].join('');
@@ -59,6 +62,8 @@ function linesOfBlock(block: Exclude<Block, BlockOf<'list_item'>>): Iterable<str
         (line, index, all) => escapeLineStart(line) + (index < all.length - 1 ? '  ' : ''),
       );
     case 'code_block': {
+      if (isDisplayedFormula(block) && !NEEDS_FENCE.test(block.code))
+        return ['$$', ...escapeLatex(block.code).split('\n'), '$$'];
       const fence = fenceFor(block.code, 3);
       const language = /^[\w+#.-]+/.exec(block.language ?? '')?.[0] ?? '';
       return [fence + language, ...block.code.replace(/\r?\n$/, '').split(/\r\n?|\n/), fence];

@@ -1,4 +1,5 @@
 import type { Block, TableRow } from '../block.ts';
+import { inlineFormula, isDisplayedFormula } from '../formulas/formula.ts';
 import { renderImage } from './image.ts';
 import { renderInlines } from './inlines.ts';
 import { listMarkers } from './list-markers.ts';
@@ -41,6 +42,7 @@ function cellLines(blocks: readonly Block[]): string[] {
       case 'quote':
         return cellLines(block.blocks);
       case 'code_block':
+        if (isDisplayedFormula(block)) return renderInlines([inlineFormula(block.code)]);
         return renderInlines([{ type: 'code', text: block.code, style: {} }]);
       case 'table':
         return block.rows.map((row) => row.cells.map((cell) => cellLines(cell.blocks).join(' ')).join('; '));

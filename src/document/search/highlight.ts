@@ -38,7 +38,7 @@ export function findHighlights(text: string, language: string, query: readonly s
     if (query.every((wanted, k) => matches(words[i + k], wanted))) i += query.length - 1;
     else if (!isKey(first)) continue;
     const last = words[i];
-    if (last) highlights.push({ start: first.start, end: last.start + last.text.length });
+    if (last) highlights.push({ start: first.start, end: last.end });
   }
   return highlights;
 }

@@ -1,4 +1,5 @@
 import type { Block, HeadingLevel, Inline } from '../../document/block.ts';
+import { displayedFormula, inlineFormula, soleFormula } from '../../document/formulas/formula.ts';
 import type { Notes } from './notes.ts';
 import type { Paragraph } from './paragraph.ts';
 import { typedItem } from './typed-item.ts';
@@ -76,11 +77,13 @@ export class Flow {
     if (role === 'code' && !heading && !item) this.#code.push(paragraph.takeText());
     const inlines = paragraph.takeInlines();
     if (inlines.length > 0) {
+      const formula = soleFormula(inlines);
       const block: Block = { type: 'paragraph', inlines };
       if (heading === 1) this.add(this.#notes?.take(this.#notesCited) ?? []);
       if (heading) this.add([headingBlock(heading, inlines, label)]);
       else if (item) this.add(listItem(listDepth && !item.level ? { ...item, level: listDepth } : item, [block]));
       else if (role === 'quote') this.#quote(block);
+      else if (formula) this.add([displayedFormula(formula)]);
       else this.add([typedItem(inlines) ?? block]);
     }
     this.add(paragraph.takeAttached());
@@ -124,4 +127,8 @@ export class Flow {
 
 /** The same blocks with each paragraph as a heading. */
 export const asHeadings = (level: number, blocks: readonly Block[]): Block[] =>
-  blocks.map((block) => (block.type === 'paragraph' ? headingBlock(level, block.inlines) : block));
+  blocks.map((block) => {
+    if (block.type === 'code_block' && block.language === 'math')
+      return headingBlock(level, [inlineFormula(block.code)]);
+    return block.type === 'paragraph' ? headingBlock(level, block.inlines) : block;
+  });

@@ -1,4 +1,5 @@
 import type { Block, Inline, Style } from '../../document/block.ts';
+import { inlineFormula, isInlineFormula } from '../../document/formulas/formula.ts';
 import { isSafeLink } from '../../document/safe-address.ts';
 import { innerIndex, inScriptForms, markedIndex, numbersIn, type Script } from '../../document/scripted.ts';
 import { shownInFont } from '../../document/symbol-font.ts';
@@ -76,7 +77,7 @@ export class Paragraph {
   }
 
   /** The end of what was last written on the line itself. */
-  get tail(): string {
+  get #tail(): string {
     return this.#runs.length > 0 ? this.#lastWritten.slice(-TAIL_LENGTH) : '';
   }
 
@@ -88,6 +89,14 @@ export class Paragraph {
     if (!script) this.#append(text, look);
     else if (!this.#scripted) this.#scripted = { script, pieces: [{ text, look }] };
     else this.#scripted.pieces.push({ text: look.innerScript ? innerIndex(text, look.innerScript) : text, look });
+  }
+
+  writeFormula(latex: string): void {
+    const text = cleanText(latex).trim();
+    if (text === '') return;
+    this.#endScripted();
+    this.#runs.push(inlineFormula(text));
+    this.#lastWritten = text;
   }
 
   /** Pictures, text boxes and breaks are anchored inside a paragraph, and follow it as blocks. */
@@ -119,7 +128,7 @@ export class Paragraph {
   #append(text: string, look: Look): void {
     const style = styleOf(look);
     const last = this.#runs.at(-1);
-    if (last?.style === style && this.#link === look.link) last.text += text;
+    if (last?.style === style && !isInlineFormula(last) && this.#link === look.link) last.text += text;
     else this.#runs.push(runOf(text, style, look.link));
     this.#link = look.link;
     this.#lastWritten = text;
@@ -133,7 +142,7 @@ export class Paragraph {
     let numbers = numbersIn(whole);
     // A raised link leads to a note.
     const mayBeIndex = numbers === 0 && !pieces.some(({ look }) => look.link && look.link !== this.#link);
-    const index = mayBeIndex ? markedIndex(whole, script, this.tail, after) : undefined;
+    const index = mayBeIndex ? markedIndex(whole, script, this.#tail, after) : undefined;
     if (index) {
       // In its base's style, so that no mark of emphasis comes between them.
       this.#append(index, { ...this.#runs.at(-1)?.style, link: pieces[0]?.look.link });

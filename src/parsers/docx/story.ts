@@ -1,11 +1,10 @@
 import type { Block } from '../../document/block.ts';
 import { Fields, linkOfField } from '../blocks/fields.ts';
 import { Flow } from '../blocks/flow.ts';
-import { formulaAfter } from '../blocks/linear-math.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
 import { attribute, child, descendants, elements, textIn, type XmlElement } from '../containers/xml.ts';
 import type { Hidden } from '../hidden.ts';
-import { equationText } from '../ooxml/equation.ts';
+import { equationLatex } from '../ooxml/equation.ts';
 import { chosenElements, type Part } from '../ooxml/office-package.ts';
 import { drawingBlocks } from './drawing.ts';
 import type { Languages } from './languages.ts';
@@ -118,7 +117,7 @@ export class Story {
       elements(run, 'rPr').reduce((outer, properties) => lookOf(properties, outer), look).hidden;
     const runs = descendants(equation, 'r');
     if (runs.length > 0 && runs.every(isHidden) && this.#context.hidden.leavesOut('text')) return;
-    this.#paragraph.write(formulaAfter(this.#paragraph.tail, equationText(equation)), look);
+    this.#paragraph.writeFormula(equationLatex(equation));
   }
 
   #readRun(run: XmlElement, outer: Look): void {

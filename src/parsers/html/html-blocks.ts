@@ -1,8 +1,8 @@
 import type { Block } from '../../document/block.ts';
+import { displayedFormula } from '../../document/formulas/formula.ts';
 import { cleanText } from '../blocks/clean-text.ts';
 import { asHeadings, Flow, listItem } from '../blocks/flow.ts';
 import { imageBlock } from '../blocks/image.ts';
-import { formulaAfter } from '../blocks/linear-math.ts';
 import { LETTERED_FORMATS, letterOf } from '../blocks/list-counter.ts';
 import { Notes } from '../blocks/notes.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
@@ -11,7 +11,7 @@ import { type Cite, NOTE_REFERENCE, noteCiter } from './cited-notes.ts';
 import { lookWithin } from './html-look.ts';
 import { htmlTable } from './html-table.ts';
 import { sourceText } from './html-tree.ts';
-import { mathText } from './mathml.ts';
+import { mathmlLatex } from './mathml.ts';
 import { BLOCKS } from './open-elements.ts';
 
 /** What an address means: a `url` to keep, or an `entry` of the archive that the page is in. */
@@ -30,6 +30,9 @@ interface Scope {
   readonly cite?: Cite | undefined;
   readonly list?: List | undefined;
 }
+
+/** Holds LaTeX, from Markdown. No tag can have this name. */
+export const TYPED_FORMULA = '#formula';
 
 const asGiven: ResolveAddress = (url) => ({ url });
 
@@ -88,6 +91,13 @@ class HtmlReader {
     this.#afterSpace = true;
   }
 
+  #addFormula(latex: string, isDisplayed: boolean): void {
+    if (!latex) return;
+    if (isDisplayed) this.#add([displayedFormula(cleanText(latex))]);
+    else this.#paragraph.writeFormula(latex);
+    this.#afterSpace = isDisplayed;
+  }
+
   #read(element: XmlElement, look: Look, scope: Scope): void {
     const name = element.name;
     if (name === 'h1') {
@@ -110,7 +120,9 @@ class HtmlReader {
     } else if (name === 'input' && element.attributes.type === 'checkbox') {
       this.#write(element.attributes.checked === undefined ? '☐ ' : '☑ ', look);
     } else if (name === 'math' || name.endsWith(':math')) {
-      this.#write(formulaAfter(this.#paragraph.tail, mathText(element)), look);
+      this.#addFormula(mathmlLatex(element), element.attributes.display === 'block');
+    } else if (name === TYPED_FORMULA) {
+      this.#addFormula(textIn(element), false);
     } else if (name === NOTE_REFERENCE) {
       this.#write(scope.cite?.(element.attributes.label ?? '') ?? textIn(element), {});
     } else if (name === 'q') {

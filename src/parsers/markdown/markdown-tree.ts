@@ -1,11 +1,12 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import type { XmlElement } from '../containers/xml.ts';
 import { NOTE_REFERENCE } from '../html/cited-notes.ts';
+import { TYPED_FORMULA } from '../html/html-blocks.ts';
 import { readHtml } from '../html/html-tree.ts';
 import { OpenElements } from '../html/open-elements.ts';
 import { checkLimit } from '../limits.ts';
 import { footnotes } from './footnotes.ts';
-import { mathBlocks } from './math-blocks.ts';
+import { math } from './math.ts';
 import { surplusCells } from './surplus-cells.ts';
 
 export interface MarkdownTree {
@@ -17,10 +18,10 @@ export interface MarkdownTree {
 const NEEDS_NO_END = /^(br|hr|img|input|wbr|source|col|meta|link|p|li|d[dt]|t[dhr])$/;
 
 /** Past its own limit of nesting, markdown-it drops content without a word: ours must come first. */
-const markdown = new MarkdownIt({ html: true, maxNesting: 300 }).use(footnotes).use(mathBlocks).use(surplusCells);
+const markdown = new MarkdownIt({ html: true, maxNesting: 300 }).use(footnotes).use(math).use(surplusCells);
 // Each paragraph's inlines are parsed when it is reached, so that their tokens never pile up.
 markdown.core.ruler.disable(['inline', 'text_join']);
-const MAY_HOLD_MARKUP = /[\n\\`*_~[<&]/;
+const MAY_HOLD_MARKUP = /[\n\\`*_~[<&$]/;
 const TASK_BOX = /^\[([ xX])\](?=\s)/;
 /** The characters that reference links may repeat, where the file is shorter. */
 const MIN_REFERENCE_BUDGET = 100_000;
@@ -46,6 +47,7 @@ export function parseMarkdownTree(source: string): MarkdownTree {
     else if (type === 'softbreak') open.text('\n');
     else if (type === 'inline' && !MAY_HOLD_MARKUP.test(content)) open.text(content);
     else if (type === 'inline') inlinesOf(token).forEach(add);
+    else if (type === 'math') open.start({ name: TYPED_FORMULA, attributes: {}, children: [content] }, true);
     else if (type === 'note_open') startNote(token.info);
     else if (type === 'note_close') open = outer.pop() ?? page;
     else if (type === 'note_reference')

@@ -1,7 +1,6 @@
 import type { Block } from '../../document/block.ts';
 import { Flow, listItem, type ParagraphFormat } from '../blocks/flow.ts';
 import { imageBlock } from '../blocks/image.ts';
-import { formulaAfter } from '../blocks/linear-math.ts';
 import { type ListCounter, letterOf } from '../blocks/list-counter.ts';
 import type { Notes } from '../blocks/notes.ts';
 import { type Look, Paragraph } from '../blocks/paragraph.ts';
@@ -15,7 +14,7 @@ import {
   type XmlElement,
 } from '../containers/xml.ts';
 import type { Hidden } from '../hidden.ts';
-import { mathText } from '../html/mathml.ts';
+import { mathmlLatex } from '../html/mathml.ts';
 import type { Styles } from './styles.ts';
 import { tableBlocks } from './table.ts';
 
@@ -93,7 +92,7 @@ function readInlines(parent: XmlElement, paragraph: Paragraph, look: Look, conte
     else if (node.name === 'tab') paragraph.write('\t', look);
     else if (node.name === 'line-break') paragraph.write('\n', look);
     else if (node.name === 'note') paragraph.write(context.notes.cite(textBlocksOf(child(node, 'note-body'), context)));
-    else if (node.name === 'frame') readFrame(node, paragraph, look, context);
+    else if (node.name === 'frame') readFrame(node, paragraph, context);
     else if (SHAPE.test(node.name)) paragraph.attach(textBlocksOf(node, context));
     else if (node.name === 'a') {
       const address = attribute(node, 'href');
@@ -104,11 +103,11 @@ function readInlines(parent: XmlElement, paragraph: Paragraph, look: Look, conte
 }
 
 /** A formula stands in the line. Any other frame follows the paragraph. */
-function readFrame(frame: XmlElement, paragraph: Paragraph, look: Look, context: TextContext): void {
+function readFrame(frame: XmlElement, paragraph: Paragraph, context: TextContext): void {
   const reference = attribute(child(frame, 'object'), 'href');
   const object = reference === undefined ? undefined : context.object(reference);
   if (object?.name !== 'math') paragraph.attach(frameBlocks(frame, context));
-  else paragraph.write(formulaAfter(paragraph.tail, mathText(object)), look);
+  else paragraph.writeFormula(mathmlLatex(object));
 }
 
 function frameBlocks(frame: XmlElement, context: TextContext): Block[] {

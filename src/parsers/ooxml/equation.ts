@@ -1,48 +1,70 @@
-import { fraction, grouped, joined, marked, type Term } from '../blocks/linear-math.ts';
+import * as latex from '../../document/formulas/latex.ts';
 import { attribute, child, elements, textIn, type XmlElement } from '../containers/xml.ts';
 
-/** An Office equation on one line, as Word's linear form writes it: `(a+b)/2`, `x^2`, `√(x+1)`. */
-export const equationText = (element: XmlElement | undefined): string => joined(termsOf(element));
+const ALPHABETS = new Map([
+  ['double-struck', '\\mathbb'],
+  ['script', '\\mathcal'],
+  ['fraktur', '\\mathfrak'],
+]);
 
-function termsOf(element: XmlElement | undefined): Term[] {
-  if (!element || element.name.endsWith('Pr') || element.name === 'del') return [];
-  const part = (name: string): string => equationText(child(element, name));
-  const base = (): Term[] => termsOf(child(element, 'e'));
-  const all = (name: string): string[] => elements(element, name).map(equationText);
-  const sign = (name: string, usual: string): string =>
+/** An Office equation as LaTeX. */
+export function equationLatex(element: XmlElement | undefined): string {
+  if (!element || element.name.endsWith('Pr') || element.name === 'del') return '';
+  const part = (name: string): string => equationLatex(child(element, name));
+  const all = (name: string, parent = element): string[] => elements(parent, name).map(equationLatex);
+  const setting = (name: string, usual: string): string =>
     attribute(child(element, `${element.name}Pr`, name), 'val') ?? usual;
-  const scripts = (): string => marked('_', part('sub')) + marked('^', part('sup'));
   switch (element.name) {
-    case 't':
-      return [textIn(element)];
+    case 'r':
+      return runLatex(element);
     case 'f':
-      return [fraction(part('num'), part('den'))];
+      return (setting('type', 'bar') === 'noBar' ? latex.atop : latex.fraction)(part('num'), part('den'));
     case 'sSub':
     case 'sSup':
     case 'sSubSup':
-      return [...base(), scripts()];
+      return latex.scripted(part('e'), part('sub'), part('sup'));
     case 'sPre':
-      return [scripts(), ...base()];
+      return latex.joined([latex.scripted('', part('sub'), part('sup')), part('e')]);
     case 'rad':
-      return [`${marked('^', part('deg'))}√${grouped(part('e'))}`];
+      return latex.root(part('e'), part('deg'));
     case 'nary':
-      return [`${sign('chr', '∫')}${scripts()} `, ...base()];
-    case 'd':
-      return [sign('begChr', '(') + all('e').join(sign('sepChr', '|')) + sign('endChr', ')')];
-    case 'func':
-      return [`${part('fName')} `, ...base()];
+      return latex.joined([latex.stacked(latex.typed(setting('chr', '∫')), part('sub'), part('sup')), part('e')]);
+    case 'd': {
+      const separator = latex.typed(setting('sepChr', '|'));
+      const inner = latex.joined(all('e').flatMap((term, at) => (at > 0 ? [separator, term] : term)));
+      return latex.fenced(setting('begChr', '('), inner, setting('endChr', ')'));
+    }
     case 'limLow':
+      return latex.stacked(part('e'), part('lim'), '');
     case 'limUpp':
-      return [...base(), marked(element.name === 'limLow' ? '_' : '^', part('lim'))];
+      return latex.stacked(part('e'), '', part('lim'));
     case 'acc':
-      return [...base(), sign('chr', '\u0302')];
+      return latex.accented(part('e'), setting('chr', '\u0302'));
+    case 'bar':
+    case 'groupChr': {
+      const mark = element.name === 'bar' ? '¯' : setting('chr', '⏟');
+      return (setting('pos', 'bot') === 'top' ? latex.accented : latex.underscored)(part('e'), mark);
+    }
+    case 'borderBox':
+      return `\\boxed{${part('e')}}`;
+    case 'phant':
+      return /^(?:0|off|false)$/.test(setting('show', 'on')) ? '' : part('e');
     case 'm':
-      return [all('mr').join('; ')];
-    case 'mr':
-      return [all('e').join(', ')];
+      return latex.grid(elements(element, 'mr').map((row) => all('e', row)));
     case 'eqArr':
-      return [all('e').join('; ')];
+      // There, an ampersand only marks where the lines align.
+      return latex.grid(all('e').map((line) => [line.replaceAll('\\&', '')]));
     default:
-      return elements(element).flatMap(termsOf);
+      return latex.joined(elements(element).map(equationLatex));
   }
+}
+
+function runLatex(run: XmlElement): string {
+  const text = elements(run, 't').map(textIn).join('');
+  const properties = elements(run, 'rPr').flatMap((group) => elements(group));
+  if (properties.some(({ name }) => name === 'nor')) return latex.functionNamed(text) ?? latex.asText(text);
+  const script = properties.find(({ name }) => name === 'scr');
+  const alphabet = ALPHABETS.get(attribute(script, 'val') ?? '');
+  if (!alphabet) return latex.typed(text);
+  return latex.joined([...text].map((sign) => (/[A-Za-z]/.test(sign) ? `${alphabet}{${sign}}` : latex.typed(sign))));
 }

@@ -1,9 +1,8 @@
 import type { Block } from '../../document/block.ts';
-import { formulaAfter } from '../blocks/linear-math.ts';
 import type { Look } from '../blocks/paragraph.ts';
 import { SlideText } from '../blocks/slide-text.ts';
 import { attribute, child, elements, integerAttribute, textIn, type XmlElement } from '../containers/xml.ts';
-import { equationText } from '../ooxml/equation.ts';
+import { equationLatex } from '../ooxml/equation.ts';
 import { chosenElements, isOn, type Part } from '../ooxml/office-package.ts';
 
 const BULLET = /^bu(None|Char|Blip|AutoNum)$/;
@@ -19,7 +18,7 @@ export function textBodyBlocks(
   for (const element of elements(body, 'p')) {
     for (const run of chosenElements(element)) {
       if (run.name === 'br') paragraph.write('\n');
-      else if (run.name === 'm') paragraph.write(formulaAfter(paragraph.tail, equationText(run)));
+      else if (run.name === 'm') paragraph.writeFormula(equationLatex(run));
       else paragraph.write(textIn(child(run, 't')).replaceAll('_x000B_', '\n'), lookOf(child(run, 'rPr'), part));
     }
     const own = child(element, 'pPr');

@@ -1,8 +1,22 @@
-import type { MarkdownIt, StateBlock } from 'markdown-it';
+import type { MarkdownIt, StateBlock, StateInline } from 'markdown-it';
 
-/** A formula between `$$` is a fence in the language `math`, GitHub's other way to write it, and so stays as typed. */
-export function mathBlocks(markdown: MarkdownIt): void {
+/** Formulas between dollar signs stay as typed. A block of them is a fence in the language `math`. */
+export function math(markdown: MarkdownIt): void {
   markdown.block.ruler.before('table', 'math', readMath, { alt: ['paragraph'] });
+  markdown.inline.ruler.after('escape', 'math', readInlineMath);
+}
+
+/** Pandoc's rule, which leaves prices alone: no space on the inner side of either sign, and no digit after the second. */
+const INLINE = /\$\$((?:\\.|[^\\$`])+)\$\$|\$(?!\s)((?:\\.|[^\\$`])+)(?<!\s)\$(?!\d)/y;
+
+function readInlineMath(state: StateInline, silent: boolean): boolean {
+  if (state.src[state.pos] !== '$') return false;
+  INLINE.lastIndex = state.pos;
+  const found = INLINE.exec(state.src);
+  if (!found || INLINE.lastIndex > state.posMax) return false;
+  if (!silent) state.push('math', '', 0).content = found[1] ?? found[2] ?? '';
+  state.pos += found[0].length;
+  return true;
 }
 
 function readMath(state: StateBlock, first: number, endLine: number, silent: boolean): boolean {
