@@ -1,6 +1,7 @@
-import { type Box, centreY, heightOf, overlapX, overlapY } from '../document/box.ts';
-import { median, runsOf } from '../document/collections.ts';
+import { type Box, heightOf, overlapX, overlapY } from '../document/box.ts';
+import { median } from '../document/collections.ts';
 import type { Line, Page } from '../document/page.ts';
+import { inReadingOrder, rowsAmong } from '../document/rows.ts';
 import { boxAround } from '../pdf/layout/geometry.ts';
 import { withWords } from '../pdf/layout/row.ts';
 import { type Concept, FIELD_LABELS } from './labels/known-labels.ts';
@@ -46,8 +47,6 @@ export interface Sheet {
   readonly conventions: Conventions;
 }
 
-/** The share of the lower line's height that two lines of one row have in common. */
-const SAME_ROW = 0.6;
 /** Neighbours are compared in pairs, so a line with more words than a page has room for, or a row with more lines, is cut up. */
 const MAX_ACROSS = 48;
 /** A gap between words that is wider than a space, in font sizes. */
@@ -58,19 +57,12 @@ export const sharedHeight = (a: Box, b: Box): number => overlapY(a, b) / Math.mi
 /** How far two boxes are from being flush, on the left or on the right. */
 export const offsetOf = (a: Box, b: Box): number => Math.min(Math.abs(a.right - b.right), Math.abs(a.left - b.left));
 
-/** A page's lines by baseline, each row from left to right. */
-export function linesByRow(page: Page): Line[][] {
-  const lines = page.lines
-    .filter(({ role, text }) => role === 'text' && text)
-    .sort((a, b) => centreY(a.box) - centreY(b.box));
-  let first = lines[0] as Line;
-  const rows = runsOf(lines, (_, line) => {
-    if (sharedHeight(first.box, line.box) >= SAME_ROW) return false;
-    first = line;
-    return true;
-  });
-  return rows.map((row) => row.sort((a, b) => a.box.left - b.box.left));
-}
+/** A page's text by rows, each from left to right. */
+export const linesByRow = (page: Page): Line[][] =>
+  rowsAmong(
+    page.lines.filter(({ role, text }) => role === 'text' && text),
+    'fields',
+  ).map(({ lines }) => inReadingOrder(lines, 'ltr'));
 
 const inParts = <T>(items: readonly T[]): T[][] =>
   Array.from({ length: Math.ceil(items.length / MAX_ACROSS) }, (_, i) =>

@@ -1,7 +1,8 @@
-import { type Box, heightOf, overlapX, overlapY, widthOf } from '../../document/box.ts';
+import type { Box } from '../../document/box.ts';
 import { flatMap, runsOf } from '../../document/collections.ts';
 import type { Direction, Line, Word } from '../../document/page.ts';
-import { boxAround, directionOf, fromTop, startOf } from './geometry.ts';
+import { inReadingOrder, type LineRow, rowsAmong } from '../../document/rows.ts';
+import { boxAround, directionOf } from './geometry.ts';
 
 /** The lines that stand side by side in one column. Its height and style are those of the widest. */
 export interface Row {
@@ -22,44 +23,15 @@ const LETTER = /\p{L}/u;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 const STRONG_LTR = /[A-Za-z]{2}/;
 
-/** An index or accent may stand over a line; anything wider than this many ems is another line. */
-const MAX_OVERPRINT = 2;
-/** Shares of the shorter line's height. */
-const SIGN_OVERLAP = 0.1;
-const ROW_OVERLAP = 0.45;
-/** In ems. */
-const MIN_SENTENCE_WIDTH = 12;
+/** The rows of some lines, from the top. `fallback` is the direction of a row that has no letters to tell by. */
+export const rowsOf = (lines: readonly Line[], fallback: Direction): Row[] =>
+  rowsAmong(lines).map((row) => rowOf(row, fallback));
 
-/** Groups lines into rows, from the top. `fallback` is the direction of a row that has no letters to tell by. */
-export function rowsOf(lines: readonly Line[], fallback: Direction): Row[] {
-  const groups: { lines: Line[]; widest: Line }[] = [];
-  for (const line of fromTop(lines)) {
-    const group = groups.at(-1);
-    if (group && isBeside(line, group.widest)) {
-      group.lines.push(line);
-      if (widthOf(line.box) > widthOf(group.widest.box)) group.widest = line;
-    } else {
-      groups.push({ lines: [line], widest: line });
-    }
-  }
-  return groups.map((group) => rowOf(group.lines, group.widest, fallback));
-}
-
-function isBeside(a: Line, b: Line): boolean {
-  const shared = overlapY(a.box, b.box) / Math.min(heightOf(a.box), heightOf(b.box));
-  if (shared <= SIGN_OVERLAP) return false;
-  const [narrow, wide] = widthOf(a.box) < widthOf(b.box) ? [a, b] : [b, a];
-  // A root sign or a limit stands well off the baseline of its sentence.
-  const isSign =
-    narrow.text.length <= 2 && widthOf(wide.box) > MIN_SENTENCE_WIDTH * wide.size && overlapX(a.box, b.box) > 0;
-  return (isSign || shared > ROW_OVERLAP) && overlapX(a.box, b.box) < MAX_OVERPRINT * Math.min(a.size, b.size);
-}
-
-function rowOf(lines: Line[], widest: Line, fallback: Direction): Row {
+function rowOf({ lines, widest }: LineRow, fallback: Direction): Row {
   const alone = lines.length === 1;
   const lettered = lines.some((line) => line.direction === 'rtl' || STRONG_LTR.test(line.text));
   const direction = lettered ? directionOf(lines) : fallback;
-  if (!alone) lines.sort((a, b) => startOf(a.box, direction) - startOf(b.box, direction));
+  if (!alone) inReadingOrder(lines, direction);
   const words = alone ? widest.words : withInitial(flatMap(lines, (line) => line.words));
   return {
     lines,

@@ -1,12 +1,11 @@
-import { type Box, centreY, heightOf, union } from '../../document/box.ts';
+import { type Box, union } from '../../document/box.ts';
 import { bestOf, runsOf, weightedMedian } from '../../document/collections.ts';
 import type { Line, Page } from '../../document/page.ts';
+import { inReadingOrder, rowsAmong } from '../../document/rows.ts';
 import { wordsOf } from './cues.ts';
 
 /** In ems. OCR breaks a line at narrower gaps than a text layer does, and this mends it. */
 const PHRASE_GAP = 1.2;
-/** In heights of a line: how far apart the middles of lines at one height may be, as on a skewed scan. */
-const SAME_HEIGHT = 0.35;
 
 /** Words that are read together. */
 export interface Phrase {
@@ -30,23 +29,21 @@ function joined(parts: readonly Pick<Line, 'text' | 'box' | 'size' | 'bold'>[]):
   return { text, words: wordsOf(text), box: parts.map(({ box }) => box).reduce(union), size, bold };
 }
 
-function stripOf(lines: readonly Line[]): Strip {
+function stripOf(lines: Line[]): Strip {
   const isRtl = bestOf(lines, ({ text }) => text.replace(/\P{L}/gu, '').length)?.direction === 'rtl';
   const areApart = (a: Line, b: Line): boolean =>
     Math.max(b.box.left - a.box.right, a.box.left - b.box.right) > PHRASE_GAP * Math.min(a.size, b.size);
-  const ordered = lines.toSorted((a, b) => (isRtl ? b.box.right - a.box.right : a.box.left - b.box.left));
+  const ordered = inReadingOrder(lines, isRtl ? 'rtl' : 'ltr');
   const phrases = runsOf(ordered, areApart).map(joined);
   return { ...joined(phrases), phrases };
 }
 
 /** A page's text from top to bottom. */
 export function stripsOf(page: Page): Strip[] {
-  const lines = page.lines
-    .filter(({ role, garbled, text }) => role === 'text' && !garbled && /[\p{L}\p{N}]/u.test(text))
-    .sort((a, b) => centreY(a.box) - centreY(b.box));
-  const isBelow = (a: Line, b: Line): boolean =>
-    centreY(b.box) - centreY(a.box) > SAME_HEIGHT * Math.min(heightOf(a.box), heightOf(b.box));
-  return runsOf(lines, isBelow).map(stripOf);
+  const lines = page.lines.filter(
+    ({ role, garbled, text }) => role === 'text' && !garbled && /[\p{L}\p{N}]/u.test(text),
+  );
+  return rowsAmong(lines, 'titles').map((row) => stripOf(row.lines));
 }
 
 /** The size of most of the letters. */

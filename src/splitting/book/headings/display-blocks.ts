@@ -1,8 +1,9 @@
-import { type Box, overlapX, overlapY, union, widthOf } from '../../../document/box.ts';
+import { type Box, overlapX, union, widthOf } from '../../../document/box.ts';
 import { runsOf } from '../../../document/collections.ts';
 import type { Lexicon } from '../../../document/language/lexicon.ts';
 import { opensWithMarkerWord } from '../../../document/language/marker.ts';
 import { isMeasured, type Line } from '../../../document/page.ts';
+import { inReadingOrder, rowsAmong } from '../../../document/rows.ts';
 import { isMarked, type Labelled, parseLabel } from '../label.ts';
 
 export interface BodyStyle {
@@ -34,9 +35,8 @@ const POSTER_SIZE = 2;
 const MIN_SHARE_IN_WORDS = 0.6;
 /** The share by which the sizes of one style may differ. */
 const SIZE_TOLERANCE = { stated: 0.06, measured: 0.2 };
-/** In ems: the gap between the lines of a title, and the height that the words of one row share. */
+/** In ems: the gap between the lines of a title. */
 const MAX_LINE_GAP = 0.8;
-const MIN_ROW_OVERLAP = 0.7;
 /** The least width of a title's first line: as a share of the text's or, in a display, of its next line's. */
 const WRAP_WIDTH = { ofText: 0.55, ofNext: 0.4 };
 /** A title's next line may come after so many phrases that stand beside it. */
@@ -83,15 +83,13 @@ function isWrapOf(block: DisplayBlock, line: Line, body: BodyStyle, textWidth: n
 
 /** Justification or a tab can part the words of one heading as widely as the cells of a table. */
 function joinRows(lines: readonly Line[], lexicon: Lexicon): Line[] {
-  const rows = runsOf(lines, (a, b) => overlapY(a.box, b.box) < MIN_ROW_OVERLAP * a.size || !sameStyle(a, b));
-  return rows.flatMap((row) => {
-    const sign = row.some((line) => line.direction === 'rtl') ? -1 : 1;
-    const parts = (a: Line, b: Line): boolean =>
-      -overlapX(a.box, b.box) > MAX_WORD_GAP * a.size || opensAnother(parseLabel(b.text, lexicon), b.text);
-    return runsOf(
-      row.sort((a, b) => sign * (a.box.left - b.box.left)),
-      parts,
-    ).flatMap((phrase) => {
+  const parts = (a: Line, b: Line): boolean =>
+    !sameStyle(a, b) ||
+    -overlapX(a.box, b.box) > MAX_WORD_GAP * a.size ||
+    opensAnother(parseLabel(b.text, lexicon), b.text);
+  return rowsAmong(lines).flatMap(({ lines: row }) => {
+    const direction = row.some((line) => line.direction === 'rtl') ? 'rtl' : 'ltr';
+    return runsOf(inReadingOrder(row, direction), parts).flatMap((phrase) => {
       if (phrase.length === 1) return phrase;
       const joined = {
         text: phrase.map(({ text }) => text).join(' '),

@@ -1,6 +1,7 @@
 import { type Box, centreX, centreY, overlapX, union } from '../../../document/box.ts';
-import { bestOf, runsOf, shareOf } from '../../../document/collections.ts';
+import { bestOf, shareOf } from '../../../document/collections.ts';
 import type { Destination, Line } from '../../../document/page.ts';
+import { inReadingOrder, rowsAmong } from '../../../document/rows.ts';
 import { type Folio, parseFolio } from '../../../pdf/furniture/folios.ts';
 import type { BookPage } from '../book.ts';
 
@@ -29,8 +30,6 @@ const NUMBER_FIRST = /^(\p{Nd}{1,4})\s+(.*)$/u;
 const GUTTER = { from: 0.38, steps: 25, crossing: 0.1 };
 /** A column has so many titles and page numbers. These shares of its lines are titles, and of its numbers leap. */
 const COLUMN = { entries: 4, titles: 0.25, leaps: 0.25 };
-/** In ems: the step down that starts a row, under a line or beside it. */
-const ROW_STEP = { under: 0.4, beside: 0.55 };
 /** Bounds the work of the patterns above. */
 const MAX_LINE_LENGTH = 400;
 
@@ -56,16 +55,6 @@ function columnsOf({ page, lines }: BookPage, rtl: boolean): (readonly Line[])[]
 function numbersLeap(side: readonly Line[]): boolean {
   const values = side.flatMap((line) => parseFolio(/\p{Nd}+$/u.exec(line.text)?.[0] ?? '')?.value ?? []);
   return shareOf(values.slice(1), (value, i) => value > (values[i] ?? 0) + 1) > COLUMN.leaps;
-}
-
-function linesByRow(column: readonly Line[], rtl: boolean): Line[][] {
-  const down = column.toSorted((a, b) => centreY(a.box) - centreY(b.box));
-  const apart = (a: Line, b: Line): boolean =>
-    centreY(b.box) - centreY(a.box) >
-    (overlapX(a.box, b.box) > 0 ? ROW_STEP.under : ROW_STEP.beside) * Math.min(a.size, b.size);
-  return runsOf(down, apart).map((row) =>
-    row.sort((a, b) => (rtl ? b.box.right - a.box.right : a.box.left - b.box.left)),
-  );
 }
 
 function splitNumber(text: string, numberFirst: boolean): Pick<Row, 'text' | 'stated'> {
@@ -95,7 +84,7 @@ export function rowsOf(bookPage: BookPage): Row[] {
   const { page, lines } = bookPage;
   const rtl = shareOf(lines.filter(hasLetters), (line) => line.direction === 'rtl') > 0.5;
   return columnsOf(bookPage, rtl).flatMap((column) => {
-    const rows = linesByRow(column, rtl);
+    const rows = rowsAmong(column).map((row) => inReadingOrder(row.lines, rtl ? 'rtl' : 'ltr'));
     const texts = rows.map((row) =>
       row
         .map((line) => line.text.slice(0, MAX_LINE_LENGTH))
