@@ -71,3 +71,31 @@ test('edits that release 0.1.0 kept on rows become corrections, and outlast a ne
   expect((await admin.settled(run.id)).state).toBe('SUCCEEDED');
   expect(await readRows()).toEqual(before);
 });
+
+// In this backup of its own, release 0.1.0 has ingested a book with an answer in white and, in its second chapter, a scan.
+test('pages that release 0.1.0 stored serve their run’s edits, and splitting again reads them anew', async () => {
+  const env = await freshEnvironment({ migrated: false });
+  expect((await runCli(['restore', join(RELEASES, '0.1.0', 'stored-pages.tar.gz')], { env })).code).toBe(0);
+  const admin = operatorAt((await startNode(env)).url);
+  const usage = () => admin.call('{ project { usage { pagesRead pagesOcred } } }');
+  const readBook = async () =>
+    (await admin.call('{ references { nodes { id currentRun { id chapters { nodes { id revision markdown } } } } } }'))
+      .nodes[0];
+  const { id, currentRun } = await readBook();
+  const [rivers, deserts] = currentRun.chapters.nodes;
+  expect(deserts.markdown).toContain('The desert is dry');
+  const before = await usage();
+
+  await admin.call(api.MergeChaptersDocument, { chapters: [seen(rivers), seen(deserts)] });
+  expect((await admin.settled(currentRun.id)).state).toBe('SUCCEEDED');
+  const [merged] = (await readBook()).currentRun.chapters.nodes;
+  const withoutLevels = (markdown) => markdown.replace(/^#+ /gm, '');
+  expect(withoutLevels(merged.markdown)).toBe(withoutLevels(`${rivers.markdown}\n${deserts.markdown}`));
+  expect(merged.markdown).toContain('the Nile');
+  expect(await usage()).toEqual(before);
+
+  expect((await admin.settled((await admin.split(id, { reviewPolicy: 'HOLD_NONE' })).id)).state).toBe('SUCCEEDED');
+  const [again] = (await readBook()).currentRun.chapters.nodes;
+  expect(again.markdown).toContain('longest river');
+  expect(again.markdown).not.toContain('the Nile');
+});
