@@ -57,6 +57,8 @@ export interface Setting {
   readonly formWindow: Box;
   /** Part of the window may be cut away too: by a clip that is no rectangle, or by a soft mask. */
   readonly masked: boolean;
+  /** The annotation that it is part of, by its place in the order of painting. */
+  readonly annotated: { readonly order: number } | null;
 }
 
 export interface Drawn {
@@ -102,6 +104,8 @@ export interface DrawnPath extends Drawn {
   /** 0 for a gradient. */
   readonly segments: number;
   readonly fill: Paint | null;
+  /** The rule by which it is filled. */
+  readonly isEvenOdd: boolean;
   readonly stroke: (Paint & { readonly width: number }) | null;
   trace(visit: PathVisitor): void;
 }
@@ -116,6 +120,9 @@ export interface DrawnImage extends Drawn {
   /** It has a mask, or is a stencil: what lies under it may show. */
   readonly hasMask: boolean;
   readonly opacity: number;
+  /** The colour that a stencil is painted in; null for any other image. */
+  readonly stencilColour: number | null;
+  readonly storedSize: number;
   /** Lends its bytes as the file stores them. */
   withStoredBytes<T>(use: (bytes: Uint8Array) => T): T;
   /** The JPEG that it is; null where it is none, or where the file gives the JPEG's values other colours. */
@@ -124,7 +131,29 @@ export interface DrawnImage extends Drawn {
   greys(): Pixels | null;
 }
 
-/** What a page draws, each kind in the order of painting. */
+/** Text that was typed into a field or a note. */
+export interface TypedValue {
+  /** In logical order. */
+  readonly text: string;
+  /** Null where it is to fit its box. */
+  readonly size: number | null;
+  readonly wraps: boolean;
+  readonly alignment: 'left' | 'centre' | 'right';
+}
+
+/** A form field, a note, a stamp or a reader's mark. It may paint anywhere in its box. */
+export interface DrawnAnnotation {
+  readonly order: number;
+  readonly box: Box;
+  /** It has a value, or glyphs among the drawing's texts. */
+  readonly hasText: boolean;
+  /** Its text, where that is not among the drawing's texts. */
+  readonly value: TypedValue | null;
+  /** The places that it strikes out. */
+  readonly struck: readonly Box[];
+}
+
+/** What a page draws, each kind in the order of painting. Layers that are off are left out. */
 export interface Drawing {
   readonly frame: Frame;
   readonly texts: readonly DrawnText[];
@@ -133,6 +162,7 @@ export interface Drawing {
   readonly offsets: Float32Array;
   readonly paths: readonly DrawnPath[];
   readonly images: readonly DrawnImage[];
+  readonly annotations: readonly DrawnAnnotation[];
 }
 
 export interface RenderOptions {
@@ -150,6 +180,13 @@ export interface RenderOptions {
 export interface LoadedPage {
   drawing(turn?: number): Drawing;
   links(frame: Frame): Link[];
-  /** Draws the page, or a region of it, on white. */
+  /** Draws the page with its annotations, or a region of it, on white. */
   render(options: RenderOptions): Pixels;
+}
+
+/** A page on loan, with what it draws. */
+export interface Canvas {
+  readonly page: LoadedPage;
+  readonly drawing: Drawing;
+  readonly turn: number;
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Box, heightOf, overlapX, overlapY, widthOf } from '../../document/box.ts';
-import type { Drawing, Drawn, DrawnImage, LoadedPage } from '../drawing.ts';
+import type { Canvas, Drawing, Drawn, DrawnImage } from '../drawing.ts';
 import { paintsArea, shownBox } from '../painted.ts';
 import { isWatermark } from '../read/pens.ts';
 import { bareJpeg } from './jpeg.ts';
@@ -10,13 +10,6 @@ export interface Picture {
   readonly extension: 'jpg' | 'png';
   readonly contentType: string;
   readonly bytes: Uint8Array;
-}
-
-/** A page on loan, with what it draws. */
-export interface Canvas {
-  readonly page: LoadedPage;
-  readonly drawing: Drawing;
-  readonly turn: number;
 }
 
 /** Pixels a point, and pixels in all, for a picture that has to be drawn. */
@@ -35,15 +28,17 @@ function cropOf(image: DrawnImage): number[] {
   );
 }
 
-/** Whether a shape or another image is painted over part of a figure. */
-function isPaintedOver({ paths, images }: Drawing, parts: readonly DrawnImage[]): boolean {
+/** Whether a shape, another image or an annotation is painted over part of a figure. */
+function isPaintedOver({ paths, images, annotations }: Drawing, parts: readonly DrawnImage[]): boolean {
   const over = [...paths.filter(paintsArea), ...images.filter((image) => !parts.includes(image))];
-  return over.some((other) => {
-    const box = shownBox(other);
-    const liesOn = (part: DrawnImage): boolean =>
-      other.order > part.order && Math.min(overlapX(box, shownBox(part)), overlapY(box, shownBox(part))) > SLIVER;
-    return !other.setting.watermark && parts.some(liesOn);
-  });
+  const liesOnPart = (order: number, box: Box): boolean =>
+    parts.some(
+      (part) => order > part.order && Math.min(overlapX(box, shownBox(part)), overlapY(box, shownBox(part))) > SLIVER,
+    );
+  return (
+    over.some((other) => !other.setting.watermark && liesOnPart(other.order, shownBox(other))) ||
+    annotations.some(({ order, box }) => liesOnPart(order, box))
+  );
 }
 
 /** The same for the same images, cropped alike, wherever they stand. It decodes nothing. */

@@ -9,8 +9,10 @@ const LEADER = /(?!\. _)(?:[.…·_] ?){4,}[.…·_]|…[.…]+/g;
 const MAY_HOLD_LEADER = /[.…·_] ?[.…·_]/;
 const WORD = /\p{L}{3}|\p{Lo}{2}/u;
 
-const STYLES: readonly Style[] = [{}, { bold: true }, { italic: true }, { bold: true, italic: true }];
+const STRESSES: readonly Style[] = [{}, { bold: true }, { italic: true }, { bold: true, italic: true }];
+const STYLES: readonly Style[] = [...STRESSES, { strike: true }];
 const ITALIC = 2;
+const STRUCK = STRESSES.length;
 const CODE = STYLES.length;
 
 interface Run {
@@ -20,7 +22,7 @@ interface Run {
   readonly url: string | undefined;
 }
 
-/** The text of a passage without its first `skip` characters. Where it is `plain`, as a heading is, it has no styles. */
+/** The text of a passage without its first `skip` characters. Where it is `plain`, as a heading is, it is at most struck out. */
 export function inlinesOf(passage: Passage, wording: Wording, skip: number, plain: boolean): Inline[] {
   const runs: Run[] = [];
   let run: Run | undefined;
@@ -35,6 +37,7 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
       else gap = joint;
     }
     const styleOf = (word: Word): number => {
+      if (word.struck) return STRUCK;
       if (plain) return 0;
       if (word.monospace && !wording.scale.typewritten) return CODE;
       return Number(word.bold && showsBold) + ITALIC * Number(word.italic);
@@ -76,7 +79,7 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
 
 /** The italic or bold letters of a formula stress nothing, and their marks would bury it. */
 function withoutVariables(runs: readonly Run[]): readonly Run[] {
-  const wordless = new Set(runs.filter(({ style, text }) => style !== 0 && style !== CODE && !WORD.test(text)));
+  const wordless = new Set(runs.filter(({ style, text }) => style !== 0 && style < STRUCK && !WORD.test(text)));
 
   const kept: Run[] = [];
   for (const run of runs) {

@@ -2,13 +2,12 @@ import type { Ink } from '../../document/glyphs.ts';
 import { printable } from '../clean-text.ts';
 import type { DrawnFont, PathVisitor } from '../drawing.ts';
 import { IDENTITY } from '../matrix.ts';
-import { FONT, FONT_METHODS, STRING } from './internals.ts';
-import { PdfObject } from './pdf-object.ts';
+import { FONT, FONT_METHODS } from './internals.ts';
+import { PdfObject, takeWideString } from './pdf-object.ts';
 import type { OpenDocument, Pdfium } from './pdfium.ts';
 import { traceSegments } from './segments.ts';
 
 const UNITS_PER_EM = 1000;
-const LAST_CODE_POINT = 0x10ffff;
 const NOT_A_CHARACTER = 0xfdd0;
 /** A font that is no object of its own is known by those that it is made of. */
 const PARTS = ['FontDescriptor', 'DescendantFonts', 'ToUnicode', 'Encoding', 'CharProcs', 'Widths'];
@@ -43,15 +42,7 @@ class PdfiumFont implements DrawnFont {
 
   charactersOf(code: number): string {
     const pdfium = this.#pdfium;
-    const data = pdfium.method(this.#handle, FONT_METHODS.unicodeFromCharCode)(this.#handle, code);
-    if (!data) return '';
-    let text = '';
-    for (let index = 0; index < pdfium.word(data + STRING.length); index++) {
-      const point = pdfium.word(data + STRING.characters + 4 * index);
-      text += String.fromCodePoint(point > LAST_CODE_POINT ? 0 : point);
-    }
-    if (--(pdfium.module.HEAPU32[(data + STRING.references) >>> 2] as number) === 0) pdfium.api.free(data);
-    return text;
+    return takeWideString(pdfium, pdfium.method(this.#handle, FONT_METHODS.unicodeFromCharCode)(this.#handle, code));
   }
 
   advanceOf(code: number): number {

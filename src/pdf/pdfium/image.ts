@@ -3,7 +3,7 @@ import type { DrawnImage, Setting } from '../drawing.ts';
 import type { Matrix } from '../matrix.ts';
 import { greyOf, type Pixels } from '../pixels.ts';
 import { IMAGE_OBJECT } from './internals.ts';
-import { opacityOf } from './paint.ts';
+import { opacityOf, paintOf } from './paint.ts';
 import { boundsOf, matrixOf } from './path.ts';
 import { PdfObject } from './pdf-object.ts';
 import type { Pdfium } from './pdfium.ts';
@@ -55,6 +55,14 @@ export class PdfiumImage implements DrawnImage {
   get hasMask(): boolean {
     const { stream } = this;
     return stream.get('ImageMask').isTrue || ['SMask', 'Mask', 'SMaskInData'].some((key) => stream.get(key).type);
+  }
+
+  get stencilColour(): number | null {
+    return this.stream.get('ImageMask').isTrue ? paintOf(this.#pdfium, this.#object, 'fill').colour : null;
+  }
+
+  get storedSize(): number {
+    return this.stream.get('Length').number;
   }
 
   withStoredBytes<T>(use: (bytes: Uint8Array) => T): T {

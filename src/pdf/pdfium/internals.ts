@@ -4,6 +4,7 @@
 // places in tables of virtual methods. Tests hold each against PDFium's public answers, and fail on another layout.
 
 export const DOCUMENT = { catalog: 40 } as const;
+export const ANNOTATION = { dictionary: 4 } as const;
 
 /** CPDF_PageObject. Its states and marks are pointers, and are null where nothing was set. */
 export const PAGE_OBJECT = { clip: 4, colours: 12, textState: 16, generalState: 20, marks: 80 } as const;
@@ -34,7 +35,7 @@ export const FONT_METHODS = {
 
 /** CPDF_Object and its kinds. */
 export const OBJECT = { number: 8, name: 16, items: 16, rootEntry: 28, dictionaryOfStream: 32 } as const;
-export const OBJECT_METHODS = { getType: 2, getNumber: 6, getInteger: 7, getDirect: 21 } as const;
+export const OBJECT_METHODS = { getType: 2, getUnicodeText: 5, getNumber: 6, getInteger: 7, getDirect: 21 } as const;
 /** A node of the tree that holds a dictionary's entries. */
 export const ENTRY = { left: 0, right: 4, key: 16, value: 20 } as const;
 /** The data of a ByteString or a WideString. */

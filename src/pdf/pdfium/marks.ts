@@ -1,4 +1,7 @@
 import type { Marking } from '../drawing.ts';
+import { MARK } from './internals.ts';
+import type { Layers } from './layers.ts';
+import { byteStringAt, PdfObject } from './pdf-object.ts';
 import type { Pdfium } from './pdfium.ts';
 
 export const UNMARKED: Marking = { pagination: false, actualText: null };
@@ -13,27 +16,35 @@ function decodeTextString(bytes: Buffer): string {
 /** Reads the marks of one page's objects. */
 export class Marks {
   readonly #pdfium: Pdfium;
-  readonly #known = new Map<number, Marking>();
+  readonly #known = new Map<number, Marking | null>();
+  readonly #layers: Layers;
 
-  constructor(pdfium: Pdfium) {
+  constructor(pdfium: Pdfium, layers: Layers) {
+    this.#layers = layers;
     this.#pdfium = pdfium;
   }
 
-  of(object: number, inherited: Marking): Marking {
+  /** Null where the object is on a layer that is off. */
+  of(object: number, inherited: Marking): Marking | null {
     const { api } = this.#pdfium;
     let marking = inherited;
     for (let index = api.FPDFPageObj_CountMarks(object) - 1; index >= 0; index--) {
       const mark = api.FPDFPageObj_GetMark(object, index);
-      const own = this.#known.get(mark) ?? this.#read(mark);
-      this.#known.set(mark, own);
+      if (!this.#known.has(mark)) this.#known.set(mark, this.#read(mark));
+      const own = this.#known.get(mark);
+      if (!own) return null;
       if (own === UNMARKED) continue;
       marking = { pagination: marking.pagination || own.pagination, actualText: own.actualText ?? marking.actualText };
     }
     return marking;
   }
 
-  #read(mark: number): Marking {
+  #read(mark: number): Marking | null {
     const pdfium = this.#pdfium;
+    if (byteStringAt(pdfium, mark + MARK.tag) === 'OC') {
+      const resources = new PdfObject(pdfium, pdfium.word(mark + MARK.resources));
+      return this.#layers.shows(resources.get(byteStringAt(pdfium, mark + MARK.resourceName))) ? UNMARKED : null;
+    }
     const { api, scratch } = pdfium;
     const [actualText, subtype] = [pdfium.constant('ActualText'), pdfium.constant('Subtype')];
     if (api.FPDFPageObjMark_GetParamValueType(mark, actualText)) {

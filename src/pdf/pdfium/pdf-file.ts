@@ -3,10 +3,10 @@ import type { Bookmark } from '../../document/page.ts';
 import type { Frame, LoadedPage, RenderOptions } from '../drawing.ts';
 import type { Pixels } from '../pixels.ts';
 import { readBookmarks } from './bookmarks.ts';
-import { Fonts } from './fonts.ts';
 import { frameOf, turnFrame } from './frame.ts';
 import { type PdfMetadata, pageLabel, readMetadata } from './metadata.ts';
-import { loadPdfium, type OpenDocument, type Pdfium } from './pdfium.ts';
+import { type ParsedFile, parsedFileOf } from './parsed-file.ts';
+import { loadPdfium, type Pdfium } from './pdfium.ts';
 import { PdfiumPage } from './pdfium-page.ts';
 import { plainCopy } from './plain-copy.ts';
 
@@ -31,17 +31,15 @@ export class PdfFile {
   /** How much of the file its pages have drawn on. PDFium keeps a copy of that until the file is closed. */
   pageBytes = 0;
   readonly #loan: Loan;
-  readonly #fonts: Fonts;
-  #open: OpenDocument | null;
+  #open: ParsedFile | null;
 
   constructor(pdfium: Pdfium, handle: number, loan: Loan) {
     this.pageCount = pdfium.api.FPDF_GetPageCount(handle);
-    this.#open = { pdfium, handle, pageCount: this.pageCount };
+    this.#open = parsedFileOf({ pdfium, handle, pageCount: this.pageCount });
     this.#loan = loan;
-    this.#fonts = new Fonts(this.#open);
   }
 
-  get #document(): OpenDocument {
+  get #document(): ParsedFile {
     if (!this.#open) throw new Error('The PDF has been closed.');
     return this.#open;
   }
@@ -78,8 +76,8 @@ export class PdfFile {
   withPage<T>(number: number, use: (page: LoadedPage) => T): T {
     const document = this.#document;
     const before = this.#loan.bytesRead();
-    this.#fonts.trim();
-    const page = new PdfiumPage(document, number, this.#fonts);
+    document.fonts.trim();
+    const page = new PdfiumPage(document, number);
     try {
       return use(page);
     } finally {
@@ -95,7 +93,7 @@ export class PdfFile {
 
   close(): void {
     if (!this.#open) return;
-    this.#fonts.release();
+    this.#open.fonts.release();
     this.#open.pdfium.api.FPDF_CloseDocument(this.#open.handle);
     this.#loan.release();
     this.#open = null;

@@ -1,6 +1,7 @@
 import { ENTRY, OBJECT, OBJECT_METHODS, STRING } from './internals.ts';
 import type { Pdfium } from './pdfium.ts';
 
+const LAST_CODE_POINT = 0x10ffff;
 const TYPES = [null, 'boolean', 'number', 'string', 'name', 'array', 'dictionary', 'stream'] as const;
 
 /** The ByteString that an address holds. */
@@ -9,6 +10,18 @@ export function byteStringAt(pdfium: Pdfium, address: number): string {
   if (!data) return '';
   const start = data + STRING.characters;
   return Buffer.from(pdfium.bytes.buffer, start, pdfium.word(data + STRING.length)).toString('latin1');
+}
+
+/** The text of a WideString that a call has returned, which is then let go. */
+export function takeWideString(pdfium: Pdfium, data: number): string {
+  if (!data) return '';
+  let text = '';
+  for (let index = 0; index < pdfium.word(data + STRING.length); index++) {
+    const point = pdfium.word(data + STRING.characters + 4 * index);
+    text += String.fromCodePoint(point > LAST_CODE_POINT ? 0 : point);
+  }
+  if (--(pdfium.module.HEAPU32[(data + STRING.references) >>> 2] as number) === 0) pdfium.api.free(data);
+  return text;
 }
 
 /** An object of the file as PDFium has parsed it, with references followed. One that is absent has no type. */
@@ -30,6 +43,12 @@ export class PdfObject {
 
   get name(): string | null {
     return this.type === 'name' ? byteStringAt(this.#pdfium, this.address + OBJECT.name) : null;
+  }
+
+  /** Of a string or a stream. */
+  get text(): string {
+    if (this.type !== 'string' && this.type !== 'stream') return '';
+    return takeWideString(this.#pdfium, this.#pdfium.method(this.address, OBJECT_METHODS.getUnicodeText)(this.address));
   }
 
   get number(): number {

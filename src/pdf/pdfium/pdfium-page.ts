@@ -2,32 +2,29 @@ import { FascicleError } from '../../document/fascicle-error.ts';
 import type { Link } from '../../document/page.ts';
 import type { Drawing, Frame, LoadedPage, RenderOptions } from '../drawing.ts';
 import type { Pixels } from '../pixels.ts';
-import type { Fonts } from './fonts.ts';
 import { frameOf, turnFrame } from './frame.ts';
 import { readLinks } from './links.ts';
-import type { OpenDocument } from './pdfium.ts';
+import type { ParsedFile } from './parsed-file.ts';
 import { render } from './render.ts';
 import { Walk } from './walk.ts';
 
 export class PdfiumPage implements LoadedPage {
-  readonly #document: OpenDocument;
-  readonly #fonts: Fonts;
+  readonly #document: ParsedFile;
   /** The FPDF_PAGE. */
   readonly #handle: number;
   readonly #frame: Frame;
-  /** The FPDF_PAGEOBJECT at each place in the order of painting. */
+  /** The FPDF_PAGEOBJECT at each place in the order of painting; 0 for an annotation and its parts. */
   #objects: readonly number[] = [];
 
-  constructor(document: OpenDocument, number: number, fonts: Fonts) {
+  constructor(document: ParsedFile, number: number) {
     this.#document = document;
-    this.#fonts = fonts;
     this.#handle = document.pdfium.api.FPDF_LoadPage(document.handle, number - 1);
     if (!this.#handle) throw new FascicleError('UNREADABLE_FILE', `Page ${number} of the PDF is missing or damaged.`);
     this.#frame = frameOf(document, number);
   }
 
   drawing(turn = 0): Drawing {
-    const walk = new Walk(this.#document.pdfium, this.#fonts, turnFrame(this.#frame, turn));
+    const walk = new Walk(this.#document, turnFrame(this.#frame, turn));
     walk.page(this.#handle);
     this.#objects = walk.objects;
     return walk.drawing();

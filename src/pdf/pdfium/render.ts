@@ -6,6 +6,7 @@ import type { Pdfium } from './pdfium.ts';
 const MAX_PIXELS = 32_000_000;
 const BITMAP_GRAY = 1;
 const BITMAP_BGRA = 4;
+const WITH_ANNOTATIONS = 0x01;
 const REVERSE_BYTE_ORDER = 0x10;
 
 /** Draws an FPDF_PAGE, whose frame is already turned as the options ask. */
@@ -24,7 +25,13 @@ export function render(pdfium: Pdfium, page: number, frame: Frame, options: Rend
     const format = grey ? BITMAP_GRAY : BITMAP_BGRA;
     const bitmap = pdfium.api.FPDFBitmap_CreateEx(width, height, format, buffer, width * channels);
     const placement = [-region.left, -region.top, frame.width, frame.height].map(toPixels);
-    pdfium.api.FPDF_RenderPageBitmap(bitmap, page, ...placement, turn, grey ? 0 : REVERSE_BYTE_ORDER);
+    pdfium.api.FPDF_RenderPageBitmap(
+      bitmap,
+      page,
+      ...placement,
+      turn,
+      WITH_ANNOTATIONS | (grey ? 0 : REVERSE_BYTE_ORDER),
+    );
     pdfium.api.FPDFBitmap_Destroy(bitmap);
     return { width, height, channels, data: pdfium.bytes.slice(buffer, buffer + size) };
   });

@@ -13,6 +13,7 @@ import { removeOverprint, withoutCovered } from './overprint.ts';
 import { drawsWatermark } from './pens.ts';
 import type { Run } from './read-runs.ts';
 import { spaced } from './spacing.ts';
+import { markStruck, type Strikes } from './strikes.ts';
 import { type Strip, stripsOf } from './strips.ts';
 import { typicalGlyph, writeWords } from './words.ts';
 
@@ -80,13 +81,20 @@ function writeLine(writer: PageWriter, glyphs: Glyphs, draft: Draft, pageDirecti
 }
 
 /** Writes the lines and words that the runs make, and notes each glyph's line. */
-export function writeLines(writer: PageWriter, glyphs: Glyphs, runs: readonly Run[], rules: readonly Box[]): void {
+export function writeLines(
+  writer: PageWriter,
+  glyphs: Glyphs,
+  runs: readonly Run[],
+  rules: readonly Box[],
+  strikes: Strikes,
+): void {
   const strips = stripsOf(glyphs, withoutCovered(glyphs, runs), rules);
   for (const strip of strips) {
     removeOverprint(glyphs, strip.glyphs);
     composeAccents(glyphs, strip);
   }
   raiseDropCaps(glyphs, strips);
+  markStruck(glyphs, strips, strikes);
   strips.forEach((strip, key) => {
     for (const glyph of strip.glyphs) glyphs.line[glyph] = key + 1;
   });

@@ -1,5 +1,6 @@
+import type { Box } from '../../document/box.ts';
 import type { Ink } from '../../document/glyphs.ts';
-import type { Matrix } from '../matrix.ts';
+import { type Matrix, mapBox, rotation } from '../matrix.ts';
 import type { Font } from './fonts.ts';
 
 /** How text is set. Text that is set alike shares one pen. */
@@ -64,6 +65,8 @@ export interface Identity {
 export const UNKNOWN = 1;
 /** It is named as a lam, and is a lam-alef if a letter follows it within its word. */
 export const MAY_BE_LAM_ALEF = 2;
+/** A line is drawn through it. */
+export const STRUCK = 4;
 
 /** The glyph that stands for the space between two words, whether or not one was drawn. */
 export const BLANK = 0;
@@ -124,6 +127,22 @@ export class Glyphs {
     return this.right[glyph]! - this.left[glyph]!;
   }
 
+  /** Where its ink lies on the page, or where a letter's would if it has none. For before glyphs are identified. */
+  boxOf(glyph: number): Box {
+    const { size, em, angle } = this.pen[glyph]!;
+    const own = this.inkOf(glyph);
+    const ink = isInkless(own) ? { left: 0, right: this.widthOf(glyph) / em, top: LETTER_HEIGHT, bottom: 0 } : own;
+    const x = this.left[glyph]!;
+    const y = this.baseline[glyph]!;
+    const box = {
+      left: x + ink.left * em,
+      top: y - ink.top * size,
+      right: x + ink.right * em,
+      bottom: y - ink.bottom * size,
+    };
+    return angle === 0 ? box : mapBox(rotation(angle), box);
+  }
+
   /** As the page shows it. */
   inkOf(glyph: number): Ink {
     const { ink } = this.shape[glyph]!;
@@ -141,6 +160,7 @@ export class Glyphs {
 
 /** In ems: a shape lower than this shows nothing. */
 export const NO_INK = 0.01;
+const LETTER_HEIGHT = 0.7;
 
 export const isInkless = ({ top, bottom }: Ink): boolean => top - bottom < NO_INK;
 

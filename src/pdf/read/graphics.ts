@@ -1,12 +1,18 @@
 import { type Box, heightOf, intersection, widthOf } from '../../document/box.ts';
-import type { Drawing } from '../drawing.ts';
+import type { Drawing, DrawnPath } from '../drawing.ts';
 import { shownBox } from '../painted.ts';
 import { Artwork } from './artwork.ts';
 import { rulesOf } from './rules.ts';
 
+export interface Stroke extends Box {
+  readonly path: DrawnPath;
+}
+
 /** What a page shows besides its text and watermarks. */
 export interface Graphics {
   readonly rules: Box[];
+  /** The level rules again, as thick as they are drawn. */
+  readonly strokes: Stroke[];
   readonly images: Box[];
   readonly dots: Box[];
   readonly artwork: Box[];
@@ -30,6 +36,7 @@ const exists = (box: Box): boolean => widthOf(box) >= 0 && heightOf(box) >= 0;
 
 export function graphicsOf({ frame, paths, images }: Drawing): Graphics {
   const rules: Box[] = [];
+  const strokes: Stroke[] = [];
   const dots: Box[] = [];
   const artwork = new Artwork(frame);
   let segments = 0;
@@ -42,9 +49,19 @@ export function graphicsOf({ frame, paths, images }: Drawing): Graphics {
     else if (exists(box)) artwork.add(box);
     for (const rule of rulesOf(path)) {
       const shown = intersection(rule, formWindow);
-      if (exists(shown)) rules.push(shown);
+      if (!exists(shown)) continue;
+      rules.push(shown);
+      const half = (path.stroke?.width ?? 0) / 2;
+      if (widthOf(shown) > heightOf(shown))
+        strokes.push({
+          path,
+          left: shown.left,
+          top: shown.top - half,
+          right: shown.right,
+          bottom: shown.bottom + half,
+        });
     }
   }
   const pictures = images.filter(({ setting }) => !setting.watermark).map(shownBox);
-  return { rules, images: pictures.filter(exists), dots, artwork: artwork.groups(), segments };
+  return { rules, strokes, images: pictures.filter(exists), dots, artwork: artwork.groups(), segments };
 }

@@ -6,6 +6,7 @@ import type { LoadedPage } from '../drawing.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { markMonospace, mendSizes } from './bitmap-fonts.ts';
 import { writeLines } from './build-lines.ts';
+import { Coats } from './coats.ts';
 import type { LearntLetters } from './fonts.ts';
 import { markGarbledFonts } from './garbled.ts';
 import { Glyphs } from './glyph.ts';
@@ -16,6 +17,7 @@ import { findLettering } from './lettering.ts';
 import { readRuns } from './read-runs.ts';
 import { judgeTextLayer } from './text-layer.ts';
 import { turnOf } from './turn.ts';
+import { withoutFilledBlanks, writeTypedValues } from './typed-values.ts';
 import { originsOf, writeGlyphs } from './write-glyphs.ts';
 
 function readTurned(
@@ -25,25 +27,30 @@ function readTurned(
   letters: LearntLetters | undefined,
 ): PageBuffer {
   const drawing = page.drawing(turn);
-  const { frame } = drawing;
+  const { frame, annotations } = drawing;
   const graphics = graphicsOf(drawing);
-  const { rules, images, dots, artwork } = graphics;
+  const { rules, strokes, images, dots, artwork } = graphics;
   const glyphs = new Glyphs(drawing.codes.length);
-  const runs = withoutHiddenText(glyphs, readRuns(glyphs, drawing, letters), images);
+  const drawn = readRuns(glyphs, drawing, letters);
+  mendSizes(glyphs, drawn);
+  const filled = annotations.filter(({ hasText }) => hasText).map(({ box }) => box);
+  const coats = new Coats(drawing);
+  const shown = withoutHiddenText(glyphs, drawn, coats, { page, drawing, turn });
+  const runs = withoutFilledBlanks(glyphs, shown, filled);
   const needed = turn === 0 ? turnOf(runs) : 0;
   if (needed > 0) return readTurned(page, name, needed, letters);
 
   const origins = originsOf(glyphs);
-  mendSizes(glyphs, runs);
   markMonospace(glyphs, runs);
   identifyGlyphs(glyphs, runs);
   markGarbledFonts(glyphs, runs);
 
   const writer = PageWriter.begin();
-  writeLines(writer, glyphs, runs, rules);
+  writeLines(writer, glyphs, runs, rules, { strokes, coats, struck: annotations.flatMap(({ struck }) => struck) });
+  writeTypedValues(writer, annotations);
   writeGlyphs(writer, glyphs, runs, origins);
   const lines = writer.lines();
-  const textLayer = judgeTextLayer(lines, graphics, frame);
+  const textLayer = judgeTextLayer(lines, graphics, frame, filled);
   const lettering = textLayer === 'good' ? findLettering(drawing, images, lines) : [];
   return writer.finish({
     number: name.number,

@@ -23,6 +23,20 @@ export function glyphsOf(runs: readonly Run[], most = Infinity): number[] {
   return glyphs;
 }
 
+/** The runs, cut where glyphs are taken out. */
+export function withoutGlyphs(runs: Run[], dropped: ReadonlySet<number>): Run[] {
+  if (dropped.size === 0) return runs;
+  const kept: Run[] = [];
+  for (const { pen, drawn, start, end } of runs) {
+    for (let from = start, glyph = start; glyph <= end; glyph++) {
+      if (glyph < end && !dropped.has(glyph)) continue;
+      if (glyph > from) kept.push({ pen, drawn, start: from, end: glyph });
+      from = glyph + 1;
+    }
+  }
+  return kept;
+}
+
 /** In ems: how far outside its window a glyph's origin can lie while the glyph still shows. */
 const OVERHANG = 0.5;
 /** In ems: where a glyph's origin lies from its place in a column of vertical writing, by PDF's defaults. */

@@ -1,4 +1,4 @@
-import { BLANK, type Glyphs, LTR, MAY_BE_LAM_ALEF, type Pen, RTL, SPACE } from './glyph.ts';
+import { BLANK, DIGIT, type Glyphs, LTR, MAY_BE_LAM_ALEF, type Pen, RTL, SPACE, STRUCK } from './glyph.ts';
 
 /** In ems: the narrowest gap between words. */
 const WORD_GAP = 0.13;
@@ -42,7 +42,7 @@ function parts(glyphs: Glyphs, space: number, before: number, after: number): bo
 
 /** The glyphs of a line, from left to right, with one `BLANK` between words and no other space. */
 export function spaced(glyphs: Glyphs, line: readonly number[]): number[] {
-  const { kind, text, left } = glyphs;
+  const { kind, text, left, flags } = glyphs;
   const result: number[] = [];
   let last = BLANK;
   let lastPen: Pen | undefined;
@@ -58,7 +58,10 @@ export function spaced(glyphs: Glyphs, line: readonly number[]): number[] {
     const pen = glyphs.pen[glyph]!;
     if (lastPen) {
       const gap = (left[glyph]! - right) / Math.max(pen.em, lastPen.em) - tracking;
-      if (gap > WORD_GAP || (space && parts(glyphs, space, last, glyph))) result.push(BLANK);
+      // A correction may touch what it replaces, and a word has one style.
+      const isCorrected =
+        ((flags[glyph]! ^ flags[last]!) & STRUCK) !== 0 && Math.max(kind[glyph]!, kind[last]!) <= DIGIT;
+      if (gap > WORD_GAP || isCorrected || (space && parts(glyphs, space, last, glyph))) result.push(BLANK);
       else if (kind[last] === RTL && glyphs.has(glyph, MAY_BE_LAM_ALEF)) text[glyph] = `لا${text[glyph]!.slice(1)}`;
     }
     if (pen !== lastPen) tracking = trackingFrom(glyphs, line, index);

@@ -1,4 +1,4 @@
-import { areaOf, widthOf } from '../../document/box.ts';
+import { areaOf, type Box, sharedArea, widthOf } from '../../document/box.ts';
 import type { Line, TextLayer } from '../../document/page.ts';
 import type { Frame } from '../drawing.ts';
 import type { Graphics } from './graphics.ts';
@@ -14,8 +14,16 @@ const MIN_GARBLED_SHARE = 0.5;
 
 const widthIn = (lines: readonly Line[]): number => lines.reduce((sum, line) => sum + widthOf(line.box), 0);
 
-export function judgeTextLayer(allLines: readonly Line[], { images, segments }: Graphics, frame: Frame): TextLayer {
-  const lines = allLines.filter((line) => line.role === 'text');
+/** `filled` are the fields and notes that have text. They say nothing of the page that they were typed on. */
+export function judgeTextLayer(
+  allLines: readonly Line[],
+  { images, segments }: Graphics,
+  frame: Frame,
+  filled: readonly Box[],
+): TextLayer {
+  const lines = allLines.filter(
+    (line) => line.role === 'text' && !filled.some((box) => 2 * sharedArea(box, line.box) > areaOf(line.box)),
+  );
   const covered = images.reduce((sum, box) => sum + areaOf(box), 0) / (frame.width * frame.height);
   if (lines.length === 0 && (covered > MIN_PICTURE || segments > MIN_TITLE_SEGMENTS)) return 'missing';
   if (allLines.length === 0) return 'blank';

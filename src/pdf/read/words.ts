@@ -1,8 +1,9 @@
 import { runsOf } from '../../document/collections.ts';
+import { STYLE } from '../../document/glyphs.ts';
 import { type PageWriter, styleOf } from '../../document/page-buffer/page-writer.ts';
 import { inScriptForms, markedIndex, type Script } from '../../document/scripted.ts';
 import { ELIDED, tidyArabicWord } from './arabic.ts';
-import { BLANK, type Glyphs, OTHER, type Pen, SPACE } from './glyph.ts';
+import { BLANK, type Glyphs, OTHER, type Pen, SPACE, STRUCK } from './glyph.ts';
 
 const NUMBER = /^[\d+−-]+$/;
 /** In ems of the word: the size of an index, and how far off the baseline it stands. */
@@ -84,18 +85,20 @@ function writeWord(writer: PageWriter, glyphs: Glyphs, line: readonly number[], 
   let right = -Infinity;
   let inOnePen = true;
   let inOneSize = true;
+  let struck = 0;
   for (let index = start; index < end; index++) {
     const glyph = line[index]!;
     writer.write(glyphs.text[glyph]!);
     if (glyph === BLANK) continue;
     if (glyphs.left[glyph]! < left) left = glyphs.left[glyph]!;
     if (glyphs.right[glyph]! > right) right = glyphs.right[glyph]!;
+    if (glyphs.flags[glyph]! & STRUCK) struck = STYLE.struck;
     if (glyphs.pen[glyph] === pen) continue;
     inOnePen = false;
     inOneSize &&= glyphs.pen[glyph]!.size === pen.size;
   }
   if (inOneSize && inOnePen && !needsTidying(writer, from)) {
-    if (writer.length > from) writer.endWord(left, right, pen.size, styleOf(pen));
+    if (writer.length > from) writer.endWord(left, right, pen.size, styleOf(pen) | struck);
     return;
   }
   const word = line.slice(start, end).filter((glyph) => glyph !== BLANK);
@@ -105,7 +108,7 @@ function writeWord(writer: PageWriter, glyphs: Glyphs, line: readonly number[], 
   // An /ActualText or a ligature can hold several words.
   for (const part of tidyArabicWord(text).normalize('NFC').split(' ')) {
     writer.write(part);
-    if (part) writer.endWord(left, right, pen.size, styleOf(pen));
+    if (part) writer.endWord(left, right, pen.size, styleOf(pen) | struck);
   }
 }
 
