@@ -21,8 +21,9 @@ type GrowingTables = { readonly [Name in TableName]: Growing<ColumnOf<Name>> };
 
 const USUAL_ROWS = 256;
 const SPACE = 0x20;
+const POINT = UNITS.point;
 
-export const inUnits = (points: number): number => Math.round(points * UNITS.point);
+export const inUnits = (points: number): number => Math.floor(points * POINT + 0.5);
 
 export const styleOf = ({ bold, italic, monospace }: Pick<Word, 'bold' | 'italic' | 'monospace'>): number =>
   (bold ? STYLE.bold : 0) | (italic ? STYLE.italic : 0) | (monospace ? STYLE.monospace : 0);
@@ -75,16 +76,21 @@ export class PageWriter {
     return this.tables[name];
   }
 
-  write(text: string): void {
-    const end = this.length + text.length;
-    if (end > this.units.length) {
-      const grown = new Uint16Array(2 * end);
+  /** The units, with room for so many more. */
+  room(more: number): Uint16Array {
+    if (this.length + more > this.units.length) {
+      const grown = new Uint16Array(2 * (this.length + more));
       grown.set(this.units);
       this.units = grown;
     }
-    const { units, length } = this;
+    return this.units;
+  }
+
+  write(text: string): void {
+    const units = this.room(text.length);
+    const { length } = this;
     for (let index = 0; index < text.length; index++) units[length + index] = text.charCodeAt(index);
-    this.length = end;
+    this.length += text.length;
   }
 
   /** The text so far, from some place on. */
@@ -96,8 +102,7 @@ export class PageWriter {
   endWord(left: number, right: number, size: number, style: number): void {
     const { words } = this.tables;
     if (words.count === words.end.length) this.reserve('words', 1);
-    if (this.length < this.units.length) this.units[this.length++] = SPACE;
-    else this.write(' ');
+    this.room(1)[this.length++] = SPACE;
     const row = words.count++;
     words.end[row] = this.length;
     words.left[row] = inUnits(left);
@@ -149,9 +154,10 @@ export class PageWriter {
     let at = HEADER_LENGTH;
     for (const name of TABLES) {
       const table = this.tables[name] as Growing<ColumnOf<TableName>>;
+      const { count } = table;
       for (const column of COLUMNS[name]) {
-        words.set(table[column].subarray(0, table.count), at);
-        at += table.count;
+        const values = table[column];
+        for (let row = 0; row < count; row++) words[at++] = values[row] as number;
       }
     }
     new Uint16Array(words.buffer, 4 * at).set(this.units.subarray(0, this.length));

@@ -47,7 +47,7 @@ function parseAppearance(pdfium: Pdfium, handle: number, annotation: PdfObject, 
   const [a = 1, b = 0, c = 0, d = 1, e = 0, f = 0] = numbersOf(stream.get('Matrix'));
   // Parsing resets the matrix in the open file, so it is put back.
   pdfium.api.FPDFAnnot_GetObjectCount(handle);
-  pdfium.module.HEAPF32.set([a, b, c, d, e, f], pdfium.scratch >> 2);
+  pdfium.floats.set([a, b, c, d, e, f], pdfium.scratch >> 2);
   pdfium.api.EPDFAnnot_SetAPMatrix(handle, NORMAL_APPEARANCE, pdfium.scratch);
 
   const own = { a, b, c, d, e, f };

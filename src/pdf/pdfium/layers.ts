@@ -5,6 +5,8 @@ const MAX_TERMS = 1000;
 
 /** Which of a file's layers (optional content) are shown when it is opened. */
 export class Layers {
+  /** Most files have none, and their objects need not be asked. */
+  readonly exist: boolean;
   readonly #isOnAtFirst: boolean;
   /** By the address of a layer's dictionary. */
   readonly #stated = new Map<number, boolean>();
@@ -13,6 +15,7 @@ export class Layers {
 
   constructor(catalog: PdfObject) {
     const configuration = catalog.get('OCProperties').get('D');
+    this.exist = catalog.get('OCProperties').type !== null;
     this.#isOnAtFirst = configuration.get('BaseState').name !== 'OFF';
     for (const key of ['ON', 'OFF'])
       for (const { address } of configuration.get(key).items) this.#stated.set(address, key === 'ON');

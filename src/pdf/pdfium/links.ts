@@ -18,7 +18,7 @@ export function readLinks(file: OpenDocument, page: number, frame: Frame): Link[
   const { pdfium } = file;
   const links: Link[] = [];
   for (let position = 0; ; ) {
-    pdfium.module.HEAPU32[pdfium.scratch >> 2] = position;
+    pdfium.words[pdfium.scratch >> 2] = position;
     if (!pdfium.api.FPDFLink_Enumerate(page, pdfium.scratch, pdfium.scratch + 4)) return links;
     position = pdfium.uint(0);
     const link = pdfium.uint(1);

@@ -41,7 +41,7 @@ export class Marks {
 
   #read(mark: number): Marking | null {
     const pdfium = this.#pdfium;
-    if (byteStringAt(pdfium, mark + MARK.tag) === 'OC') {
+    if (this.#layers.exist && byteStringAt(pdfium, mark + MARK.tag) === 'OC') {
       const resources = new PdfObject(pdfium, pdfium.word(mark + MARK.resources));
       return this.#layers.shows(resources.get(byteStringAt(pdfium, mark + MARK.resourceName))) ? UNMARKED : null;
     }

@@ -21,7 +21,7 @@ export function colourOf(pdfium: Pdfium, object: number, use: Use): number {
 export function opacityOf(pdfium: Pdfium, object: number, use: Use): number {
   const state = pdfium.word(object + PAGE_OBJECT.generalState);
   const field = use === 'fill' ? GENERAL_STATE.fillOpacity : GENERAL_STATE.strokeOpacity;
-  return state ? (pdfium.module.HEAPF32[(state + field) >>> 2] as number) : 1;
+  return state ? (pdfium.floats[(state + field) >>> 2] as number) : 1;
 }
 
 export function hasSoftMask(pdfium: Pdfium, object: number): boolean {

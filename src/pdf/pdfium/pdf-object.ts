@@ -8,8 +8,11 @@ const TYPES = [null, 'boolean', 'number', 'string', 'name', 'array', 'dictionary
 export function byteStringAt(pdfium: Pdfium, address: number): string {
   const data = pdfium.word(address);
   if (!data) return '';
-  const start = data + STRING.characters;
-  return Buffer.from(pdfium.bytes.buffer, start, pdfium.word(data + STRING.length)).toString('latin1');
+  const { bytes } = pdfium;
+  const end = data + STRING.characters + pdfium.word(data + STRING.length);
+  let text = '';
+  for (let at = data + STRING.characters; at < end; at++) text += String.fromCharCode(bytes[at] as number);
+  return text;
 }
 
 /** The text of a WideString that a call has returned, which is then let go. */
@@ -20,7 +23,7 @@ export function takeWideString(pdfium: Pdfium, data: number): string {
     const point = pdfium.word(data + STRING.characters + 4 * index);
     text += String.fromCodePoint(point > LAST_CODE_POINT ? 0 : point);
   }
-  if (--(pdfium.module.HEAPU32[(data + STRING.references) >>> 2] as number) === 0) pdfium.api.free(data);
+  if (--(pdfium.words[(data + STRING.references) >>> 2] as number) === 0) pdfium.api.free(data);
   return text;
 }
 

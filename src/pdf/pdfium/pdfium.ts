@@ -31,6 +31,8 @@ export class Pdfium {
   readonly api: PdfiumApi;
   /** Room for the out parameters of one call. */
   readonly scratch: number;
+  #words: Uint32Array = new Uint32Array();
+  #floats: Float32Array = new Float32Array();
   readonly #constants = new Map<string, number>();
 
   constructor(module: EmscriptenRuntime) {
@@ -44,9 +46,20 @@ export class Pdfium {
     return this.module.HEAPU8;
   }
 
+  /** The heap as words. The module's own views are slow to look up, and one that the heap has outgrown is empty. */
+  get words(): Uint32Array {
+    if (this.#words.length === 0) this.#words = this.module.HEAPU32;
+    return this.#words;
+  }
+
+  get floats(): Float32Array {
+    if (this.#floats.length === 0) this.#floats = this.module.HEAPF32;
+    return this.#floats;
+  }
+
   /** The `index`th value that the last call left in `scratch`. */
   float(index: number): number {
-    return this.module.HEAPF32[(this.scratch >> 2) + index] ?? 0;
+    return this.floats[(this.scratch >> 2) + index] ?? 0;
   }
 
   double(index: number): number {
@@ -54,7 +67,7 @@ export class Pdfium {
   }
 
   uint(index: number): number {
-    return this.module.HEAPU32[(this.scratch >> 2) + index] ?? 0;
+    return this.words[(this.scratch >> 2) + index] ?? 0;
   }
 
   /** The FS_MATRIX that the last call left in `scratch`. */
@@ -76,7 +89,7 @@ export class Pdfium {
 
   /** The word at an address. */
   word(address: number): number {
-    return this.module.HEAPU32[address >>> 2] as number;
+    return this.words[address >>> 2] as number;
   }
 
   /** A C++ object's virtual method, by its place in the class's table. */

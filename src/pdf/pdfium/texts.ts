@@ -33,7 +33,7 @@ export class Texts {
 
   add(object: number, toPage: Matrix, order: number, setting: Setting): void {
     const style = this.#styleOf(object, toPage);
-    const { HEAPU32: words, HEAPF32: floats } = this.#pdfium.module;
+    const { words, floats } = this.#pdfium;
     const first = (words[(object + TEXT_OBJECT.codes) >>> 2] as number) >>> 2;
     const length = ((words[(object + TEXT_OBJECT.codes + 4) >>> 2] as number) >>> 2) - first;
     // The first glyph stands at the object's origin, and has no position of its own.
@@ -63,7 +63,7 @@ export class Texts {
     if (isPaintedAlike && this.#areAlike(state, last.state)) return last.style;
 
     const font = this.#fonts.get(pdfium.word(state + TEXT_STATE.font));
-    const float = (offset: number): number => pdfium.module.HEAPF32[(state + offset) >>> 2] as number;
+    const float = (offset: number): number => pdfium.floats[(state + offset) >>> 2] as number;
     const at = TEXT_STATE.matrix;
     const own = { a: float(at), b: float(at + 8), c: float(at + 4), d: float(at + 12), e: 0, f: 0 };
     const matrix = compose(own, { a: toPage.a, b: toPage.b, c: toPage.c, d: toPage.d, e: 0, f: 0 });
@@ -74,7 +74,7 @@ export class Texts {
   }
 
   #areAlike(state: number, other: number): boolean {
-    const words = this.#pdfium.module.HEAPU32;
+    const words = this.#pdfium.words;
     for (let index = 0; state !== other && index < STYLE_WORDS.length; index++) {
       const offset = STYLE_WORDS[index] as number;
       if (words[(state + offset) >>> 2] !== words[(other + offset) >>> 2]) return false;

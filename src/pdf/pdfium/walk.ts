@@ -130,7 +130,11 @@ export class Walk {
     const { layers } = this.#file;
     if (type === FORM) {
       const form = pdfium.word(object + FORM_OBJECT.form);
-      if (!layers.shows(new PdfObject(pdfium, pdfium.word(form + FORM_OBJECT.dictionaryOfForm)).get('OC'))) return;
+      if (
+        layers.exist &&
+        !layers.shows(new PdfObject(pdfium, pdfium.word(form + FORM_OBJECT.dictionaryOfForm)).get('OC'))
+      )
+        return;
       const objectAt = (index: number): number => pdfium.api.FPDFFormObj_GetObject(object, index);
       this.#visit(pdfium.api.FPDFFormObj_CountObjects(object), objectAt, matrixOf(pdfium, object, toPage), setting);
       return;
@@ -143,7 +147,7 @@ export class Walk {
     else if (type === SHADING) this.#paths.push(gradientOf(pdfium, object, toPage, order, setting));
     else if (type === IMAGE) {
       const image = new PdfiumImage(pdfium, object, toPage, order, setting);
-      if (layers.shows(image.stream.get('OC'))) this.#images.push(image);
+      if (!layers.exist || layers.shows(image.stream.get('OC'))) this.#images.push(image);
     }
   }
 }

@@ -22,11 +22,13 @@ export function mendSizes(glyphs: Glyphs, runs: readonly Run[]): void {
 /** So many different letters, whose widths are within this ratio. */
 const FIXED_PITCH = { letters: 5, spread: 1.08 };
 
+const isSmallLetter = (text: string): boolean => text >= 'a' && text <= 'z';
+
 /** A bitmap font has no name to go by, but a typewriter's letters are all as wide. */
 export function markMonospace(glyphs: Glyphs, runs: readonly Run[]): void {
   const nameless = runs.filter(({ pen }) => pen.font.name === '');
   for (const [pen, own] of groupBy(nameless, (run) => run.pen)) {
-    const letters = glyphsOf(own).filter((glyph) => /^[a-z]$/.test(glyphs.text[glyph]!));
+    const letters = glyphsOf(own).filter((glyph) => glyphs.shape[glyph]!.isPlain && isSmallLetter(glyphs.text[glyph]!));
     const widths = [...new Map(letters.map((glyph) => [glyphs.text[glyph], glyphs.widthOf(glyph)])).values()];
     pen.monospace =
       widths.length >= FIXED_PITCH.letters && Math.max(...widths) < FIXED_PITCH.spread * Math.min(...widths);

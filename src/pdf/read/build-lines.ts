@@ -9,7 +9,7 @@ import { isGarbledLine } from './garbled.ts';
 import { BLANK, type Glyphs, MARK, UNKNOWN } from './glyph.ts';
 import { restoreLamAlefs } from './lam-alef.ts';
 import { countLetters, directionOf, logicalOrder } from './logical-order.ts';
-import { removeOverprint, withoutCovered } from './overprint.ts';
+import { isCrowded, removeOverprint, withoutCovered } from './overprint.ts';
 import { drawsWatermark } from './pens.ts';
 import type { Run } from './read-runs.ts';
 import { spaced } from './spacing.ts';
@@ -90,6 +90,7 @@ export function writeLines(
 ): void {
   const strips = stripsOf(glyphs, withoutCovered(glyphs, runs), rules);
   for (const strip of strips) {
+    if (!isCrowded(glyphs, strip.glyphs)) continue;
     removeOverprint(glyphs, strip.glyphs);
     composeAccents(glyphs, strip);
   }
@@ -98,7 +99,7 @@ export function writeLines(
   strips.forEach((strip, key) => {
     for (const glyph of strip.glyphs) glyphs.line[glyph] = key + 1;
   });
-  for (const { start, end } of runs) {
+  for (const { start, end } of glyphs.kind.includes(MARK) ? runs : []) {
     for (let glyph = start; glyph < end; glyph++)
       if (glyphs.kind[glyph] === MARK && glyphs.text[glyph]) attachMark(glyphs, strips, glyph);
   }

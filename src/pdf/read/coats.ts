@@ -22,18 +22,22 @@ const BANDS = 64;
 /** A path with more segments is taken to fill its box. */
 const MAX_SEGMENTS = 2000;
 
+const NONE: readonly Coat[] = [];
+
 export const PAPER = 0xffffff;
 /** In levels of 255, in each of red, green and blue. */
 const SAME_COLOUR = 16;
 
-export function areAlike(a: number, b: number): boolean {
-  const apart = (shift: number): number => Math.abs(((a >> shift) & 0xff) - ((b >> shift) & 0xff));
-  return apart(0) <= SAME_COLOUR && apart(8) <= SAME_COLOUR && apart(16) <= SAME_COLOUR;
-}
+const levelsApart = (a: number, b: number, shift: number): number =>
+  Math.abs(((a >> shift) & 0xff) - ((b >> shift) & 0xff));
+
+export const areAlike = (a: number, b: number): boolean =>
+  levelsApart(a, b, 0) <= SAME_COLOUR && levelsApart(a, b, 8) <= SAME_COLOUR && levelsApart(a, b, 16) <= SAME_COLOUR;
 
 function coatOfImage(image: DrawnImage): Coat {
   // TeX may fill a box with a stencil of one pixel.
-  const colour = image.pixelWidth * image.pixelHeight === 1 ? image.stencilColour : null;
+  const { stencilColour } = image;
+  const colour = stencilColour !== null && image.pixelWidth * image.pixelHeight === 1 ? stencilColour : null;
   return { order: image.order, box: shownBox(image), colour, path: null, image };
 }
 
@@ -50,7 +54,7 @@ export class Coats {
   readonly pictures: readonly Coat[];
   readonly #bandHeight: number;
   /** Each in the order of painting. */
-  readonly #bands: Coat[][] = Array.from({ length: BANDS }, () => []);
+  readonly #bands = new Array<Coat[] | undefined>(BANDS);
   readonly #areas = new Map<DrawnPath, PathArea>();
 
   constructor({ frame, paths, images, annotations }: Drawing) {
@@ -71,13 +75,16 @@ export class Coats {
     for (const coat of all.sort((a, b) => a.order - b.order)) {
       if (widthOf(coat.box) < MIN_SIDE || heightOf(coat.box) < (coat.image ? 0 : MIN_SIDE)) continue;
       const last = this.#bandAt(coat.box.bottom);
-      for (let band = this.#bandAt(coat.box.top); band <= last; band++) this.#bands[band]!.push(coat);
+      for (let band = this.#bandAt(coat.box.top); band <= last; band++) {
+        this.#bands[band] ??= [];
+        this.#bands[band]!.push(coat);
+      }
     }
   }
 
   /** Those that may lie at some height. */
   near(y: number): readonly Coat[] {
-    return this.#bands[this.#bandAt(y)]!;
+    return this.#bands[this.#bandAt(y)] ?? NONE;
   }
 
   /** The last that is painted at a point, of those that count. */

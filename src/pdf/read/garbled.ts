@@ -63,7 +63,9 @@ function isMisshapen(text: string, ink: Ink, unit: number): boolean {
 
 /** Code and formulas are odd too, but their letters have the right shapes. */
 function isMislabelledLatin(glyphs: Glyphs, sample: readonly number[]): boolean {
-  const text = sample.reduce((all, glyph) => all + (glyphs.text[glyph] || '?'), '');
+  const latin = sample.reduce((count, glyph) => count + Number(glyphs.kind[glyph] !== RTL), 0);
+  if (GLYPHS_PER_JUDGED * latin <= sample.length) return false;
+  const text = sample.map((glyph) => glyphs.text[glyph] || '?').join('');
   if (text.length < MIN_SAMPLE || (text.match(ODD_PAIR)?.length ?? 0) < MIN_ODDNESS * text.length) return false;
 
   const inked = sample.map((glyph) => ({ text: glyphs.text[glyph]!, ink: glyphs.inkOf(glyph) }));
@@ -83,6 +85,7 @@ function isMislabelledLatin(glyphs: Glyphs, sample: readonly number[]): boolean 
 }
 
 function isMislabelledArabic({ kind, text }: Glyphs, runs: readonly Run[]): boolean {
+  if (!kind.includes(RTL) && !kind.includes(MARK)) return false;
   let arabic = 0;
   let foreign = 0;
   for (const { start, end } of runs) {

@@ -71,6 +71,9 @@ export const STRUCK = 4;
 /** The glyph that stands for the space between two words, whether or not one was drawn. */
 export const BLANK = 0;
 
+/** A thread reads one page at a time, so the same memory serves for each. */
+let buffer = new ArrayBuffer(0);
+
 /**
  * The glyphs of the page being read. A glyph is an index into these columns, and is placed in its pen's level
  * coordinates.
@@ -95,7 +98,8 @@ export class Glyphs {
     this.text = new Array(size);
     this.pen = new Array(size);
     this.shape = new Array(size);
-    const buffer = new ArrayBuffer(30 * size);
+    if (buffer.byteLength < 30 * size) buffer = new ArrayBuffer(60 * size);
+    new Uint8Array(buffer, 24 * size, 6 * size).fill(0);
     this.left = new Float64Array(buffer, 0, size);
     this.right = new Float64Array(buffer, 8 * size, size);
     this.baseline = new Float64Array(buffer, 16 * size, size);
@@ -103,7 +107,7 @@ export class Glyphs {
     this.kind = new Uint8Array(buffer, 28 * size, size);
     this.flags = new Uint8Array(buffer, 29 * size, size);
     this.text[BLANK] = ' ';
-    this.kind[BLANK] = SPACE;
+    this.kind.fill(SPACE);
   }
 
   relabel(glyph: number, text: string): void {

@@ -29,8 +29,12 @@ export function logicalOrder(glyphs: Letters, line: readonly number[], direction
   const isRtl = direction === 'rtl';
   const result = line.slice();
   if (line.some((glyph) => (isRtl ? kind[glyph] === LTR || kind[glyph] === DIGIT : kind[glyph] === RTL))) {
-    for (const { index, 0: match } of symbolsOf(glyphs, line).matchAll(isRtl ? LTR_STRETCH : RTL_STRETCH)) {
-      const stretch = line.slice(index, index + match.length);
+    const symbols = symbolsOf(glyphs, line);
+    const pattern = isRtl ? LTR_STRETCH : RTL_STRETCH;
+    // `matchAll` would copy the pattern for each line.
+    for (let match = pattern.exec(symbols); match; match = pattern.exec(symbols)) {
+      const { index } = match;
+      const stretch = line.slice(index, pattern.lastIndex);
       const turned = isRtl ? stretch.reverse() : logicalOrder(glyphs, stretch, 'rtl');
       for (let offset = 0; offset < turned.length; offset++) result[index + offset] = turned[offset]!;
     }

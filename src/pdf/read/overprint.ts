@@ -18,6 +18,17 @@ function repeats(glyphs: Glyphs, glyph: number, earlier: number): boolean {
   );
 }
 
+/** Whether any glyph of a line stands on the one before it, as a second impression or an accent does. */
+export function isCrowded({ left, right }: Glyphs, line: readonly number[]): boolean {
+  for (let index = 1; index < line.length; index++) {
+    const before = line[index - 1]!;
+    const glyph = line[index]!;
+    if (left[glyph]! - left[before]! <= MAX_SHIFT_OF_WIDTH * (right[before]! - left[before]!)) return true;
+    if (left[glyph]! + right[glyph]! < 2 * right[before]!) return true;
+  }
+  return false;
+}
+
 /** Leaves text that is printed twice, for a shadow or for boldness, once in its line. */
 export function removeOverprint(glyphs: Glyphs, line: number[]): void {
   let kept = 1;

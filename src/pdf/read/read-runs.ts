@@ -53,23 +53,27 @@ function place(glyphs: Glyphs, { codes, offsets }: Drawing, drawn: DrawnText, pe
   const { window } = drawn.setting;
   const reach = OVERHANG * pen.size;
   const em = (level ? level.a : a) * fontSize;
+  const { text, kind, left: lefts, right, baseline, pen: pens, shape: glyphShapes } = glyphs;
+  const minX = window.left - reach;
+  const maxX = window.right + reach;
+  const minY = window.top - reach;
+  const maxY = window.bottom + reach;
   let glyph = glyphs.count;
-  for (let index = drawn.start; index < drawn.end; index++) {
+  for (let index = drawn.start, { end } = drawn; index < end; index++) {
     const x = writesDown ? COLUMN_ORIGIN.x * fontSize : offsets[index]!;
     const y = writesDown ? COLUMN_ORIGIN.y * fontSize + offsets[index]! : 0;
     const across = a * x + c * y + e;
     const down = b * x + d * y + f;
-    if (across <= window.left - reach || across >= window.right + reach) continue;
-    if (down <= window.top - reach || down >= window.bottom + reach) continue;
+    if (across <= minX || across >= maxX || down <= minY || down >= maxY) continue;
     const shape = shapes[codes[index]!] ?? readShape(font, codes[index]!);
     const left = level ? level.a * x + level.c * y + level.e : across;
-    glyphs.text[glyph] = shape.text;
-    glyphs.kind[glyph] = shape.kind;
-    glyphs.left[glyph] = left;
-    glyphs.right[glyph] = left + shape.width * em;
-    glyphs.baseline[glyph] = level ? level.b * x + level.d * y + level.f : down;
-    glyphs.pen[glyph] = pen;
-    glyphs.shape[glyph++] = shape;
+    text[glyph] = shape.text;
+    kind[glyph] = shape.kind;
+    lefts[glyph] = left;
+    right[glyph] = left + shape.width * em;
+    baseline[glyph] = level ? level.b * x + level.d * y + level.f : down;
+    pens[glyph] = pen;
+    glyphShapes[glyph++] = shape;
   }
   glyphs.count = glyph;
 }

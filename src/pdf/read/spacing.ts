@@ -43,7 +43,8 @@ function parts(glyphs: Glyphs, space: number, before: number, after: number): bo
 /** The glyphs of a line, from left to right, with one `BLANK` between words and no other space. */
 export function spaced(glyphs: Glyphs, line: readonly number[]): number[] {
   const { kind, text, left, flags } = glyphs;
-  const result: number[] = [];
+  const result = new Array<number>(2 * line.length);
+  let count = 0;
   let last = BLANK;
   let lastPen: Pen | undefined;
   let space = BLANK;
@@ -61,15 +62,16 @@ export function spaced(glyphs: Glyphs, line: readonly number[]): number[] {
       // A correction may touch what it replaces, and a word has one style.
       const isCorrected =
         ((flags[glyph]! ^ flags[last]!) & STRUCK) !== 0 && Math.max(kind[glyph]!, kind[last]!) <= DIGIT;
-      if (gap > WORD_GAP || isCorrected || (space && parts(glyphs, space, last, glyph))) result.push(BLANK);
+      if (gap > WORD_GAP || isCorrected || (space && parts(glyphs, space, last, glyph))) result[count++] = BLANK;
       else if (kind[last] === RTL && glyphs.has(glyph, MAY_BE_LAM_ALEF)) text[glyph] = `لا${text[glyph]!.slice(1)}`;
     }
     if (pen !== lastPen) tracking = trackingFrom(glyphs, line, index);
-    result.push(glyph);
+    result[count++] = glyph;
     last = glyph;
     lastPen = pen;
     space = BLANK;
     if (glyphs.right[glyph]! > right) right = glyphs.right[glyph]!;
   }
+  result.length = count;
   return result;
 }

@@ -22,23 +22,16 @@ const SETTLED = new Uint8Array(0x10000);
 for (const [first, last] of SETTLED_RANGES) SETTLED.fill(1, first, last! + 1);
 const ALEF = 0x627;
 
-function needsTidying({ units, length }: PageWriter, start: number): boolean {
-  for (let index = start; index < length; index++) {
-    const unit = units[index]!;
-    if (SETTLED[unit] === 0 || (unit === ALEF && units[index - 1] === ALEF)) return true;
-  }
-  return false;
-}
-
 /** A glyph in the pen of most of the letters and digits. */
-export function typicalGlyph({ pen, kind }: Glyphs, line: readonly number[], start = 0, end = line.length): number {
-  let best = line[start]!;
-  let same = start + 1;
+export function typicalGlyph({ pen, kind }: Glyphs, line: readonly number[]): number {
+  const end = line.length;
+  let best = line[0]!;
+  let same = 1;
   while (same < end && pen[line[same]!] === pen[best]) same++;
   if (same === end) return best;
   const weights = new Map<Pen, number>();
   let most = 0;
-  for (let index = start; index < end; ) {
+  for (let index = 0; index < end; ) {
     const own = pen[line[index]!]!;
     // Between equals, the larger is the text and the smaller its index.
     let weight = weights.get(own) ?? own.size / 1e4;
@@ -78,50 +71,59 @@ function scriptedText({ pen, baseline, text }: Glyphs, word: readonly number[]):
   }, '');
 }
 
-function writeWord(writer: PageWriter, glyphs: Glyphs, line: readonly number[], start: number, end: number): void {
-  const from = writer.length;
-  let pen = glyphs.pen[line[start]!]!;
+/** Writes the word that starts at a place in a line, and gives the place where it ends. */
+function writeWord(writer: PageWriter, glyphs: Glyphs, line: readonly number[], start: number): number {
+  const { text: texts, left: lefts, right: rights, pen: pens, flags } = glyphs;
+  const units = writer.room(line.length);
+  let at = writer.length;
+  let pen = pens[line[start]!]!;
   let left = Infinity;
   let right = -Infinity;
+  let allFlags = 0;
   let inOnePen = true;
   let inOneSize = true;
-  let struck = 0;
-  for (let index = start; index < end; index++) {
-    const glyph = line[index]!;
-    writer.write(glyphs.text[glyph]!);
-    if (glyph === BLANK) continue;
-    if (glyphs.left[glyph]! < left) left = glyphs.left[glyph]!;
-    if (glyphs.right[glyph]! > right) right = glyphs.right[glyph]!;
-    if (glyphs.flags[glyph]! & STRUCK) struck = STYLE.struck;
-    if (glyphs.pen[glyph] === pen) continue;
+  let isSettled = true;
+  let end = start;
+  for (let last = 0; end < line.length; end++) {
+    const glyph = line[end]!;
+    if (glyph === BLANK) {
+      if (isSettled || texts[line[end - 1]!] !== ELIDED || texts[line[end + 1] ?? BLANK] !== ELIDED) break;
+      continue;
+    }
+    const text = texts[glyph]!;
+    for (let index = 0; isSettled && index < text.length; index++) {
+      const unit = text.charCodeAt(index);
+      isSettled = SETTLED[unit] === 1 && (unit !== ALEF || last !== ALEF) && at < units.length;
+      units[at++] = unit;
+      last = unit;
+    }
+    if (lefts[glyph]! < left) left = lefts[glyph]!;
+    if (rights[glyph]! > right) right = rights[glyph]!;
+    allFlags |= flags[glyph]!;
+    if (pens[glyph] === pen) continue;
     inOnePen = false;
-    inOneSize &&= glyphs.pen[glyph]!.size === pen.size;
+    inOneSize &&= pens[glyph]!.size === pen.size;
   }
-  if (inOneSize && inOnePen && !needsTidying(writer, from)) {
-    if (writer.length > from) writer.endWord(left, right, pen.size, styleOf(pen) | struck);
-    return;
+  const word = inOnePen && isSettled ? line : line.slice(start, end).filter((glyph) => glyph !== BLANK);
+  if (!inOnePen) pen = pens[typicalGlyph(glyphs, word)]!;
+  const style = styleOf(pen) | (allFlags & STRUCK ? STYLE.struck : 0);
+  if (isSettled && inOneSize) {
+    if (at === writer.length) return end;
+    writer.length = at;
+    writer.endWord(left, right, pen.size, style);
+    return end;
   }
-  const word = line.slice(start, end).filter((glyph) => glyph !== BLANK);
-  pen = glyphs.pen[typicalGlyph(glyphs, word)]!;
-  const text = inOneSize ? word.reduce((all, glyph) => all + glyphs.text[glyph], '') : scriptedText(glyphs, word);
-  writer.length = from;
+  const text = inOneSize ? word.reduce((all, glyph) => all + texts[glyph], '') : scriptedText(glyphs, word);
   // An /ActualText or a ligature can hold several words.
-  for (const part of tidyArabicWord(text).normalize('NFC').split(' ')) {
+  for (const part of (isSettled ? text : tidyArabicWord(text).normalize('NFC')).split(' ')) {
     writer.write(part);
-    if (part) writer.endWord(left, right, pen.size, styleOf(pen) | struck);
+    if (part) writer.endWord(left, right, pen.size, style);
   }
+  return end;
 }
 
-/** Writes the words of glyphs that are in logical order, with blanks. */
+/** Writes the words of glyphs that are in logical order, with one blank between them. */
 export function writeWords(writer: PageWriter, glyphs: Glyphs, line: readonly number[]): void {
-  const { text } = glyphs;
-  let start = 0;
-  for (let end = 1; end <= line.length; end++) {
-    if (end < line.length) {
-      if (line[end] !== BLANK) continue;
-      if (text[line[end - 1]!] === ELIDED && text[line[end + 1] ?? BLANK] === ELIDED) continue;
-    }
-    if (end > start) writeWord(writer, glyphs, line, start, end);
-    start = end + 1;
-  }
+  for (let start = 0; start < line.length; start++)
+    if (line[start] !== BLANK) start = writeWord(writer, glyphs, line, start);
 }

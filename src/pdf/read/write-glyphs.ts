@@ -56,23 +56,26 @@ export function writeGlyphs(writer: PageWriter, glyphs: Glyphs, runs: readonly R
   const pens = new Map<Pen, number>();
   const shapes: Shape[] = [];
   const fonts: Font[] = [];
+  const { shape: shapeOf, line } = glyphs;
+  const { left, baseline } = origins;
+  const { shape: shapeColumn, x } = table;
   let row = 0;
   let lastPen: Pen | undefined;
   let lastBaseline = 0;
   let lastLine = 0;
   for (const { pen, start, end } of runs) {
     for (let glyph = start; glyph < end; glyph++, row++) {
-      const shape = glyphs.shape[glyph]!;
+      const shape = shapeOf[glyph]!;
       if (shape.row >= shapes.length || shapes[shape.row] !== shape) {
         shape.row = shapes.push(shape) - 1;
         fonts.push(pen.font);
       }
-      table.shape[row] = shape.row;
-      table.x[row] = inUnits(origins.left[glyph]!);
-      if (pen === lastPen && origins.baseline[glyph] === lastBaseline && glyphs.line[glyph] === lastLine) continue;
+      shapeColumn[row] = shape.row;
+      x[row] = inUnits(left[glyph]!);
+      if (pen === lastPen && baseline[glyph] === lastBaseline && line[glyph] === lastLine) continue;
       lastPen = pen;
-      lastBaseline = origins.baseline[glyph]!;
-      lastLine = glyphs.line[glyph]!;
+      lastBaseline = baseline[glyph]!;
+      lastLine = line[glyph]!;
       const stretch = stretches.count++;
       if (stretch > 0) stretches.end[stretch - 1] = row;
       stretches.end[stretch] = count;
