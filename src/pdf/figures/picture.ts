@@ -60,28 +60,31 @@ function storedPicture(image: DrawnImage): Picture | null {
   return { extension: 'jpg', contentType: 'image/jpeg', bytes: jpeg.bytes };
 }
 
-/** What a part of the page shows, at no more than `finest` pixels a point; null where that is pale all over. */
+/** A part of the page without watermarks, at no more than `finest` pixels a point; null where it is pale all over. */
 export function regionPicture(
-  { page, turn }: Canvas,
+  { page, drawing, turn }: Canvas,
   region: Box,
-  without: readonly Drawn[] = [],
+  others: readonly Drawn[] = [],
   finest = MAX_SCALE,
 ): Picture | null {
+  const { texts, paths, images } = drawing;
+  const watermarks = [
+    ...texts.filter(isWatermark),
+    ...[...paths, ...images].filter(({ setting }) => setting.watermark),
+  ];
+  const without = [...others, ...watermarks];
   const scale = Math.min(finest, MAX_SCALE, Math.sqrt(MAX_PIXELS / (widthOf(region) * heightOf(region))));
   const pixels = page.render({ scale, region, turn, without });
   if (pixels.data.every((value) => value > PALE)) return null;
   return { extension: 'png', contentType: 'image/png', bytes: encodePng(pixels) };
 }
 
-/** The parts drawn on white: alone, or with all that lies over them but for watermarks. */
+/** The parts drawn on white: alone, or with all that lies over them. */
 function drawnPicture(canvas: Canvas, parts: readonly DrawnImage[], region: Box, alone: boolean): Picture | null {
   const { texts, paths, images } = canvas.drawing;
   const kept = new Set<Drawn>(parts);
   const from = alone ? Infinity : (parts[0]?.order ?? 0);
-  const without = [
-    ...texts.filter((text) => text.order < from || isWatermark(text)),
-    ...[...paths, ...images].filter((other) => !kept.has(other) && (other.order < from || other.setting.watermark)),
-  ];
+  const without = [...texts, ...paths, ...images].filter((other) => other.order < from && !kept.has(other));
   const own = parts.reduce((finest, { pixelWidth, box }) => Math.max(finest, pixelWidth / widthOf(box)), 0.5);
   return regionPicture(canvas, region, without, alone ? own : MAX_SCALE);
 }

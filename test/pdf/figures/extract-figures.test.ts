@@ -66,13 +66,15 @@ describe('extractFigures', () => {
     const caption = { text: 'Figure 2: A dune', x: 250, y: 368, align: 'centre', size: 10 };
     const { figures, markdown } = await figuresOf({
       pages: [
-        { texts: [...stack(100, PROSE), caption], raw },
+        { texts: [...stack(100, PROSE), caption, { text: 'SPECIMEN', x: 120, y: 380, size: 60, angle: 45 }], raw },
         { texts: stack(100, PROSE), raw },
       ],
     });
     expect(markdown).toContain('![Figure 2: A dune](page-1-figure-1.png)\n\nFigure 2: A dune');
     expect(figures).toHaveLength(1);
-    expect(await coloursOf(figures[0].bytes)).toContain('255,0,0');
+    const colours = await coloursOf(figures[0].bytes);
+    expect(colours).toContain('255,0,0');
+    expect(colours).not.toContain('0,0,0');
   });
 
   it('takes a drawing with labels for a figure, but not a banner behind titles', async () => {
