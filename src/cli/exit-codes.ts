@@ -35,6 +35,11 @@ export function reportUnread(pages: readonly number[]): void {
   process.exitCode = EXIT_CODES.partial;
 }
 
+export function reportDoubtful(pages: readonly number[]): void {
+  if (pages.length > 0)
+    warn(`Letters may be wrong or missing on ${plural(pages.length, 'page')}: ${pages.join(', ')}.`);
+}
+
 /** Prints why a command failed, and returns its exit code. Only a fault of our own shows its stack. */
 export function reportFailure(error: unknown): number {
   if (error instanceof FascicleError) {

@@ -38,3 +38,11 @@ export interface PageGlyphs {
   readonly texts: readonly string[];
   readonly fonts: readonly FontName[];
 }
+
+/** What a check of a book's fonts needs of a page. */
+export interface GlyphPage {
+  readonly number: number;
+  readonly tables: PageGlyphs;
+  /** The names of the fonts of its garbled lines. */
+  readonly garbledFonts: readonly string[];
+}

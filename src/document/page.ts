@@ -38,6 +38,8 @@ export interface Line {
   readonly role: 'text' | 'turned' | 'watermark';
   /** The text layer does not say what the page shows here. */
   readonly garbled: boolean;
+  /** Some of its letters may be wrong or missing, because its font could not be deciphered with certainty. */
+  readonly doubtful?: boolean;
   /** What its glyphs name it by. A line from OCR has none. */
   readonly key?: number;
 }
@@ -85,6 +87,8 @@ export interface Page {
   readonly artwork?: readonly Box[];
   /** Pictures and outlines that may be a heading, which only OCR can read. */
   readonly lettering?: readonly Box[];
+  /** The stretches of its lines that are verses of the Quran in a font of words, and read as `[…]`. */
+  readonly verses?: readonly Box[];
   /** Absent where the text layer has none, and on a page that release 0.1.0 stored. */
   readonly glyphs?: () => PageGlyphs;
 }

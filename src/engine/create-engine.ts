@@ -99,7 +99,7 @@ export function createEngine(overrides: Partial<EngineOptions> = {}): Engine {
 
     async pageHeights(source, numbers) {
       const job = startJob(source);
-      const pages = sharedPages(await job.layers(numbers));
+      const pages = sharedPages(await job.rawLayers(numbers));
       return lanes.pages.run('heightsOfPages', { pages }, job.limits('Measuring the pages', numbers.length));
     },
 

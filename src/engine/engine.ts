@@ -146,6 +146,8 @@ export interface ParseForms {
 export interface Omissions {
   /** Pages of a PDF whose text is missing from the result, wholly or in part. */
   readonly unreadPages: readonly number[];
+  /** Pages where letters may be wrong or missing, because a font could not be fully deciphered. */
+  readonly doubtfulPages: readonly number[];
   readonly hiddenLeftOut: readonly HiddenKind[];
 }
 

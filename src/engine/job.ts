@@ -28,6 +28,7 @@ export class Job implements Host {
   readonly #control: TaskControl;
   readonly #progress = { reading: { done: 0, total: 0 }, ocr: { done: 0, total: 0 } };
   #facts: Promise<PdfFacts> | undefined;
+  #layersRead: Promise<void> = Promise.resolve();
   #image: Promise<Uint8Array> | undefined;
 
   constructor(file: SourceFile, reading: Reading, lanes: Lanes, options: EngineOptions, control: TaskControl) {
@@ -75,23 +76,22 @@ export class Job implements Host {
     this.#control.onMarkdown?.(piece, omissions);
   }
 
-  /** The pages as their text layer has them. */
+  /** The pages as their text layer has them, with its fonts deciphered where they need it. */
   async layers(pages: readonly number[]): Promise<PageBuffer[]> {
-    const { file, reading } = this;
-    const queue = [...new Set(pages)].filter((page) => !reading.layer(page));
-    this.#report('reading', 0, queue.length);
-    await this.#drain(queue, async () => {
-      // Batches shrink towards the end, so that the threads finish together.
-      const batch = queue.splice(0, Math.min(MAX_BATCH_PAGES, Math.ceil(queue.length / (2 * this.#options.threads))));
-      const step =
-        batch.length > 1 ? `Reading one of pages ${batch[0]} to ${batch.at(-1)}` : `Reading page ${batch[0]}`;
-      const read = await this.#lanes.pages.run('readPages', { file, pages: batch }, this.#pageLimits(step));
-      const buffers = partsOf(toSharedBytes(read));
-      for (const page of buffers) reading.addLayer(batch.shift() as number, page);
-      queue.unshift(...batch);
-      this.#report('reading', buffers.length);
+    // One call at a time, so that none takes a page that another is about to read again.
+    const turn = this.#layersRead.then(async () => {
+      const isNew = await this.#readLacking(pages);
+      if (isNew && this.reading.letters.length === 0) await this.#decipher(pages);
     });
-    return pages.map((page) => reading.layer(page) as PageBuffer);
+    this.#layersRead = turn.catch(() => {});
+    await turn;
+    return this.#layersOf(pages);
+  }
+
+  /** The pages as the file names their glyphs, for a caller that wants none of their text. */
+  async rawLayers(pages: readonly number[]): Promise<PageBuffer[]> {
+    await this.#readLacking(pages);
+    return this.#layersOf(pages);
   }
 
   /** The pages with OCR of what their text layer lacks or garbles. With a null language it is told from the pages. */
@@ -101,6 +101,47 @@ export class Job implements Host {
     const recognised = await this.#recognised(requests, language);
     const byPage = new Map(requests.map(({ page }, i) => [page, recognised[i]]));
     return layers.map((layer, i) => byPage.get(pages[i] as number) ?? layer);
+  }
+
+  #layersOf(pages: readonly number[]): PageBuffer[] {
+    return pages.map((page) => this.reading.layer(page) as PageBuffer);
+  }
+
+  /** Whether any page was lacking. */
+  async #readLacking(pages: readonly number[]): Promise<boolean> {
+    const lacking = [...new Set(pages)].filter((page) => !this.reading.layer(page));
+    this.#report('reading', 0, lacking.length);
+    await this.#readPages(lacking, (count) => this.#report('reading', count));
+    return lacking.length > 0;
+  }
+
+  async #readPages(pages: readonly number[], onRead?: (count: number) => void): Promise<void> {
+    const { file, reading } = this;
+    const letters = toSharedBytes(reading.letters);
+    const queue = [...pages];
+    await this.#drain(queue, async () => {
+      // Batches shrink towards the end, so that the threads finish together.
+      const batch = queue.splice(0, Math.min(MAX_BATCH_PAGES, Math.ceil(queue.length / (2 * this.#options.threads))));
+      const step =
+        batch.length > 1 ? `Reading one of pages ${batch[0]} to ${batch.at(-1)}` : `Reading page ${batch[0]}`;
+      const read = await this.#lanes.pages.run('readPages', { file, pages: batch, letters }, this.#pageLimits(step));
+      const buffers = partsOf(toSharedBytes(read));
+      for (const page of buffers) reading.addLayer(batch.shift() as number, page);
+      queue.unshift(...batch);
+      onRead?.(buffers.length);
+    });
+  }
+
+  /** Letters are learnt from the whole book, whichever pages showed the need, so that every way in gives the same text. */
+  async #decipher(pages: readonly number[]): Promise<void> {
+    const asked = { pages: sharedPages(this.#layersOf(pages)) };
+    if (!(await this.#lanes.pages.run('hasSuspectFonts', asked, this.limits('Checking the fonts', pages.length))))
+      return;
+    const all = Array.from({ length: await this.pageCount() }, (_, index) => index + 1);
+    const input = { file: this.file, pages: sharedPages(await this.rawLayers(all)) };
+    const learnt = await this.#lanes.ocr.run('decipherFonts', input, this.limits('Deciphering the fonts', all.length));
+    this.reading.letters = learnt.letters;
+    await this.#readPages(learnt.pages);
   }
 
   async #recognised(requests: readonly OcrRequest[], hint: string | null): Promise<PageBuffer[]> {
@@ -117,11 +158,12 @@ export class Job implements Host {
     });
 
     const queue = lacking();
+    const letters = toSharedBytes(reading.letters);
     this.#report('ocr', 0, queue.length);
     await this.#drain(queue, async () => {
       const request = queue.shift() as OcrRequest;
       const limits = this.limits(`OCR of page ${request.page}`);
-      const page = await this.#lanes.ocr.run('recognisePdfPage', { file, request, language }, limits);
+      const page = await this.#lanes.ocr.run('recognisePdfPage', { file, request, language, letters }, limits);
       reading.addRecognised(request, language, page);
       await ocrStore?.put(ocrKey(request, language), page);
       this.#report('ocr', 1);

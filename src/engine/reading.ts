@@ -15,6 +15,9 @@ interface Index {
   readonly ocrKeys: readonly string[];
 }
 
+/** The release stored no letters. */
+type Parts = [index: Uint8Array, notes: Uint8Array, layers: Uint8Array, recognised: Uint8Array, letters?: Uint8Array];
+
 export const ocrKey = ({ page, regions, skim = false }: OcrRequest, language: string): string =>
   JSON.stringify([page, language, regions, skim]);
 
@@ -23,6 +26,8 @@ export class Reading {
   pageCount: number | null = null;
   /** What the analysis learnt of the book as a whole, for its chapters' jobs. */
   notes: Uint8Array = NOTHING;
+  /** What was learnt of its fonts' glyphs, which every page is read with; empty where they needed no deciphering. */
+  letters: Uint8Array = NOTHING;
   /** The language that OCR found, where it was told none. */
   scanLanguage: string | null = null;
 
@@ -32,10 +37,11 @@ export class Reading {
 
   constructor(stored?: Uint8Array) {
     if (!stored?.length) return;
-    const [index, notes, layers, recognised] = partsOf(stored) as [Uint8Array, Uint8Array, Uint8Array, Uint8Array];
+    const [index, notes, layers, recognised, letters = NOTHING] = partsOf(stored) as Parts;
     const { pageCount, scanLanguage, ocrKeys } = unpackJson<Index>(index);
     this.pageCount = pageCount;
     this.notes = notes;
+    this.letters = letters;
     this.scanLanguage = scanLanguage;
     this.#storedLayers = layers;
     this.#recognised = new Map(ocrKeys.map((key, i) => [key, partOf(recognised, i)]));
@@ -44,7 +50,7 @@ export class Reading {
   /** The page as its text layer has it. */
   layer(page: number): PageBuffer | undefined {
     const stored = this.#storedLayers && partOf(this.#storedLayers, page - 1);
-    return stored?.length ? stored : this.#layers.get(page);
+    return this.#layers.get(page) ?? (stored?.length ? stored : undefined);
   }
 
   addLayer(page: number, buffer: PageBuffer): void {
@@ -70,6 +76,6 @@ export class Reading {
     };
     const layers = Array.from({ length: this.pageCount ?? 0 }, (_, i) => this.layer(i + 1) ?? NOTHING);
     const pages = [layers, [...this.#recognised.values()]].map((each) => bundlePieces(each.map((page) => [page])));
-    return joinInTurns(bundlePieces([[packJson(index)], [this.notes], ...pages]));
+    return joinInTurns(bundlePieces([[packJson(index)], [this.notes], ...pages, [this.letters]]));
   }
 }

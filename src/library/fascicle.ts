@@ -46,6 +46,8 @@ export interface ParseResult extends Omit<ParsedDocument, 'blocks'> {
   readonly blocks: readonly WireBlock[];
   /** Pages of a PDF whose text is missing from the result, wholly or in part. */
   readonly unreadPages: readonly number[];
+  /** Pages where letters may be wrong or missing, because a font could not be fully deciphered. */
+  readonly doubtfulPages: readonly number[];
   /** The kinds of hidden content that were left out. */
   readonly hiddenLeftOut: readonly HiddenKind[];
 }
@@ -79,11 +81,12 @@ export async function parse(bytes: Uint8Array | ArrayBuffer, options: ParseOptio
   const { charset, includeHidden, blocks = true, signal, onProgress } = options;
   const file = { ...sourceOf(bytes, options), charset, includeHidden };
   const parsed = await engine.parse(file, { markdown: true, blocks }, { signal, onProgress });
-  const { metadata, contentType, markdown, blocksJson, unreadPages, hiddenLeftOut } = parsed;
+  const { metadata, contentType, markdown, blocksJson, unreadPages, doubtfulPages, hiddenLeftOut } = parsed;
   return {
     ...metadata,
     contentType,
     unreadPages,
+    doubtfulPages,
     hiddenLeftOut,
     markdown: markdown ?? '',
     blocks: blocksJson ? JSON.parse(new TextDecoder().decode(blocksJson)) : [],

@@ -34,6 +34,8 @@ export interface DrawnFont {
   widthOf(codePoint: number): number;
   /** The embedded TrueType, CFF or Type 1 program; null where the file has none. */
   program(): Uint8Array | null;
+  /** The names that its encoding gives to codes, where they differ from the standard ones. */
+  glyphNames(): Map<number, string>;
   /** A glyph's index in the program; -1 where it has none. */
   glyphIndexOf(code: number): number;
   /** Visits a glyph's outline, with y upwards. A font that is drawn by operators has none. */

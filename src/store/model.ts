@@ -30,7 +30,11 @@ export interface Failure {
 }
 
 /** What an analysis says of the file as a whole. */
-export type Analysis = Omit<BookSplit, 'chapters' | 'candidates'> & { readonly skippedPages?: readonly number[] };
+export type Analysis = Omit<BookSplit, 'chapters' | 'candidates' | 'doubtfulPages'> & {
+  readonly skippedPages?: readonly number[];
+  /** Release 0.1.0 stored none. */
+  readonly doubtfulPages?: readonly number[];
+};
 
 /** A run's segments and work items, counted. */
 export interface Tally {

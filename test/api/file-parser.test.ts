@@ -353,3 +353,12 @@ test('hidden content is reported, and can be asked for, on every way in', async 
   expect(await call()).toMatchObject({ markdown: shown, hiddenLeftOut: ['TEXT'] });
   expect(await call(true)).toMatchObject({ markdown: all, hiddenLeftOut: [] });
 });
+
+test('a page whose font cannot be deciphered is named on every way in', async () => {
+  const strange = { text: 'բարեւ ձեզ սիրելի ընկերներ', mapping: () => null };
+  const pdf = await buildPdf({
+    pages: [{ texts: ['Kept'] }, { texts: ['A greeting from far away follows', strange] }],
+  });
+  expect((await (await upload('a.pdf', pdf)).json()).document.meta.doubtful_pages).toEqual([2]);
+  expect((await post('/upload/markdown', form('file', pdf, 'a.pdf'))).headers.get('x-doubtful-pages')).toBe('2');
+});

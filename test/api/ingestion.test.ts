@@ -25,6 +25,18 @@ const bytesAt = async (url: string) => new Uint8Array(await (await fetch(url)).a
 const wordsIn = (text: string | null) => PAGE_WORDS.filter((word) => text?.includes(` ${word} `));
 
 describe('a book', () => {
+  it('with a font that cannot be deciphered lists its pages, and has their chapter flagged', async () => {
+    const admin = await service.newProject();
+    const strange = { text: 'բարեւ ձեզ սիրելի ընկերներ', mapping: () => null };
+    const pdf = await buildPdf({ pages: [{ texts: ['A first page'] }, { texts: ['A greeting follows', strange] }] });
+    const { id, chapters } = await admin.ingest(fileOf(pdf, 'book.pdf'));
+    expect(await admin.call(`{ splitRun(id: "${id}") { doubtfulPages } }`)).toEqual({ doubtfulPages: [2] });
+    expect(await admin.call(`{ chapter(id: "${chapters.at(-1).id}") { doubtfulPages reasons } }`)).toEqual({
+      doubtfulPages: [2],
+      reasons: expect.arrayContaining([expect.stringMatching(/^letters may be wrong/)]),
+    });
+  });
+
   it('comes out as chapters, each with its own text, chunks and PDF', async () => {
     const admin = await service.newProject();
     const { state, chapters, referenceId } = await admin.ingest(await chapterBook());

@@ -42,7 +42,10 @@ function parse(
 }
 
 /** All of a document but its blocks. What is absent is left out. */
-function describe({ name, path }: Source, { metadata, contentType, unreadPages, hiddenLeftOut }: ParseResult): object {
+function describe(
+  { name, path }: Source,
+  { metadata, contentType, unreadPages, doubtfulPages, hiddenLeftOut }: ParseResult,
+): object {
   const meta = {
     source: path === undefined ? { type: 'uploaded', original_name: name ?? 'unknown' } : { type: 'local_path', path },
     original_filename: name ?? undefined,
@@ -50,6 +53,7 @@ function describe({ name, path }: Source, { metadata, contentType, unreadPages, 
     created_at: metadata.createdAt ?? undefined,
     modified_at: metadata.modifiedAt ?? undefined,
     unread_pages: unreadPages.length > 0 ? unreadPages : undefined,
+    doubtful_pages: doubtfulPages.length > 0 ? doubtfulPages : undefined,
     hidden_left_out: hiddenLeftOut.length > 0 ? hiddenLeftOut : undefined,
   };
   return { id: randomUUID(), title: metadata.title ?? undefined, language: metadata.language ?? undefined, meta };
@@ -80,13 +84,16 @@ const asMarkdown =
   (readSource: ReadSource): Handle =>
   async (exchange) => {
     const { response } = exchange;
-    const begin = ({ unreadPages, hiddenLeftOut }: Omissions): void => {
+    const begin = ({ unreadPages, doubtfulPages, hiddenLeftOut }: Omissions): void => {
       if (response.headersSent) return;
       const unread = unreadPages.length > 0 && {
         'x-unread-pages': unreadPages.slice(0, MOST_PAGES_IN_HEADER).join(','),
       };
+      const doubtful = doubtfulPages.length > 0 && {
+        'x-doubtful-pages': doubtfulPages.slice(0, MOST_PAGES_IN_HEADER).join(','),
+      };
       const hidden = hiddenLeftOut.length > 0 && { 'x-hidden-left-out': hiddenLeftOut.join(',') };
-      response.writeHead(200, { 'content-type': 'text/markdown; charset=utf-8', ...unread, ...hidden });
+      response.writeHead(200, { 'content-type': 'text/markdown; charset=utf-8', ...unread, ...doubtful, ...hidden });
     };
     const forms = { blocks: false, markdown: 'streamed' } as const;
     const result = await parse(exchange, await readSource(exchange), forms, (piece, omissions) => {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { listParsers } from '../../parsers/gateway.ts';
-import { reportUnread, warn } from '../exit-codes.ts';
+import { reportDoubtful, reportUnread, warn } from '../exit-codes.ts';
 import { passwordOption, readSource } from '../files/read-source.ts';
 import { withEngine } from '../files/with-engine.ts';
 import { barOf } from '../terminal/progress-bars.ts';
@@ -35,13 +35,15 @@ export default function define(command: Command): void {
 async function run(path: string, { json = false, format, password, ...reading }: Flags): Promise<void> {
   const source = { ...(await readSource(path, password)), ...reading };
   const file = format ? { ...source, name: `${source.name ?? 'input'}.${format}` } : source;
-  const { metadata, contentType, markdown, blocksJson, unreadPages, hiddenLeftOut } = await withEngine((engine, bars) =>
-    engine.parse(file, { markdown: !json, blocks: json }, { onProgress: (progress) => bars.show([barOf(progress)]) }),
+  const { metadata, contentType, markdown, blocksJson, unreadPages, doubtfulPages, hiddenLeftOut } = await withEngine(
+    (engine, bars) =>
+      engine.parse(file, { markdown: !json, blocks: json }, { onProgress: (progress) => bars.show([barOf(progress)]) }),
   );
-  const head = JSON.stringify({ ...metadata, contentType, unreadPages, hiddenLeftOut });
+  const head = JSON.stringify({ ...metadata, contentType, unreadPages, doubtfulPages, hiddenLeftOut });
   process.stdout.write(
     markdown ?? `${head.slice(0, -1)},"blocks":${new TextDecoder().decode(blocksJson ?? undefined)}}\n`,
   );
   if (hiddenLeftOut.length > 0) warn(`Hidden ${hiddenLeftOut.join(', ')} left out. --include-hidden reads them too.`);
+  reportDoubtful(doubtfulPages);
   reportUnread(unreadPages);
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { splitResultOf } from '../../library/split-result.ts';
-import { EXIT_CODES, reportUnread, warn } from '../exit-codes.ts';
+import { EXIT_CODES, reportDoubtful, reportUnread, warn } from '../exit-codes.ts';
 import { addBookFlags, type BookFlags, bookOptionsOf } from '../files/book-flags.ts';
 import { type Detail, formatSplit } from '../files/format-split.ts';
 import { passwordOption, readSource } from '../files/read-source.ts';
@@ -54,6 +54,7 @@ async function run(path: string, flags: Flags): Promise<void> {
     if (count > 0) process.stdout.write(`\nWrote ${plural(count, 'file')} to ${flags.out}\n`);
   }
 
+  reportDoubtful(result.doubtfulPages);
   reportUnread(result.unreadPages);
   if (split.status === 'FAILED') {
     warn('The file holds no text to split.');

@@ -37,7 +37,7 @@ export const SEPARATOR = '\uFFFF';
 export const HEADER_LENGTH = 1 + TABLES.length + STRINGS.length;
 
 /** The bits of a line's `flags`. */
-export const LINE = { bold: 1, rtl: 2, garbled: 4, turned: 8, watermark: 16 } as const;
+export const LINE = { bold: 1, rtl: 2, garbled: 4, turned: 8, watermark: 16, doubtful: 32 } as const;
 
 /** What is too small and various for a table. */
 export interface Head extends Omit<Page, 'lines' | 'rules' | 'images' | 'glyphs'> {

@@ -53,6 +53,7 @@ class LineView implements Line {
   readonly colour: number;
   readonly role: Line['role'];
   readonly garbled: boolean;
+  readonly doubtful: boolean;
   readonly key: number | undefined;
   readonly #columns: LineColumns;
   readonly #row: number;
@@ -73,6 +74,7 @@ class LineView implements Line {
     this.colour = lines.colour[row] as number;
     this.role = flags & LINE.watermark ? 'watermark' : flags & LINE.turned ? 'turned' : 'text';
     this.garbled = (flags & LINE.garbled) !== 0;
+    this.doubtful = (flags & LINE.doubtful) !== 0;
     this.key = (lines.key[row] as number) < 0 ? undefined : lines.key[row];
     Object.defineProperty(this, 'words', LineView.#WORDS);
   }

@@ -1,11 +1,12 @@
 import type { Box } from '../box.ts';
-import type { PageGlyphs, Table } from '../glyphs.ts';
+import type { GlyphPage, PageGlyphs, Table } from '../glyphs.ts';
 import type { Page } from '../page.ts';
 import type { OcrRequest } from '../page-source.ts';
 import {
   COLUMNS,
   HEADER_LENGTH,
   type Head,
+  LINE,
   type PageBuffer,
   SEPARATOR,
   STRINGS,
@@ -76,6 +77,15 @@ export function pageIn(buffer: PageBuffer): Page {
     images: boxesIn(parts.table('images')),
     glyphs: fonts.length > 0 ? () => glyphsIn(parts, fonts) : undefined,
   };
+}
+
+/** A page's glyphs, without the cost of its lines. */
+export function glyphPageIn(buffer: PageBuffer): GlyphPage {
+  const parts = new Parts(buffer);
+  const { number, lineFonts, fonts }: Head = JSON.parse(parts.string('head'));
+  const { flags, font } = parts.table('lines');
+  const garbled = new Set(font.filter((_, row) => (flags[row] as number) & LINE.garbled));
+  return { number, tables: glyphsIn(parts, fonts), garbledFonts: lineFonts.filter((_, index) => garbled.has(index)) };
 }
 
 /** Told without a look at the page's lines. */

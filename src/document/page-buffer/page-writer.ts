@@ -112,7 +112,18 @@ export class PageWriter {
   }
 
   /** Makes a line of the words since the last one. */
-  endLine({ box, direction, size, bold, font, colour, role, garbled, key }: Omit<Line, 'text' | 'words'>): void {
+  endLine({
+    box,
+    direction,
+    size,
+    bold,
+    font,
+    colour,
+    role,
+    garbled,
+    doubtful,
+    key,
+  }: Omit<Line, 'text' | 'words'>): void {
     const { lines, words } = this.tables;
     if (lines.count === lines.end.length) this.reserve('lines', 1);
     if (!this.#lineFonts.has(font)) this.#lineFonts.set(font, this.#lineFonts.size);
@@ -124,7 +135,7 @@ export class PageWriter {
     lines.colour[row] = colour;
     lines.key[row] = key ?? -1;
     const flags = (bold ? LINE.bold : 0) | (direction === 'rtl' ? LINE.rtl : 0) | (garbled ? LINE.garbled : 0);
-    lines.flags[row] = flags | (role === 'text' ? 0 : LINE[role]);
+    lines.flags[row] = flags | (doubtful ? LINE.doubtful : 0) | (role === 'text' ? 0 : LINE[role]);
   }
 
   /** The lines so far. They are good until the next page is begun. */

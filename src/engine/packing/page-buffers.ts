@@ -1,6 +1,7 @@
+import type { GlyphPage } from '../../document/glyphs.ts';
 import type { Page } from '../../document/page.ts';
 import { type PageBuffer, SIGNATURE } from '../../document/page-buffer/format.ts';
-import { ocrRequestIn, pageIn } from '../../document/page-buffer/page-view.ts';
+import { glyphPageIn, ocrRequestIn, pageIn } from '../../document/page-buffer/page-view.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
 import { toSharedBytes } from '../../document/shared-bytes.ts';
 import { wordAt } from './bundle.ts';
@@ -16,3 +17,7 @@ export const viewPages = (buffers: readonly PageBuffer[]): Page[] =>
 
 export const ocrRequestOf = (buffer: PageBuffer): OcrRequest | null =>
   isReleased(buffer) ? releasedOcrRequest(buffer) : ocrRequestIn(buffer);
+
+/** The release kept no glyphs. */
+export const viewGlyphs = (buffers: readonly PageBuffer[]): GlyphPage[] =>
+  buffers.filter((buffer) => !isReleased(buffer)).map(glyphPageIn);

@@ -20,6 +20,11 @@ export class HostedPages implements PageSource {
     return [...this.#latest.values()].sort((a, b) => a.number - b.number);
   }
 
+  /** The same as their text layer has them. */
+  get layers(): Page[] {
+    return [...this.#layers.values()].sort((a, b) => a.number - b.number);
+  }
+
   async read(pages: readonly number[]): Promise<readonly Page[]> {
     const lacking = pages.filter((number) => !this.#layers.has(number));
     for (const page of lacking.length > 0 ? viewPages(await this.#host.read(lacking)) : []) {

@@ -1,5 +1,6 @@
 import type { Page } from '../../document/page.ts';
 import { type ParsedFile, parseDocument } from '../../parsers/gateway.ts';
+import { doubtfulPagesOf } from '../../pdf/fonts/doubtful-pages.ts';
 import type { SourceFile } from '../engine.ts';
 import { viewPages } from '../packing/page-buffers.ts';
 import type { Host } from '../pool/host.ts';
@@ -7,7 +8,10 @@ import { HostedPages } from './hosted-pages.ts';
 import { unreadAmong } from './unread-page.ts';
 
 /** Runs the gateway on this thread, and a PDF's pages and all OCR on the others. */
-export async function parseFile(file: SourceFile, host: Host): Promise<ParsedFile & { unreadPages: number[] }> {
+export async function parseFile(
+  file: SourceFile,
+  host: Host,
+): Promise<ParsedFile & { unreadPages: number[]; doubtfulPages: number[] }> {
   let source: HostedPages | undefined;
   const document = await parseDocument(file, {
     async openPdf() {
@@ -17,5 +21,9 @@ export async function parseFile(file: SourceFile, host: Host): Promise<ParsedFil
     },
     recogniseImage: async () => viewPages([await host.recogniseImage()])[0] as Page,
   });
-  return { ...document, unreadPages: unreadAmong(source?.seen ?? []) };
+  return {
+    ...document,
+    unreadPages: unreadAmong(source?.seen ?? []),
+    doubtfulPages: doubtfulPagesOf(source?.layers ?? []),
+  };
 }

@@ -10,8 +10,8 @@ export async function parse(
   { file, forms }: { file: SourceFile; forms: ParseForms },
   host: Host,
 ): Promise<Omit<ParseResult, 'contentType'>> {
-  const { blocks, unreadPages, hiddenLeftOut, ...metadata } = await parseFile(file, host);
-  const omissions = { unreadPages, hiddenLeftOut };
+  const { blocks, unreadPages, doubtfulPages, hiddenLeftOut, ...metadata } = await parseFile(file, host);
+  const omissions = { unreadPages, doubtfulPages, hiddenLeftOut };
   if (forms.markdown === 'streamed') {
     // No piece waits for the one before it to be taken, so a slow client holds no thread.
     const encoder = new TextEncoder();

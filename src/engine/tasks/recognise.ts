@@ -6,6 +6,7 @@ import { recogniseImage } from '../../pdf/ocr/recognise-image.ts';
 import { recognisePage } from '../../pdf/ocr/recognise-page.ts';
 import { languageOfScan } from '../../pdf/ocr/scan-language.ts';
 import type { SourceFile } from '../engine.ts';
+import { lettersIn } from './learnt-letters.ts';
 import { withPdf } from './open-files.ts';
 import { unreadPage } from './unread-page.ts';
 
@@ -13,6 +14,8 @@ export interface PageInput {
   readonly file: SourceFile;
   readonly request: OcrRequest;
   readonly language: string;
+  /** The reading's. */
+  readonly letters: Uint8Array;
 }
 
 export const findScanLanguage = ({ file, pages }: { file: SourceFile; pages: readonly number[] }): Promise<string> =>
@@ -22,9 +25,9 @@ export const findScanLanguage = ({ file, pages }: { file: SourceFile; pages: rea
     ),
   );
 
-export const recognisePdfPage = ({ file, request, language }: PageInput): Promise<PageBuffer> =>
+export const recognisePdfPage = ({ file, request, language, letters }: PageInput): Promise<PageBuffer> =>
   withPdf(file, (pdf) =>
-    recognisePage(pdf, request, language)
+    recognisePage(pdf, request, language, lettersIn(letters))
       .catch((error: unknown) => unreadPage(request.page, error))
       .then(bufferOf),
   );

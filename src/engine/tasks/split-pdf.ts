@@ -3,6 +3,7 @@ import { findHeadingScale } from '../../pdf/layout/heading-scale.ts';
 import type { BookOptions } from '../../splitting/book/book-options.ts';
 import type { BookSplit } from '../../splitting/book/book-split.ts';
 import { splitBook } from '../../splitting/book/split-book.ts';
+import { withDoubtfulText } from '../../splitting/doubtful-text.ts';
 import type { FixedOptions } from '../../splitting/fixed/fixed-options.ts';
 import { splitFixed } from '../../splitting/fixed/split-fixed.ts';
 import { packJson, unpackJson } from '../packing/bundle.ts';
@@ -22,5 +23,6 @@ export async function splitPdf(splitter: Splitter, host: Host): Promise<{ split:
       ? await splitBook({ source, bookmarks, title: facts.metadata.title }, splitter.options)
       : await splitFixed(source, splitter.options);
   const notes: BookNotes = { furniture, headings: findHeadingScale(source.seen), bookmarks };
-  return { split, notes: packJson(notes) };
+  const chapters = split.chapters.map((chapter) => withDoubtfulText(chapter, [chapter.span], split.doubtfulPages));
+  return { split: { ...split, chapters }, notes: packJson(notes) };
 }

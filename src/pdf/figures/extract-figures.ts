@@ -4,6 +4,7 @@ import type { Figure } from '../../document/figure.ts';
 import type { Page } from '../../document/page.ts';
 import { shownBox } from '../painted.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
+import { isWatermark } from '../read/pens.ts';
 import { type Picture, pictureOf, regionPicture } from './picture.ts';
 
 interface Found {
@@ -31,7 +32,8 @@ export function extractFigures(
       onPage.forEach(({ block, box }, index) => {
         const foundOf = (picture: Picture | null): Found | null =>
           picture && { figure: figureOf(picture, page.number, index, block.alt), pages: new Set() };
-        const drawn = isDrawing(box, page) && foundOf(regionPicture(canvas, box));
+        const watermarks = canvas.drawing.texts.filter(isWatermark);
+        const drawn = isDrawing(box, page) && foundOf(regionPicture(canvas, box, watermarks));
         const parts = canvas.drawing.images.filter(
           (image) => !image.setting.watermark && isPartOf(shownBox(image), box),
         );

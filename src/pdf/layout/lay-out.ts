@@ -13,6 +13,7 @@ import { findHeadingScale, type HeadingScale } from './heading-scale.ts';
 import { joinSequels } from './join-sequels.ts';
 import { joinTables } from './join-tables.ts';
 import { figuresOf, withFigures } from './place-figures.ts';
+import { withVerses } from './place-verses.ts';
 import { wordingOf } from './wording.ts';
 
 export interface LayoutOptions {
@@ -45,7 +46,12 @@ export function layOut(pages: readonly Page[], options: LayoutOptions): Block[] 
     const isHead = (line: Line): boolean => centreY(line.box) < page.height / 4;
     return [
       ...marks.filter(isHead).map((line) => furnitureDraft(line, page)),
-      ...withFigures(text, figures.filter(part.hasFigure), page.number, scale.bodySize),
+      ...withFigures(
+        withVerses(text, page.verses ?? [], body, page.number),
+        figures.filter(part.hasFigure),
+        page.number,
+        scale.bodySize,
+      ),
       ...marks.filter((line) => !isHead(line)).map((line) => furnitureDraft(line, page)),
     ];
   });

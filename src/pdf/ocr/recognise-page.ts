@@ -1,6 +1,7 @@
 import { type Box, overlapX, sharedArea, widthOf } from '../../document/box.ts';
 import type { Line, Page } from '../../document/page.ts';
 import type { OcrRequest } from '../../document/page-source.ts';
+import type { LearntLetters } from '../fonts/learnt.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { readPage } from '../read/read-page.ts';
 import { isBarePaper } from './bare-paper.ts';
@@ -94,10 +95,15 @@ export function readWhole(layer: Page, sheetAt: (turn: number) => Sheet, skim: b
 }
 
 /** A page with OCR in place of what its text layer lacks or garbles. `language` is a BCP 47 tag. */
-export async function recognisePage(file: PdfFile, request: OcrRequest, language: string): Promise<Page> {
+export async function recognisePage(
+  file: PdfFile,
+  request: OcrRequest,
+  language: string,
+  letters?: LearntLetters,
+): Promise<Page> {
   const { page: number, regions, skim = false } = request;
   const recognise = await loadRecogniser();
-  const layer = readPage(file, number);
+  const layer = readPage(file, number, letters);
   const sheetAt = (turn = 0): Sheet => new Sheet(inkOfPage(file, number, turn, regions), recognise, language);
   return regions ? readRegions(layer, sheetAt(layer.turn), regions) : readWhole(layer, sheetAt, skim);
 }

@@ -71,6 +71,17 @@ class PdfiumFont implements DrawnFont {
     return bytes.length > 0 ? bytes : null;
   }
 
+  glyphNames(): Map<number, string> {
+    const dictionary = new PdfObject(this.#pdfium, this.#pdfium.word(this.#handle + FONT.dictionary));
+    const names = new Map<number, string>();
+    let code = 0;
+    for (const item of dictionary.get('Encoding').get('Differences').items) {
+      if (item.name === null) code = item.number;
+      else names.set(code++, item.name);
+    }
+    return names;
+  }
+
   glyphIndexOf(code: number): number {
     return this.#pdfium.method(this.#handle, FONT_METHODS.glyphFromCharCode)(this.#handle, code, 0);
   }

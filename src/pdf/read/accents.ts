@@ -1,4 +1,4 @@
-import { type Glyphs, LTR, OTHER, SPACE } from './glyph.ts';
+import { DOUBTFUL, type Glyphs, LTR, OTHER, RTL, SPACE } from './glyph.ts';
 import type { Strip } from './strips.ts';
 
 /** TeX draws these over a letter, as glyphs of their own. */
@@ -84,5 +84,16 @@ export function attachMark(glyphs: Glyphs, strips: readonly Strip[], mark: numbe
   const base = strip && letterUnder(glyphs, strip.glyphs, mark);
   if (!base) return;
   line[mark] = line[base]!;
-  if (!text[base]!.includes(text[mark]!)) text[base] += text[mark]!;
+  if (glyphs.has(mark, DOUBTFUL)) glyphs.set(base, DOUBTFUL, true);
+  // An Arabic ligature's letters share its width, from the right.
+  const letters =
+    glyphs.kind[base] === RTL && glyphs.shape[base]!.isLearnt ? text[base]!.split(/(?=\p{L})/u) : [text[base]!];
+  const share = (glyphs.right[base]! - glyphs.middleOf(mark)) / glyphs.widthOf(base);
+  const last = Math.max(
+    0,
+    letters.findLastIndex((letter) => !/^[اىآ]/.test(letter)),
+  );
+  const at = Math.min(last, Math.max(0, Math.floor(share * letters.length) || 0));
+  if (!letters[at]!.includes(text[mark]!)) letters[at] += text[mark]!;
+  text[base] = letters.join('');
 }

@@ -17,9 +17,6 @@ const LOWEST_MARK = 0.33;
 /** A dot or a vowel that a font sets on the line fits in this. */
 const LARGEST_MARK = { width: 0.3, height: 0.26 };
 const TATWEEL_SHAPE = { thickness: 0.135, lowest: -0.1 };
-/** A tail, such as yeh has, reaches below this. */
-const TAIL = -0.03;
-const LAM_ALEF_SHAPE = { left: 0.005, right: 0.38, bottom: -0.08 };
 
 const standsOnLine = (ink: Ink): boolean =>
   ink.bottom < HIGHEST_JOIN && ink.top > HIGHEST_JOIN && ink.top - ink.bottom > LETTER_HEIGHT;
@@ -41,23 +38,12 @@ function isMarkShaped(text: string, ink: Ink): boolean {
  * from the first word in which a glyph appears, so strokes and marks get the letters that they stood beside.
  */
 export function textByShape(text: string, kind: number, ink: Ink): string | null {
-  if (kind === MARK) {
-    if (!standsOnLine(ink)) return text;
-    // Word maps the forms of yeh in Arial and Times New Roman to fathatan and dammatan.
-    return /^[\u064B\u064C]$/.test(text) && ink.bottom < TAIL ? 'ي' : null;
-  }
+  if (kind === MARK) return standsOnLine(ink) ? null : text;
   // A font that lacks the glyph has no ink to judge by.
   if (isInkless(ink)) return text;
   if (isTatweelShaped(ink)) return TATWEEL;
   return isMarkShaped(text, ink) ? text.replace(/\P{M}/gu, '') : text;
 }
-
-/** A lam that neither joins the next letter nor has a bowl is a lam-alef whose alef the font left out. */
-export const isLamAlefShaped = (ink: Ink): boolean =>
-  ink.left > LAM_ALEF_SHAPE.left && ink.right > LAM_ALEF_SHAPE.right && ink.bottom > LAM_ALEF_SHAPE.bottom;
-
-/** The Quran fonts name the ornate brackets around a verse as this letter. */
-const VERSE_BRACKET = /چ(?=\uFFFD)|(?<=\uFFFD ?)چ/g;
 
 /** Without the strokes that stretch a word, and without the alef that some fonts' ligature of الله repeats. */
 export const tidyArabicWord = (word: string): string =>
@@ -66,5 +52,4 @@ export const tidyArabicWord = (word: string): string =>
     : word
         .replace(/(?<=\p{L}\p{M}*)\u0640+(?=\p{M}*\p{L})/gu, '')
         .replace('االله', 'الله')
-        .replace(VERSE_BRACKET, ' ')
         .replace(/\uFFFD(?:[\uFFFD ]*\uFFFD)?/g, '[…]');

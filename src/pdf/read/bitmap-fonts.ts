@@ -7,8 +7,15 @@ import { glyphsIn, glyphsOf, type Run } from './read-runs.ts';
 const USUAL_ADVANCE = 0.5;
 const MAX_ADVANCE = 3;
 
-/** A bitmap font can have a scale of its own, which PDFium does not tell: its size is then taken from its glyphs. */
+/** A font can have a scale of its own, which PDFium does not tell: its size is then taken from its glyphs. */
 export function mendSizes(glyphs: Glyphs, runs: readonly Run[]): void {
+  for (const { pen } of runs) {
+    const scale = pen.font.learnt?.scale ?? 1;
+    if (scale === 1 || pen.fontScale !== 1) continue;
+    pen.fontScale = scale;
+    pen.em = hundredths(scale * pen.em);
+    pen.size = hundredths(scale * pen.size);
+  }
   const tiny = runs.filter(({ pen }) => pen.size <= MAX_ADVANCE);
   for (const [pen, own] of groupBy(tiny, (run) => run.pen)) {
     const advance = glyphsOf(own).reduce((sum, glyph) => sum + glyphs.widthOf(glyph), 0) / glyphsIn(own);

@@ -5,9 +5,8 @@ import { mapBox, rotation } from '../matrix.ts';
 import { attachMark, composeAccents } from './accents.ts';
 import { withFacedBrackets } from './brackets.ts';
 import { raiseDropCaps } from './drop-caps.ts';
-import { isGarbledLine } from './garbled.ts';
+import { isDoubtfulLine, isGarbledLine } from './garbled.ts';
 import { BLANK, type Glyphs, MARK, UNKNOWN } from './glyph.ts';
-import { restoreLamAlefs } from './lam-alef.ts';
 import { countLetters, directionOf, logicalOrder } from './logical-order.ts';
 import { isCrowded, removeOverprint, withoutCovered } from './overprint.ts';
 import { drawsWatermark } from './pens.ts';
@@ -77,7 +76,8 @@ function writeLine(writer: PageWriter, glyphs: Glyphs, draft: Draft, pageDirecti
   }
   const { size, bold, font, colour } = pen;
   const role = drawsWatermark(pen) ? 'watermark' : pen.angle === 0 ? 'text' : 'turned';
-  writer.endLine({ box, direction, size, bold, font: font.name, colour, role, garbled, key });
+  const doubtful = garbled || isDoubtfulLine(glyphs, visual);
+  writer.endLine({ box, direction, size, bold, font: font.name, colour, role, garbled, doubtful, key });
 }
 
 /** Writes the lines and words that the runs make, and notes each glyph's line. */
@@ -111,11 +111,6 @@ export function writeLines(
     all.ltr += letters.ltr;
     return { key, strip, letters, visual: spaced(glyphs, strip.glyphs) };
   });
-  if (all.rtl > 0)
-    restoreLamAlefs(
-      glyphs,
-      drafts.map(({ visual }) => visual),
-    );
   const direction = directionOf(all, 'ltr');
   for (const draft of drafts) writeLine(writer, glyphs, draft, direction);
 }

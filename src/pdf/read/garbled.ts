@@ -1,21 +1,19 @@
 import { groupBy, quantile } from '../../document/collections.ts';
 import type { Ink } from '../../document/glyphs.ts';
-import { ELIDED } from './arabic.ts';
-import { type Glyphs, isInkless, MARK, NO_INK, RTL, SPACE, UNKNOWN } from './glyph.ts';
-import { glyphsIn, glyphsOf, type Run } from './read-runs.ts';
+import { DOUBTFUL, type Glyphs, isInkless, MARK, NO_INK, RTL, SPACE, UNKNOWN } from './glyph.ts';
+import { glyphsOf, type Run } from './read-runs.ts';
 
 /** Fonts of mathematics and icons name their glyphs badly, and OCR would do no better. */
 const SYMBOL_FONT =
   /math|^(?:cm|lm|tx|px|rtx|eu|ms)(?:ex|sy|mi|bsy|am|bm|f[mb]|s[mb])|extra|symbol|ding|^xy|^l(?:ine|circle)w?\d|rsfs|stmary|wasy|awesome|icon/i;
+export const isSymbolFont = (name: string): boolean => SYMBOL_FONT.test(name);
+
 /** In glyphs of one font. */
 const MAX_SAMPLE = 120;
 /** Shares of a font's glyphs that are in odd pairs, misshapen, or foreign to Arabic. */
 const MIN_ODDNESS = 0.15;
 const MIN_MISSHAPEN_SHARE = 0.25;
 const MIN_FOREIGN_SHARE = 0.03;
-/** In ems: fonts of the Quran have one glyph for each word, named as any letter. */
-const WORD_WIDTH = 1.2;
-const MIN_WORD_GLYPH_SHARE = 0.4;
 /** Of a line's glyphs. */
 const MIN_GARBLED_SHARE = 0.25;
 const MIN_UNKNOWN_SHARE = 0.08;
@@ -98,32 +96,16 @@ function isMislabelledArabic({ kind, text }: Glyphs, runs: readonly Run[]): bool
   return foreign > 1 && foreign > MIN_FOREIGN_SHARE * arabic;
 }
 
-function hasWordGlyphs(glyphs: Glyphs, sample: readonly number[]): boolean {
-  const letters = sample.filter((glyph) => glyphs.kind[glyph] === RTL);
-  const wide = letters.filter((glyph) => glyphs.widthOf(glyph) > WORD_WIDTH * glyphs.pen[glyph]!.em);
-  return wide.length > 2 && wide.length > MIN_WORD_GLYPH_SHARE * letters.length;
-}
-
-/** OCR cannot read the calligraphy of a quoted verse, and would spoil the sentence around it, so the gap is shown. */
-function elide(glyphs: Glyphs, runs: readonly Run[]): void {
-  for (const glyph of glyphsOf(runs)) {
-    glyphs.set(glyph, UNKNOWN, false);
-    if (glyphs.kind[glyph] !== MARK) glyphs.kind[glyph] = RTL;
-    glyphs.text[glyph] = glyphs.kind[glyph] === MARK ? '' : ELIDED;
-  }
-}
-
 /** Marks the pens of each font whose characters, on this page, are not what its glyphs show. */
 export function markGarbledFonts(glyphs: Glyphs, runs: readonly Run[]): void {
-  const shown = runs.filter(({ pen }) => !pen.invisible && pen.angle % 90 === 0);
+  const shown = runs.filter(({ pen }) => !pen.invisible && !pen.font.isScripture && pen.angle % 90 === 0);
   for (const [font, own] of groupBy(shown, (run) => run.pen.font)) {
-    const sample = glyphsOf(own, MAX_SAMPLE);
-    const isCalligraphy = hasWordGlyphs(glyphs, sample);
-    if (SYMBOL_FONT.test(font.name)) {
+    if (isSymbolFont(font.name)) {
       for (const glyph of glyphsOf(own)) glyphs.set(glyph, UNKNOWN, false);
-    } else if (isCalligraphy && 2 * glyphsIn(own) < glyphsIn(shown)) {
-      elide(glyphs, own);
-    } else if (isCalligraphy || isMislabelledArabic(glyphs, own) || isMislabelledLatin(glyphs, sample)) {
+    } else if (
+      font.learnt?.garbled ??
+      (isMislabelledArabic(glyphs, own) || isMislabelledLatin(glyphs, glyphsOf(own, MAX_SAMPLE)))
+    ) {
       for (const { pen } of own) pen.garbled = true;
     }
   }
@@ -152,4 +134,17 @@ export function isGarbledLine(glyphs: Glyphs, line: readonly number[]): boolean 
     (garbled > 1 && garbled >= MIN_GARBLED_SHARE * all) ||
     (holes > 1 && all >= MIN_HOLED_GLYPHS && holes >= MIN_UNKNOWN_SHARE * all)
   );
+}
+
+/** Whether a line, with its spaces, has a letter that is only a guess, or a word that lacks one. */
+export function isDoubtfulLine(glyphs: Glyphs, line: readonly number[]): boolean {
+  // Where a font shows its box for a missing character, the page lacks it too.
+  const isLost = (glyph: number): boolean =>
+    glyphs.has(glyph, UNKNOWN) && glyphs.shape[glyph]!.code > 0 && glyphs.pen[glyph]!.font.name !== '';
+  for (let index = 0; index < line.length; index++) {
+    const glyph = line[index]!;
+    if (glyphs.flags[glyph] === 0) continue;
+    if (glyphs.has(glyph, DOUBTFUL) || (isLost(glyph) && standsInWord(glyphs, line, index))) return true;
+  }
+  return false;
 }

@@ -49,6 +49,7 @@ export interface Shape {
   readonly ink: Ink;
   /** Printable ASCII, which needs no second look. */
   readonly isPlain: boolean;
+  readonly isLearnt: boolean;
   /** What it turned out to stand for, once it has been looked at. */
   identity: Identity | null;
   /** Its row in the table of shapes of the page being written, if that row is its own. */
@@ -63,10 +64,12 @@ export interface Identity {
 
 /** The file gives no character for the glyph that can be printed. */
 export const UNKNOWN = 1;
-/** It is named as a lam, and is a lam-alef if a letter follows it within its word. */
-export const MAY_BE_LAM_ALEF = 2;
+/** Its letters were learnt, and are only the best guess. */
+export const DOUBTFUL = 2;
 /** A line is drawn through it. */
 export const STRUCK = 4;
+/** It is part of the letter of another glyph. */
+export const PIECE = 8;
 
 /** The glyph that stands for the space between two words, whether or not one was drawn. */
 export const BLANK = 0;

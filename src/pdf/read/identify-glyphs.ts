@@ -1,15 +1,15 @@
 import type { Ink } from '../../document/glyphs.ts';
 import { plainLetters, printable } from '../clean-text.ts';
-import { floats, isLamAlefShaped, isTatweelShaped, textByShape } from './arabic.ts';
-import { type Glyphs, isInkless, LTR, MARK, MAY_BE_LAM_ALEF, RTL, SPACE, UNKNOWN } from './glyph.ts';
-import { legacyText, ligatureByWidth } from './legacy-encodings.ts';
+import { floats, isTatweelShaped, textByShape } from './arabic.ts';
+import { DIGIT, DOUBTFUL, type Glyphs, isInkless, MARK, PIECE, RTL, SPACE, UNKNOWN } from './glyph.ts';
+import { legacyText } from './legacy-encodings.ts';
+import { joinPieces } from './pieces.ts';
 import type { Run } from './read-runs.ts';
 
 const NO_CHARACTER = /[\p{Cc}\p{Co}\uFFFD]/gu;
 /** Bitmap fonts call their glyphs a1, a2 and so on, which are also the names of the first dingbats. */
 const NUMBERED_GLYPH = /^[\u2701-\u2712\u2719-\u2727☎☛☞]$/;
 const ARABIC = /[\u0621-\u065F]/;
-const LOWER_CASE = /^[a-zà-ÿ]$/;
 
 const tidy = (text: string): string => printable(plainLetters(text).replace(/\s/g, ' ').replaceAll('\u00AD', '-'));
 
@@ -35,14 +35,9 @@ function fillerShaped(ink: Ink): string | null {
   return isSmall && bottom > DOT.lowest && bottom < DOT.highest ? '.' : null;
 }
 
-function identifyUnnamed(glyphs: Glyphs, glyph: number, { pen, start, end }: Run): void {
+function identifyUnnamed(glyphs: Glyphs, glyph: number, { pen }: Run): void {
   const ink = glyphs.inkOf(glyph);
-  const before = glyph > start ? glyphs.kind[glyph - 1] : SPACE;
-  const inWord = glyph + 1 < end && LOWER_CASE.test(glyphs.text[glyph + 1]!) && (before === LTR || before === SPACE);
-  const text =
-    legacyText(glyphs.text[glyph]!, pen.font) ??
-    fillerShaped(ink) ??
-    (inWord ? ligatureByWidth(glyphs.widthOf(glyph) / pen.em, pen.font) : null);
+  const text = legacyText(glyphs.text[glyph]!, pen.font) ?? fillerShaped(ink);
   glyphs.relabel(glyph, text ?? '');
   if (text === null && floats(ink)) glyphs.kind[glyph] = MARK;
   else glyphs.set(glyph, UNKNOWN, text === null);
@@ -55,7 +50,6 @@ function identifyByShape(glyphs: Glyphs, glyph: number): void {
   glyphs.set(glyph, UNKNOWN, text === null);
   if (text !== named) glyphs.relabel(glyph, text ?? '');
   if (text === '') glyphs.kind[glyph] = MARK;
-  glyphs.set(glyph, MAY_BE_LAM_ALEF, text === 'ل' && isLamAlefShaped(ink));
 }
 
 /** False where the font gives no character for the glyph. */
@@ -73,7 +67,7 @@ function identify(glyphs: Glyphs, glyph: number, run: Run): void {
   const { pen } = run;
   const shape = glyphs.shape[glyph]!;
   const isOrdinary = pen.fontScale === 1 && !pen.flipped && !pen.invisible;
-  if (shape.identity && (isOrdinary || pen.font.learnt?.has(shape.code))) {
+  if (shape.identity && (isOrdinary || shape.isLearnt)) {
     glyphs.text[glyph] = shape.identity.text;
     glyphs.kind[glyph] = shape.identity.kind;
     glyphs.flags[glyph] = shape.identity.flags;
@@ -100,7 +94,7 @@ const basesOf = (text: string): string[] => text.match(/[^\p{M}\s\u0640]/gu) ?? 
 function applyActualText(glyphs: Glyphs, actual: string, span: readonly number[]): void {
   const { text, kind, left, right, baseline } = glyphs;
   const strokes = span.filter((glyph) => kind[glyph] === RTL && isTatweelShaped(glyphs.inkOf(glyph)));
-  if (strokes.length === span.length) return;
+  if (strokes.length === span.length || span.some((glyph) => glyphs.has(glyph, PIECE))) return;
   const [first, ...others] = span.filter((glyph) => kind[glyph] !== MARK && kind[glyph] !== SPACE);
   const nameless = span.find((glyph) => kind[glyph] === MARK && text[glyph] === '');
   const mark = nameless && actual.match(/\p{M}/gu)?.find((named) => span.every((glyph) => text[glyph] !== named));
@@ -109,7 +103,9 @@ function applyActualText(glyphs: Glyphs, actual: string, span: readonly number[]
   const isOnLine = (glyph: number): boolean => Math.abs(baseline[glyph]! - baseline[first]!) <= glyphs.pen[first]!.size;
   if (!span.some((glyph) => glyphs.has(glyph, UNKNOWN))) {
     const drawn = span.reduce((all, glyph) => all + text[glyph], '');
-    if (drawn === actual || !others.every(isOnLine)) return;
+    if (drawn === actual) for (const glyph of span) glyphs.set(glyph, DOUBTFUL, false);
+    const isLearntNumber = span.every((glyph) => glyphs.shape[glyph]!.isLearnt && kind[glyph] === DIGIT);
+    if (drawn === actual || isLearntNumber || !others.every(isOnLine)) return;
     if (new Set(basesOf(actual).filter((letter) => !drawn.includes(letter))).size <= strokes.length) return;
   }
   for (const glyph of span) {
@@ -117,7 +113,7 @@ function applyActualText(glyphs: Glyphs, actual: string, span: readonly number[]
       left[first] = Math.min(left[first]!, left[glyph]!);
       right[first] = Math.max(right[first]!, right[glyph]!);
     }
-    glyphs.set(glyph, UNKNOWN | MAY_BE_LAM_ALEF, false);
+    glyphs.set(glyph, UNKNOWN | DOUBTFUL, false);
     glyphs.relabel(glyph, glyph === first ? actual : '');
   }
 }
@@ -125,14 +121,20 @@ function applyActualText(glyphs: Glyphs, actual: string, span: readonly number[]
 /** Settles which characters each glyph stands for. */
 export function identifyGlyphs(glyphs: Glyphs, runs: readonly Run[]): void {
   const spans = new Map<{ readonly text: string }, number[]>();
+  const pieces: number[] = [];
   for (const run of runs) {
     const { start, end } = run;
-    for (let glyph = start; glyph < end; glyph++) if (!glyphs.shape[glyph]!.isPlain) identify(glyphs, glyph, run);
+    for (let glyph = start; glyph < end; glyph++) {
+      if (glyphs.shape[glyph]!.isPlain) continue;
+      identify(glyphs, glyph, run);
+      if (glyphs.has(glyph, PIECE)) pieces.push(glyph);
+    }
     const { actualText } = run.drawn.setting.marking;
     if (!actualText) continue;
     const span = spans.get(actualText) ?? [];
     for (let glyph = start; glyph < end; glyph++) span.push(glyph);
     spans.set(actualText, span);
   }
+  joinPieces(glyphs, pieces);
   for (const [{ text }, span] of spans) applyActualText(glyphs, tidy(text).replace(NO_CHARACTER, '').trim(), span);
 }

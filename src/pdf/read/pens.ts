@@ -1,7 +1,8 @@
 import { hundredths } from '../../document/box.ts';
 import type { DrawnText, TextStyle } from '../drawing.ts';
+import type { LearntLetters } from '../fonts/learnt.ts';
 import { rotation } from '../matrix.ts';
-import { fontOf, type LearntLetters } from './fonts.ts';
+import { fontOf } from './fonts.ts';
 import type { Pen } from './glyph.ts';
 
 const FILL_AND_STROKE = 2;

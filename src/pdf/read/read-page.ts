@@ -3,11 +3,11 @@ import type { PageBuffer } from '../../document/page-buffer/format.ts';
 import { pageIn } from '../../document/page-buffer/page-view.ts';
 import { PageWriter } from '../../document/page-buffer/page-writer.ts';
 import type { LoadedPage } from '../drawing.ts';
+import type { LearntLetters } from '../fonts/learnt.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { markMonospace, mendSizes } from './bitmap-fonts.ts';
 import { writeLines } from './build-lines.ts';
 import { Coats } from './coats.ts';
-import type { LearntLetters } from './fonts.ts';
 import { markGarbledFonts } from './garbled.ts';
 import { Glyphs } from './glyph.ts';
 import { graphicsOf } from './graphics.ts';
@@ -18,6 +18,7 @@ import { readRuns } from './read-runs.ts';
 import { judgeTextLayer } from './text-layer.ts';
 import { turnOf } from './turn.ts';
 import { withoutFilledBlanks, writeTypedValues } from './typed-values.ts';
+import { elideVerses, verseBoxes } from './verses.ts';
 import { originsOf, writeGlyphs } from './write-glyphs.ts';
 
 function readTurned(
@@ -43,6 +44,7 @@ function readTurned(
   const origins = originsOf(glyphs);
   markMonospace(glyphs, runs);
   identifyGlyphs(glyphs, runs);
+  const hasVerses = elideVerses(glyphs, runs);
   markGarbledFonts(glyphs, runs);
 
   const writer = PageWriter.begin();
@@ -64,6 +66,7 @@ function readTurned(
     links: page.links(frame),
     rules,
     images,
+    verses: hasVerses ? verseBoxes(glyphs) : undefined,
     dots: dots.length > 0 ? dots : undefined,
     artwork: artwork.length > 0 ? artwork : undefined,
     lettering: lettering.length > 0 ? lettering : undefined,

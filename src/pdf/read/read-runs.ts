@@ -1,6 +1,7 @@
 import type { Drawing, DrawnText } from '../drawing.ts';
+import type { LearntLetters } from '../fonts/learnt.ts';
 import { compose } from '../matrix.ts';
-import { type LearntLetters, readShape } from './fonts.ts';
+import { readShape } from './fonts.ts';
 import type { Glyphs, Pen } from './glyph.ts';
 import { Pens } from './pens.ts';
 

@@ -1,7 +1,7 @@
-import { BLANK, DIGIT, type Glyphs, LTR, MAY_BE_LAM_ALEF, type Pen, RTL, SPACE, STRUCK } from './glyph.ts';
+import { BLANK, DIGIT, type Glyphs, LTR, type Pen, SPACE, STRUCK } from './glyph.ts';
 
 /** In ems: the narrowest gap between words. */
-const WORD_GAP = 0.13;
+export const WORD_GAP = 0.13;
 /** In ems: the range of the gap between the letters of a letter-spaced word. */
 const MIN_TRACKING = 0.07;
 const MAX_TRACKING = 0.7;
@@ -42,7 +42,7 @@ function parts(glyphs: Glyphs, space: number, before: number, after: number): bo
 
 /** The glyphs of a line, from left to right, with one `BLANK` between words and no other space. */
 export function spaced(glyphs: Glyphs, line: readonly number[]): number[] {
-  const { kind, text, left, flags } = glyphs;
+  const { kind, left, flags } = glyphs;
   const result = new Array<number>(2 * line.length);
   let count = 0;
   let last = BLANK;
@@ -63,7 +63,6 @@ export function spaced(glyphs: Glyphs, line: readonly number[]): number[] {
       const isCorrected =
         ((flags[glyph]! ^ flags[last]!) & STRUCK) !== 0 && Math.max(kind[glyph]!, kind[last]!) <= DIGIT;
       if (gap > WORD_GAP || isCorrected || (space && parts(glyphs, space, last, glyph))) result[count++] = BLANK;
-      else if (kind[last] === RTL && glyphs.has(glyph, MAY_BE_LAM_ALEF)) text[glyph] = `لا${text[glyph]!.slice(1)}`;
     }
     if (pen !== lastPen) tracking = trackingFrom(glyphs, line, index);
     result[count++] = glyph;

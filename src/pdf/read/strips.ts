@@ -1,5 +1,6 @@
 import { type Box, heightOf, widthOf } from '../../document/box.ts';
 import { type Glyphs, MARK, type Pen, SPACE, UNKNOWN } from './glyph.ts';
+import { drawsWatermark } from './pens.ts';
 import type { Run } from './read-runs.ts';
 
 /** The glyphs of one line, from left to right. */
@@ -36,7 +37,7 @@ function sortFromLeft({ left }: Glyphs, line: number[]): void {
 }
 
 function shareBaseline(a: Pen, b: Pen, shift: number): boolean {
-  if (a.angle !== b.angle || a.watermark !== b.watermark) return false;
+  if (a.angle !== b.angle || drawsWatermark(a) !== drawsWatermark(b)) return false;
   const reach = Math.min(MAX_SHIFT * Math.max(a.size, b.size), MAX_SHIFT_OF_SMALLER * Math.min(a.size, b.size));
   return Math.abs(shift) <= reach;
 }

@@ -76,5 +76,7 @@ export interface BookSplit {
   readonly failedEntries: readonly string[];
   /** Pages that were needed and could not be read. */
   readonly unreadPages: readonly number[];
+  /** Pages where letters may be wrong or missing, because a font could not be fully deciphered. */
+  readonly doubtfulPages: readonly number[];
   readonly candidates: readonly WeighedCandidate[];
 }

@@ -1,6 +1,7 @@
 import { bestOf, groupBy } from '../../document/collections.ts';
 import type { Bookmark } from '../../document/page.ts';
 import type { PageSource } from '../../document/page-source.ts';
+import { doubtfulPagesOf } from '../../pdf/fonts/doubtful-pages.ts';
 import type { FurnitureProfile } from '../../pdf/furniture/furniture-profile.ts';
 import { type Book, isLegible } from './book.ts';
 import { bookDoubts, unplacedEntries } from './book-doubts.ts';
@@ -87,6 +88,7 @@ export async function splitBook(
     confidence: Number((chapters.reduce((sum, { confidence }) => sum + confidence, 0) / chapters.length).toFixed(2)),
     language: book.language,
     pageCount: source.pageCount,
+    doubtfulPages: doubtfulPagesOf(layer.pages.map(({ page }) => page)),
     // Where the page that was tried whole gave no word either, the skimmed ones were not read.
     unreadPages:
       finding.status === 'FAILED'

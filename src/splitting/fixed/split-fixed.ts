@@ -1,5 +1,6 @@
 import { languageOfPages } from '../../document/language/language-of-pages.ts';
 import { type PageSource, readAll } from '../../document/page-source.ts';
+import { doubtfulPagesOf } from '../../pdf/fonts/doubtful-pages.ts';
 import { findFurniture } from '../../pdf/furniture/find-furniture.ts';
 import type { FurnitureProfile } from '../../pdf/furniture/furniture-profile.ts';
 import type { BookSplit, Chapter } from '../book/book-split.ts';
@@ -36,6 +37,7 @@ export async function splitFixed(
     chapters,
     failedEntries: [],
     unreadPages: [],
+    doubtfulPages: doubtfulPagesOf(pages),
     candidates: [],
   };
   return { split, furniture };

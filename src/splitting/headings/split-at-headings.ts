@@ -35,6 +35,7 @@ export function splitAtHeadings(document: ParsedDocument, options: BookOptions):
     chapters,
     failedEntries: [],
     unreadPages: [],
+    doubtfulPages: [],
     candidates: [],
   };
 }

@@ -26,4 +26,6 @@ export interface PacketSplit {
   /** Separator sheets, and blank pages that follow no document. Every other page is in a section. */
   readonly skippedPages: readonly number[];
   readonly unreadPages: readonly number[];
+  /** Pages where letters may be wrong or missing, because a font could not be fully deciphered. */
+  readonly doubtfulPages: readonly number[];
 }

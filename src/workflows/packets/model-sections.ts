@@ -2,6 +2,7 @@ import { runsOf } from '../../document/collections.ts';
 import type { PageSpan } from '../../document/span.ts';
 import type { PacketAnalysis, SourceFile, TaskControl } from '../../engine/engine.ts';
 import type { PageGroup } from '../../model/model.ts';
+import { withDoubtfulText } from '../../splitting/doubtful-text.ts';
 import type { SectionType } from '../../splitting/packet/packet-options.ts';
 import type { Section } from '../../splitting/packet/packet-split.ts';
 import { meteredFor, requireModel } from '../extraction/use-model.ts';
@@ -54,7 +55,12 @@ export async function withModelSections(
     meteredFor(services, projectId, control.signal),
   );
   return {
-    split: { ...split, sections: groups.map((group) => sectionOf(group, split.unreadPages)) },
+    split: {
+      ...split,
+      sections: groups
+        .map((group) => sectionOf(group, split.unreadPages))
+        .map((section) => withDoubtfulText(section, section.spans, split.doubtfulPages)),
+    },
     reading: await packReading(),
     usage: {
       pagesRead: analysis.usage.pagesRead + usage.pagesRead,

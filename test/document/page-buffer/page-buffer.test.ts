@@ -10,7 +10,7 @@ const plain = { noNullPrototype: true };
 const points = fc.integer({ min: -100_000, max: 1_500_000 }).map((hundredths) => hundredths / 100);
 const box = fc.record({ left: points, top: points, right: points, bottom: points }, plain);
 const few = <T>(item: fc.Arbitrary<T>) => fc.array(item, { maxLength: 4 });
-const [bold, italic, monospace, garbled] = Array(4).fill(fc.boolean());
+const [bold, italic, monospace, garbled, doubtful] = Array(5).fill(fc.boolean());
 const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\ufeff', 'الأمم', '𝑥²'));
 const word = fc.record({ text, left: points, right: points, size: points, bold, italic, monospace }, plain);
 const line = fc
@@ -24,6 +24,7 @@ const line = fc
     colour: fc.nat(0xffffff),
     role: fc.constantFrom('text', 'turned', 'watermark'),
     garbled,
+    doubtful,
   })
   .map((rest) => ({ ...rest, text: rest.words.map((each) => each.text).join(' ') }));
 const page = fc.record({
@@ -82,7 +83,16 @@ test('a page keeps each glyph with its place, size and line, also when it is wri
 test('letters that were learnt for a font take the place of what the file says', async () => {
   await withPdf(await buildPdf({ pages: [{ texts: [{ text: 'Ωμ', mapping: () => 'x' }] }] }), (file) => {
     const { shapes, fonts } = readPage(file, 1).glyphs();
-    const letters = new Map([[fonts[0].id, new Map([[shapes.code[0], 'Ω']])]]);
+    const letters = {
+      [fonts[0].id]: {
+        letters: { [shapes.code[0]]: 'Ω' },
+        doubtful: {},
+        pieces: {},
+        scale: 1,
+        garbled: false,
+        isScripture: false,
+      },
+    };
     expect(readPage(file, 1, letters).lines[0].text).toBe('Ωx');
     expect(readPage(file, 1).lines[0].text).toBe('xx');
   });

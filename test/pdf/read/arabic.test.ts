@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { tidyArabicWord } from '../../../src/pdf/read/arabic.ts';
 import { pageOf, textsOf } from '../../builders/read-pdf.ts';
 
 const read = async (...texts) => textsOf(await pageOf({ texts }));
@@ -66,23 +65,6 @@ describe('Arabic', () => {
     expect(await read({ text: 'كَتب', mapping: (letters) => letters.replace('\u064E', 'ن') })).toEqual(['كتب']);
   });
 
-  it('shows a gap for a verse in a font that has a glyph for each word', async () => {
-    const verse = {
-      text: 'صضصضصض'.split('').join('\u200C'),
-      mapping: (letters) => letters.replace(/[صض]/, 'ڤ'),
-      x: 440,
-      y: 100,
-    };
-    const page = await pageOf({
-      texts: [{ text: 'قال الله تعالى', x: 523, y: 100 }, verse, 'وفي هذه الآية درس عظيم لكل الناس'],
-    });
-    expect(page.lines[0]).toMatchObject({ text: 'قال الله تعالى […]', garbled: false });
-  });
-
-  it('drops the letter that stands for the ornate brackets around such a verse', () => {
-    expect(tidyArabicWord('تعالى:چ\uFFFD\uFFFDچسورة')).toBe('تعالى: […] سورة');
-  });
-
   it('does not double a letter whose /ActualText is swapped with that of its stretching stroke', async () => {
     expect(await read({ text: 'جعـل', actualText: (letters) => ({ ع: 'ـ', ـ: 'ع' })[letters] })).toEqual(['جعل']);
   });
@@ -90,15 +72,5 @@ describe('Arabic', () => {
   it('does not double the letter that an /ActualText gives in place of a stroke that it spans', async () => {
     const actualText = (letters) => (letters === 'ـ' || letters === 'ا' ? 'ام' : undefined);
     expect(await read({ text: 'قدمـا', actualText })).toEqual(['قدما']);
-  });
-
-  it('restores a yeh that the font names as a tanween', async () => {
-    expect(await read({ text: 'التعجيل', mapping: (letters) => letters.replace('ي', '\u064C') })).toEqual(['التعجيل']);
-  });
-
-  it('restores the alef of a lam-alef that the font names as a lam', async () => {
-    const mapping = (letters) => letters.replace('لا', 'ل');
-    expect(await read({ text: 'قال الاستاذ', mapping })).toEqual(['قال الاستاذ']);
-    expect(await read({ text: 'قال الاستاذ لا تكتب', mapping })).toEqual(['قال الاستاذ لا تكتب']);
   });
 });

@@ -100,12 +100,9 @@ describe('lines', () => {
     expect(await read('A rather exten-', 'sive subject')).toEqual(['A rather exten-', 'sive subject']);
   });
 
-  it('spell out ligatures, named or not', async () => {
+  it('spell out ligatures', async () => {
     const text = 'five different fish';
     expect(await read({ text, mapping: (_, form) => form })).toEqual([text]);
-    expect(await read({ text: `${text} of`, mapping: (letters) => (letters.length > 1 ? '\uE023' : letters) })).toEqual(
-      [`${text} of`],
-    );
   });
 
   it('show a bullet from a symbol font as a bullet', async () => {

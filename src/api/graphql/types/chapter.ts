@@ -1,3 +1,4 @@
+import { pagesAmong } from '../../../splitting/doubtful-text.ts';
 import { listSegmentEdits } from '../../../store/edits.ts';
 import { found, fromGlobalId } from '../../../store/ids.ts';
 import { listCurrentSegments, listReviewQueue } from '../../../store/segments.ts';
@@ -35,6 +36,11 @@ builder.node(ChapterType, {
       resolve: ({ attempts }) => attempts ?? 0,
     }),
     error: t.expose('error', { type: FailureType, nullable: true, description: 'Why its ingestion failed.' }),
+    doubtfulPages: t.intList({
+      description: 'Its pages where letters may be wrong or missing, because a font could not be fully deciphered.',
+      resolve: async (chapter, _args, context) =>
+        pagesAmong((await loadRun(context, chapter.runId))?.analysis?.doubtfulPages ?? [], chapter.spans),
+    }),
     unreadPages: t.intList({
       description: 'Pages whose text could not be read, and is missing.',
       resolve: ({ unreadPages }) => unreadPages ?? [],

@@ -56,6 +56,9 @@ const ParsedDocumentType = builder.objectRef<ParseResult>('ParsedDocument').impl
       description: 'When the file says it was last changed.',
       resolve: ({ metadata }) => dateOf(metadata.modifiedAt),
     }),
+    doubtfulPages: t.exposeIntList('doubtfulPages', {
+      description: 'Pages where letters may be wrong or missing, because a font could not be fully deciphered.',
+    }),
     unreadPages: t.exposeIntList('unreadPages', { description: 'Pages of a PDF that could not be read, even by OCR.' }),
     hiddenLeftOut: t.expose('hiddenLeftOut', {
       type: [HiddenKindType],

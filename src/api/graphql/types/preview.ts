@@ -30,6 +30,9 @@ const PreviewType = builder.objectRef<BookSplit>('SplitPreview').implement({
     confidence: t.exposeFloat('confidence', { description: 'In the analysis as a whole, from 0 to 1.' }),
     pageCount: t.exposeInt('pageCount', { nullable: true, description: 'Null in a format without pages.' }),
     failedEntries: t.exposeStringList('failedEntries', { description: 'Contents entries that could not be placed.' }),
+    doubtfulPages: t.exposeIntList('doubtfulPages', {
+      description: 'Pages where letters may be wrong or missing, because a font could not be fully deciphered.',
+    }),
     unreadPages: t.exposeIntList('unreadPages', { description: 'Pages that were needed and could not be read.' }),
     totalChapters: t.int({
       description: 'The chapters, lessons and surahs.',

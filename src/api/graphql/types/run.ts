@@ -80,6 +80,10 @@ builder.node(RunType, {
       description: 'Contents entries that could not be placed.',
       resolve: ({ analysis }) => analysis?.failedEntries ?? [],
     }),
+    doubtfulPages: t.intList({
+      description: 'Pages where letters may be wrong or missing, because a font could not be fully deciphered.',
+      resolve: ({ analysis }) => analysis?.doubtfulPages ?? [],
+    }),
     unreadPages: t.intList({
       description: 'Pages that the analysis needed and could not read.',
       resolve: ({ analysis }) => analysis?.unreadPages ?? [],

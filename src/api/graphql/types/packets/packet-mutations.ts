@@ -27,6 +27,9 @@ const PreviewType = builder.objectRef<PacketSplit>('PacketPreview').implement({
     skippedPages: t.exposeIntList('skippedPages', {
       description: 'Separator sheets and stray blank pages. Every other page is in a section.',
     }),
+    doubtfulPages: t.exposeIntList('doubtfulPages', {
+      description: 'Pages where letters may be wrong or missing, because a font could not be fully deciphered.',
+    }),
     unreadPages: t.exposeIntList('unreadPages', { description: 'Pages that could not be read.' }),
   }),
 });
