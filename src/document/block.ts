@@ -57,6 +57,8 @@ export type Block = (
       readonly entry?: string;
       /** The part of that entry which the file shows, in shares of its width and height. */
       readonly crop?: Box;
+      /** It shows a formula that could not be read, and that the text before it has as `[…]`. */
+      readonly math?: true;
     }
   | { readonly type: 'horizontal_rule' }
   | { readonly type: 'page_break' }

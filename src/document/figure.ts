@@ -7,3 +7,6 @@ export interface Figure {
   readonly caption: string | null;
   readonly bytes: Uint8Array;
 }
+
+/** Whether it is the picture of a formula that could not be read. */
+export const showsFormula = ({ name }: Pick<Figure, 'name'>): boolean => /^page-\d+-formula-/.test(name);

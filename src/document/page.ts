@@ -15,6 +15,8 @@ export interface Word {
   readonly monospace: boolean;
   /** A line is drawn through it. */
   readonly struck?: true;
+  /** Layout makes one word of a formula. It has no LaTeX where it is kept as a picture. */
+  readonly formula?: { readonly latex: string | null; readonly box: Box };
 }
 
 /**
@@ -62,6 +64,15 @@ export interface Link {
 /** What a page's own text is worth. A `blank` page shows nothing; a `missing` layer leaves what it shows unread. */
 export type TextLayer = 'good' | 'garbled' | 'missing' | 'blank';
 
+/** Small drawn shapes that are no rules, which may be parts of formulas. */
+export interface Strokes {
+  /** The hooks of root signs. */
+  readonly roots: readonly Box[];
+  /** The bars of those, and very short ones. */
+  readonly bars: readonly Box[];
+  readonly others: readonly Box[];
+}
+
 /** All that later stages know of a page. It is read once. */
 export interface Page {
   /** Physical and one-based. */
@@ -83,6 +94,7 @@ export interface Page {
   readonly images: readonly Box[];
   /** Small drawn discs and squares, which may be a list's bullets. */
   readonly dots?: readonly Box[];
+  readonly strokes?: Strokes;
   /** Groups of drawn shapes, which may be figures. */
   readonly artwork?: readonly Box[];
   /** Pictures and outlines that may be a heading, which only OCR can read. */

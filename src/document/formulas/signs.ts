@@ -29,6 +29,8 @@ const OTHERS = commands(`∞infty ∂partial ∇nabla ∀forall ∃exists ¬neg 
 const ALIKE = Object.entries({
   '−': '-',
   '–': '-',
+  '\u2010': '-',
+  '\u2011': '-',
   '∗': '*',
   '∣': '|',
   '∶': ':',
@@ -43,7 +45,10 @@ const ALIKE = Object.entries({
   '⊄': '\\not\\subset',
   '≢': '\\not\\equiv',
   '^': '\\hat{}',
+  '²': '{}^2',
+  '³': '{}^3',
   ℎ: 'h',
+  ƒ: 'f',
 });
 const GREEK_AS_LATIN = [...'ΑΒΕΖΗΙΚΜΝΟΡΤΧο'].map((letter, at) => [letter, 'ABEZHIKMNOPTXo'.charAt(at)] as const);
 const SIGNS = new Map([...GREEK, ...RELATIONS, ...OPERATIONS, ...LARGE, ...OTHERS, ...ALIKE, ...GREEK_AS_LATIN]);
@@ -78,7 +83,7 @@ export const COMMAND_FUNCTIONS = words(
   'arccos arcsin arctan arg cos cosh cot coth csc deg det dim exp gcd inf ker lg lim liminf limsup ln log max min sec sin sinh sup tan tanh',
 );
 export const NAMED_FUNCTIONS = words(
-  'Arg Card Im Ker Log Mat Re Var Vect card cosec cotan cov mod pgcd ppcm PGCD PPCM rg tg',
+  'Arg Card Im Ker Log Mat Re Var Vect card cosec cotan cov mod pgcd ppcm PGCD PPCM tg',
 );
 
 /** Marks over a letter, and over several. */

@@ -1,4 +1,4 @@
-import type { Block } from '../../document/block.ts';
+import type { Block, BlockOf } from '../../document/block.ts';
 import { areaOf, type Box, sharedArea } from '../../document/box.ts';
 import type { Figure } from '../../document/figure.ts';
 import type { Page } from '../../document/page.ts';
@@ -29,11 +29,11 @@ export function extractFigures(
     if (onPage.length === 0) continue;
     file.withPage(page.number, (loaded) => {
       const canvas = { page: loaded, drawing: loaded.drawing(page.turn), turn: page.turn ?? 0 };
+      const watermarks = canvas.drawing.texts.filter(isWatermark);
       onPage.forEach(({ block, box }, index) => {
         const foundOf = (picture: Picture | null): Found | null =>
-          picture && { figure: figureOf(picture, page.number, index, block.alt), pages: new Set() };
-        const watermarks = canvas.drawing.texts.filter(isWatermark);
-        const drawn = isDrawing(box, page) && foundOf(regionPicture(canvas, box, watermarks));
+          picture && { figure: figureOf(picture, page.number, block, onPage.slice(0, index)), pages: new Set() };
+        const drawn = (block.math || isDrawing(box, page)) && foundOf(regionPicture(canvas, box, watermarks));
         const parts = canvas.drawing.images.filter(
           (image) => !image.setting.watermark && isPartOf(shownBox(image), box),
         );
@@ -63,10 +63,17 @@ export function extractFigures(
 function figureOf(
   { extension, contentType, bytes }: Picture,
   page: number,
-  index: number,
-  caption: string | null,
+  { alt: caption, math }: BlockOf<'image'>,
+  earlier: readonly { readonly block: BlockOf<'image'> }[],
 ): Figure {
-  return { name: `page-${page}-figure-${index + 1}.${extension}`, contentType, page, caption, bytes };
+  const number = earlier.filter(({ block }) => block.math === math).length + 1;
+  return {
+    name: `page-${page}-${math ? 'formula' : 'figure'}-${number}.${extension}`,
+    contentType,
+    page,
+    caption,
+    bytes,
+  };
 }
 
 /** The page's background lies under a figure too, but is far larger. */

@@ -1,4 +1,5 @@
 import type { Block } from '../../document/block.ts';
+import { displayedFormula, soleFormula } from '../../document/formulas/formula.ts';
 import type { Direction } from '../../document/page.ts';
 import { codeOf } from './code.ts';
 import { type Draft, type TableDraft, type TextDraft, textDraft } from './drafts.ts';
@@ -59,7 +60,9 @@ function textBlock(draft: TextDraft, wording: Wording, skip: number): Block {
   const { code, heading, place } = draft;
   if (code) return { type: 'code_block', language: null, code: codeOf(draft.rows), place };
   if (heading) return { type: 'heading', level: heading, inlines: inlinesOf(draft, wording, 0, true), place };
-  return { type: 'paragraph', inlines: inlinesOf(draft, wording, skip, false), place };
+  const inlines = inlinesOf(draft, wording, skip, false);
+  const formula = skip === 0 ? soleFormula(inlines) : undefined;
+  return formula ? { ...displayedFormula(formula), place } : { type: 'paragraph', inlines, place };
 }
 
 /** A passage that stands wholly under an item's text, close below it, is more of that item. */

@@ -3,7 +3,6 @@ import { type Box, overlapX, overlapY, widthOf } from '../../document/box.ts';
 import { flatMap } from '../../document/collections.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { withDrawnBullets } from './bullets.ts';
-import { withFractions } from './fractions.ts';
 import { boxAround } from './geometry.ts';
 import { type HeadingScale, levelOf } from './heading-scale.ts';
 import { bodySizeOf, isHeading } from './headings.ts';
@@ -49,7 +48,7 @@ export function textDraft(passage: Passage, page: number, heading: HeadingLevel 
 /** The given lines of a page as passages and tables, in reading order. */
 export function draftsOf(page: Page, lines: readonly Line[], scale: HeadingScale): Draft[] {
   const bodySize = bodySizeOf(page, lines, scale);
-  const columns = readColumns(page, withDrawnBullets(withFractions(lines, page.rules), page.dots));
+  const columns = readColumns(page, withDrawnBullets(lines, page.dots));
   return flatMap(columns, (items) => {
     if (items.length === 0) return [];
     const column = boxAround(items);

@@ -1,5 +1,5 @@
 import { centreX } from '../../document/box.ts';
-import type { Line, Page } from '../../document/page.ts';
+import type { Line, Page, Word } from '../../document/page.ts';
 import { commonest, startOf } from './geometry.ts';
 import { type HeadingScale, LARGER, roundedSize } from './heading-scale.ts';
 import type { Passage } from './passages.ts';
@@ -27,6 +27,7 @@ const NAMES_SOMETHING = /\p{L}{3}|\p{Lo}{2}/u;
 const SECTION_TITLE = /^\d{1,2}(?:\.\d{1,2})+\.? [\p{Lu}\p{Lo}]\D*\p{L}$/u;
 /** A formula, a price, a contents entry or half a sentence. */
 const NO_TITLE = /[=≤≥∈∑∫]|\p{Sc} ?\d|\d ?\p{Sc}|(?:[.…_] ?){4}|[,،;؛]$/u;
+const STATEMENT = /=|\\(?:le|ge|in|sum|int)(?![a-z])/;
 
 /** The size that a heading must stand out from: school books set some whole pages larger than others. */
 export function bodySizeOf(page: Page, lines: readonly Line[], scale: HeadingScale): number {
@@ -60,7 +61,9 @@ export function isHeading(passage: Passage, above: Row | undefined, bodySize: nu
   if (!emphasis) return false;
 
   if (emphasis === 'bold' && above && isTuckedIn(passage, above)) return false;
-  const text = rows.map((row) => row.text).join(' ');
+  // A formula counts as one sign, which is a relation if it has one.
+  const shownAs = ({ text, formula }: Word): string => (formula ? (STATEMENT.test(text) ? '=' : 'x') : text);
+  const text = rows.map((row) => row.words.map(shownAs).join(' ')).join(' ');
   if (text.length > MAX_LETTERS[emphasis] || !NAMES_SOMETHING.test(text) || NO_TITLE.test(text)) return false;
   if (first.size >= SIZE.display * bodySize) return true;
   const isOnBanner = large && bold && coloured && first.colour === WHITE && rows.length === 1;

@@ -1,5 +1,6 @@
 import type { Inline, Style } from '../../document/block.ts';
 import { flatMap } from '../../document/collections.ts';
+import { inlineFormula } from '../../document/formulas/formula.ts';
 import type { Line, Word } from '../../document/page.ts';
 import type { Passage } from './passages.ts';
 import { jointBetween, type Wording } from './wording.ts';
@@ -14,10 +15,11 @@ const STYLES: readonly Style[] = [...STRESSES, { strike: true }];
 const ITALIC = 2;
 const STRUCK = STRESSES.length;
 const CODE = STYLES.length;
+const FORMULA = CODE + 1;
 
 interface Run {
   text: string;
-  /** An index into `STYLES`, or `CODE`. */
+  /** An index into `STYLES`, `CODE` or `FORMULA`. */
   readonly style: number;
   readonly url: string | undefined;
 }
@@ -37,6 +39,7 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
       else gap = joint;
     }
     const styleOf = (word: Word): number => {
+      if (word.formula?.latex) return FORMULA;
       if (word.struck) return STRUCK;
       if (plain) return 0;
       if (word.monospace && !wording.scale.typewritten) return CODE;
@@ -48,6 +51,16 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
       const style = styleOf(words[index] as Word);
       const url = wording.urls.get(words[index] as Word);
       let end = start;
+      if (style === FORMULA) {
+        const word = words[index++] as Word;
+        if (run && gap && (run.style === FORMULA || !/[([]$/.test(run.text)))
+          runs.push({ text: gap, style: 0, url: undefined });
+        run = { text: word.formula?.latex ?? '', style, url: undefined };
+        runs.push(run);
+        start += word.text.length + 1;
+        [gap, previous] = [closesUp(word, words[index]) ? '' : ' ', ''];
+        continue;
+      }
       for (
         let word = words[index];
         word && styleOf(word) === style && wording.urls.get(word) === url;
@@ -62,7 +75,7 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
         // The space between two runs goes to the plainer, and never into code or a link.
         const isPlain = style === 0 && url === undefined;
         if (run && !isPlain && gap) {
-          if (run.style === CODE || run.url !== undefined) runs.push({ text: gap, style: 0, url: undefined });
+          if (run.style >= CODE || run.url !== undefined) runs.push({ text: gap, style: 0, url: undefined });
           else run.text += gap;
         }
         run = { text: isPlain ? gap + text : text, style, url };
@@ -77,6 +90,12 @@ export function inlinesOf(passage: Passage, wording: Wording, skip: number, plai
   return (isPlain ? runs : withoutVariables(flatMap(runs, withoutPunctuation))).map(inlineOf);
 }
 
+/** The sentence's punctuation, or the rest of a compound, follows a formula with no space. */
+const closesUp = (formula: Word, next: Word | undefined): boolean =>
+  next !== undefined &&
+  (/^[,.)\]،]/.test(next.text) ||
+    (/^[-?!;:]/.test(next.text) && Math.abs(next.left - formula.right) < 0.12 * next.size));
+
 /** The italic or bold letters of a formula stress nothing, and their marks would bury it. */
 function withoutVariables(runs: readonly Run[]): readonly Run[] {
   const wordless = new Set(runs.filter(({ style, text }) => style !== 0 && style < STRUCK && !WORD.test(text)));
@@ -85,7 +104,7 @@ function withoutVariables(runs: readonly Run[]): readonly Run[] {
   for (const run of runs) {
     const style = wordless.has(run) && (run.style >= ITALIC || wordless.size > 2) ? 0 : run.style;
     const last = kept.at(-1);
-    if (last?.style === style && last.url === run.url) last.text += run.text;
+    if (last?.style === style && style !== FORMULA && last.url === run.url) last.text += run.text;
     else kept.push({ ...run, style });
   }
   return kept;
@@ -101,6 +120,7 @@ function withoutPunctuation(run: Run): Run[] {
 }
 
 function inlineOf({ text, style, url }: Run): Inline {
+  if (style === FORMULA) return inlineFormula(text);
   if (style === CODE && url === undefined) return { type: 'code', text, style: {} };
   const shown = MAY_HOLD_LEADER.test(text) ? text.replace(LEADER, '…') : text;
   const styled = STYLES[style] ?? ({ code: true } as const);

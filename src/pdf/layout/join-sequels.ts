@@ -3,6 +3,7 @@ import { createLexicon } from '../../document/language/lexicon.ts';
 import { type Marker, parseMarker } from '../../document/language/marker.ts';
 import { movedBy, pitchOf } from './code.ts';
 import type { Draft, TextDraft } from './drafts.ts';
+import { isDisplayed } from './formulas.ts';
 import { endOf, startOf } from './geometry.ts';
 import { endsSentence, INDENT, isFull, LOWER_CASE_START, sameSize } from './passages.ts';
 import type { Row } from './row.ts';
@@ -76,6 +77,7 @@ function followsColon(draft: TextDraft, open: TextDraft): boolean {
 function isSequel(draft: TextDraft, open: TextDraft, pastTable: boolean): boolean {
   const [last, next] = [open.rows.at(-1), draft.rows[0]] as [Row, Row];
   if (open.heading || draft.heading || draft.marker || open.code !== draft.code || !sameSize(last, next)) return false;
+  if (isDisplayed(next) || (isDisplayed(last) && open.rows.length === 1)) return false;
   const { page, lastPage = page } = open.place;
   if (draft.place.page - page > MAX_PAGE_BREAKS || draft.place.page - lastPage > 1) return false;
   if (open.code) return !pastTable && draft.place.page > lastPage && isInStep(draft, open);

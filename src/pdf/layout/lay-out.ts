@@ -3,17 +3,20 @@ import { centreY } from '../../document/box.ts';
 import { flatMap } from '../../document/collections.ts';
 import type { Line, Page } from '../../document/page.ts';
 import type { PageSpan } from '../../document/span.ts';
+import { findFormulas } from '../formulas/find-formulas.ts';
 import { furnitureOf } from '../furniture/furniture-of.ts';
 import type { FurnitureProfile } from '../furniture/furniture-profile.ts';
 import { blocksOf } from './blocks.ts';
 import { partOf } from './cut-page.ts';
 import { type Draft, draftsOf } from './drafts.ts';
 import { demoteLabels, drawingsOf } from './drawings.ts';
+import { unreadFormulas, withFormulas } from './formulas.ts';
 import { findHeadingScale, type HeadingScale } from './heading-scale.ts';
 import { joinSequels } from './join-sequels.ts';
 import { joinTables } from './join-tables.ts';
 import { figuresOf, withFigures } from './place-figures.ts';
-import { withVerses } from './place-verses.ts';
+import { withPictures } from './place-pictures.ts';
+import { versePictures } from './verse-pictures.ts';
 import { wordingOf } from './wording.ts';
 
 export interface LayoutOptions {
@@ -37,17 +40,22 @@ export function layOut(pages: readonly Page[], options: LayoutOptions): Block[] 
     const furniture = furnitureOf(page, options.furniture, options.noisePhrases ?? []);
     const body = page.lines.filter((line) => !furniture.has(line) && line.words.length > 0 && !isTypedRule(line));
     const part = partOf(page, body, options.span);
-    const text = draftsOf(page, body.filter(part.hasLine), scale);
+    const found = findFormulas(page, body.filter(part.hasLine));
+    const formulas = found.formulas.filter(
+      ({ sources, box }) => sources.some(({ line }) => line >= 0) || part.hasFigure(box),
+    );
+    const text = draftsOf(page, withFormulas(body.filter(part.hasLine), { ...found, formulas }), scale);
     const pictures = figuresOf(page, body, ornaments);
     const drawings = drawingsOf(page, body, text, pictures, scale.bodySize);
     demoteLabels(text, drawings);
     const figures = [...pictures, ...drawings];
+    const gaps = [...versePictures(page.verses, body), ...(formulas.length > 0 ? unreadFormulas(text, figures) : [])];
     const marks = [...furniture].filter(part.hasLine);
     const isHead = (line: Line): boolean => centreY(line.box) < page.height / 4;
     return [
       ...marks.filter(isHead).map((line) => furnitureDraft(line, page)),
       ...withFigures(
-        withVerses(text, page.verses ?? [], body, page.number),
+        withPictures(text, gaps, page.number),
         figures.filter(part.hasFigure),
         page.number,
         scale.bodySize,

@@ -1,4 +1,5 @@
 import { type Box, centreX, widthOf } from '../../document/box.ts';
+import { isDisplayed, overhangOf } from './formulas.ts';
 import { coverOf, endOf, lowerQuantile, startOf } from './geometry.ts';
 import { countedMarkerOf, isBareMarker, type ListMarker, listMarkerOf } from './list-marker.ts';
 import type { Row } from './row.ts';
@@ -54,7 +55,8 @@ export function isFull(row: Row, next: Row, edge: number, slack = SLACK.usual): 
 }
 
 const stepBetween = (above: Row, row: Row): number =>
-  (row.box.bottom - above.box.bottom) / Math.max(above.size, row.size);
+  (row.box.bottom - above.box.bottom - overhangOf(above).below - overhangOf(row).above) /
+  Math.max(above.size, row.size);
 
 /** The step between the lines of a paragraph, in ems. */
 function usualStep(rows: readonly Row[], column: Box): number {
@@ -115,6 +117,13 @@ function seamBefore(
   const wraps = full && (setting === 'cell' || mayWrap(above, row, open.column));
   const runsOn = wraps && !finished && !LEADER.test(above.text.slice(-16));
   const indent = (startOf(row.box, direction) - startOf(above.box, direction)) / size;
+  // A formula that is alone on its line is displayed, unless the sentence wrapped just before it.
+  if (
+    isDisplayed(row)
+      ? !runsOn || indent > MAX_FORCED_INDENT || isDisplayed(above)
+      : isDisplayed(above) && open.rows.length === 1
+  )
+    return 'apart';
   if (code) return runsOn && indent < INDENT ? 'wrapped' : 'apart';
   // A sentence may wrap just before a dash or a number.
   if (marker && (marker.kind === 'bullet' || open.marker || !runsOn || Math.abs(indent) > INDENT)) return 'apart';

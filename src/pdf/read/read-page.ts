@@ -4,6 +4,7 @@ import { pageIn } from '../../document/page-buffer/page-view.ts';
 import { PageWriter } from '../../document/page-buffer/page-writer.ts';
 import type { LoadedPage } from '../drawing.ts';
 import type { LearntLetters } from '../fonts/learnt.ts';
+import { hasMathSigns } from '../formulas/may-hold-formulas.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { markMonospace, mendSizes } from './bitmap-fonts.ts';
 import { writeLines } from './build-lines.ts';
@@ -15,6 +16,7 @@ import { withoutHiddenText } from './hidden-text.ts';
 import { identifyGlyphs } from './identify-glyphs.ts';
 import { findLettering } from './lettering.ts';
 import { readRuns } from './read-runs.ts';
+import { strokesOf } from './strokes.ts';
 import { judgeTextLayer } from './text-layer.ts';
 import { turnOf } from './turn.ts';
 import { withoutFilledBlanks, writeTypedValues } from './typed-values.ts';
@@ -67,6 +69,7 @@ function readTurned(
     rules,
     images,
     verses: hasVerses ? verseBoxes(glyphs) : undefined,
+    strokes: hasMathSigns(writer.shapeTexts, writer.fonts) ? strokesOf(drawing.paths) : undefined,
     dots: dots.length > 0 ? dots : undefined,
     artwork: artwork.length > 0 ? artwork : undefined,
     lettering: lettering.length > 0 ? lettering : undefined,

@@ -68,18 +68,6 @@ describe('paragraphs', () => {
     const links = [{ box: { left: 147, right: 176, top: 88, bottom: 104 }, target: { url: 'https://example.org/' } }];
     expect(await markdownOf({ texts, links })).toBe('A **delta** is *flat* [land](https://example.org/).');
   });
-
-  it('writes a stacked fraction in its line', async () => {
-    const texts = [
-      { text: 'The area is', x: 72, y: 100 },
-      { text: 'a + b', x: 150, y: 92, align: 'centre' },
-      { text: '2', x: 150, y: 109, align: 'centre' },
-      { text: 'times the height.', x: 169, y: 100 },
-    ];
-    expect(await markdownOf({ texts, rules: [across(96.5, 135, 165)] })).toBe(
-      'The area is (a + b)/2 times the height.',
-    );
-  });
 });
 
 describe('headings', () => {

@@ -1,3 +1,4 @@
+import { showsFormula } from '../../../document/figure.ts';
 import type { StoredChunk } from '../../../store/chunks.ts';
 import { found } from '../../../store/ids.ts';
 import type { StoredAsset } from '../../../store/model.ts';
@@ -92,6 +93,13 @@ builder.objectFields(ChapterType, (t) => ({
     async resolve({ id }, _args, context) {
       const content = await loadContent(context, id);
       return content?.assets.map((asset, index) => ({ ...asset, path: filePaths.asset(content.id, index) })) ?? [];
+    },
+  }),
+  unreadFormulaCount: t.int({
+    description: 'How many of its formulas could not be written as LaTeX, and are among its `assets` as pictures.',
+    async resolve({ id }, _args, context) {
+      const content = await loadContent(context, id);
+      return content?.assets.filter(showsFormula).length ?? 0;
     },
   }),
   chunks: t.field({
