@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { PDFDocument } from '@cantoo/pdf-lib';
 import decodeWebp, { init as startWebp } from '@jsquash/webp/decode.js';
 import { imageMeta } from 'image-meta';
-import { decode as decodeJpeg } from 'jpeg-js';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { FascicleError } from '../../document/fascicle-error.ts';
+import { openPdf } from '../pdfium/pdf-file.ts';
 import { greyOf, type Pixels } from '../pixels.ts';
 import { mirrored, turnedBy } from './resample.ts';
 
@@ -15,20 +16,35 @@ interface Rgba {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
-const DECODERS: Readonly<Record<string, (bytes: Buffer) => Rgba | Promise<Rgba>>> = {
-  png: (bytes) => PNG.sync.read(bytes),
-  // The parser has checked the number of pixels.
-  jpg: (bytes) => decodeJpeg(bytes, { useTArray: true, maxResolutionInMP: Infinity, maxMemoryUsageInMB: Infinity }),
-  gif: (bytes) => {
+const [START_OF_SCAN, END_OF_IMAGE] = [Buffer.of(0xff, 0xda), Buffer.of(0xff, 0xd9)];
+
+/** By PDFium, which has every kind of JPEG and is several times as fast on a photograph as a decoder in JavaScript. */
+async function decodeJpeg(bytes: Buffer): Promise<Pixels | null> {
+  // It would show what is cut off as grey.
+  if (!bytes.includes(END_OF_IMAGE, bytes.indexOf(START_OF_SCAN))) return null;
+  const pdf = await PDFDocument.create();
+  pdf.addPage([1, 1]).drawImage(await pdf.embedJpg(new Uint8Array(bytes)), { width: 1, height: 1 });
+  const file = await openPdf(await pdf.save());
+  try {
+    return file.withPage(1, (page) => page.drawing().images[0]?.greys() ?? null);
+  } finally {
+    file.close();
+  }
+}
+
+const DECODERS: Readonly<Record<string, (bytes: Buffer) => Promise<Pixels | null>>> = {
+  png: async (bytes) => inGrey(PNG.sync.read(bytes)),
+  jpg: decodeJpeg,
+  gif: async (bytes) => {
     const gif = new GifReader(bytes);
     const data = new Uint8Array(4 * gif.width * gif.height);
     gif.decodeAndBlitFrameRGBA(0, data);
-    return { width: gif.width, height: gif.height, data };
+    return inGrey({ width: gif.width, height: gif.height, data });
   },
   webp: async (bytes) => {
     const wasm = createRequire(import.meta.url).resolve('@jsquash/webp/codec/dec/webp_dec.wasm');
     await startWebp({ wasmBinary: await readFile(wasm) });
-    return decodeWebp(new Uint8Array(bytes).buffer);
+    return inGrey(await decodeWebp(new Uint8Array(bytes).buffer));
   },
 };
 
@@ -60,10 +76,7 @@ const MIRRORED = new Set([2, 4, 5, 7]);
 /** A PNG, JPEG, WebP or GIF file in grey, as a viewer shows it. */
 export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
   const { type = '', orientation = 1 } = imageMeta(bytes);
-  try {
-    const stored = inGrey(await DECODERS[type]!(Buffer.from(bytes)));
-    return turnedBy(MIRRORED.has(orientation) ? mirrored(stored) : stored, TURNS[orientation - 1] ?? 0);
-  } catch {
-    throw new FascicleError('UNREADABLE_FILE', 'The image is damaged: its pixels cannot be decoded.');
-  }
+  const stored = await DECODERS[type]?.(Buffer.from(bytes)).catch(() => null);
+  if (!stored) throw new FascicleError('UNREADABLE_FILE', 'The image is damaged: its pixels cannot be decoded.');
+  return turnedBy(MIRRORED.has(orientation) ? mirrored(stored) : stored, TURNS[orientation - 1] ?? 0);
 }

@@ -123,7 +123,7 @@ function recogniserOn(kernels: WebAssembly.Module): Recogniser {
     const { network, decoder } = started.get(model)!;
     const width = Math.ceil((SQUEEZE[model] * line.width * network.height) / line.height);
     const { ink, columns } = inputOf(resize(line, width, network.height), quantile(inked, BLACK_QUANTILE));
-    const spikes = decoder.decode(network.run(ink, Math.ceil(columns.length / STEP)));
+    const spikes = decoder.decode(network.run(ink, Math.ceil(columns.length / STEP)), model === 'ara' ? 'rtl' : 'ltr');
     return place(spikes, profile, (step) => (((columns[STEP * step + 1] ?? width) + 0.5) * line.width) / width);
   };
 }

@@ -115,6 +115,8 @@ describe('OCR of an image', () => {
   it('finds no text in a single pixel, and refuses an image that is cut short', async () => {
     expect(await read(pngOf({ width: 1, height: 1, data: Buffer.alloc(4) }, RGBA), null)).toEqual([]);
     for (const bytes of Object.values(await textImages('Rivers and wells')))
-      await expect(recogniseImage(bytes.subarray(0, 200), null)).rejects.toMatchObject({ code: 'UNREADABLE_FILE' });
+      await expect(recogniseImage(bytes.subarray(0, 0.7 * bytes.length), null)).rejects.toMatchObject({
+        code: 'UNREADABLE_FILE',
+      });
   });
 });

@@ -1,3 +1,4 @@
+import type { Direction } from '../../../document/page.ts';
 import { endsWord, type Lexicon, START, UNKNOWN } from './lexicon.ts';
 import { SCORE_ONE } from './network.ts';
 
@@ -12,7 +13,7 @@ export interface Spike {
 interface Spelling {
   readonly before: Spelling | null;
   readonly output: number;
-  readonly longer: Map<number, Spelling>;
+  readonly longer: Spelling[];
   /** Where its last word stands in the lexicon. */
   readonly place: number;
   step: number;
@@ -22,11 +23,12 @@ interface Spelling {
 /** The weight of the paths to a spelling that end between two letters, and in its last one. */
 type Paths = [between: number, within: number];
 
-const BEAM = { width: 8, least: 1e-3 };
+/** How many spellings are kept, and the least share of the first's weight that one of them, or a path to one, has. */
+const BEAM = { width: 8, least: 1e-3, leastPath: 1e-4 };
 /** A less likely output is not followed. */
 const LEAST_PROBABILITY = 0.003;
 /** The odds of a word that the lexicon lacks, beside what the network gives them. */
-const UNKNOWN_WORD = 0.1;
+const UNKNOWN_WORD = 0.03;
 /** The odds of two letters with no step between: a network that wavers between o and O names one and then the other. */
 const TOUCHING = 0.1;
 
@@ -42,12 +44,14 @@ export class Decoder {
     this.#roles = alphabet.map((text) => (/\p{L}/u.test(text) ? 'letter' : /\p{M}/u.test(text) ? 'mark' : 'break'));
   }
 
-  /** From left to right. */
-  decode(scores: Int16Array): Spike[] {
+  /** From left to right. The search runs the way that the script is read, as the lexicon does. */
+  decode(scores: Int16Array, direction: Direction): Spike[] {
     const count = this.#alphabet.length;
-    const root: Spelling = { before: null, output: -1, longer: new Map(), place: START, step: 0, probability: 1 };
+    const root: Spelling = { before: null, output: -1, longer: [], place: START, step: 0, probability: 1 };
     let beam: [Spelling, Paths][] = [[root, [1, 0]]];
-    for (let step = 0; step < scores.length / count; step++) {
+    const steps = scores.length / count;
+    for (let taken = 0; taken < steps; taken++) {
+      const step = direction === 'rtl' ? steps - 1 - taken : taken;
       const likely = likelyOutputs(scores, step * count, count);
       // Most steps are surely between letters, which ends each path's letter and weighs them all alike.
       if (likely.length === 1 && this.#alphabet[likely[0]![0]] === '') {
@@ -62,6 +66,7 @@ export class Decoder {
       };
       for (const [output, probability] of likely) {
         for (const [spelling, [between, within]] of beam) {
+          if ((between + within) * probability < BEAM.leastPath) continue;
           if (this.#alphabet[output] === '') {
             add(spelling, 0, (between + within) * probability);
             continue;
@@ -85,17 +90,17 @@ export class Decoder {
     const spikes: Spike[] = [];
     for (let [last] = beam.sort((a, b) => worthOf(b) - worthOf(a))[0]!; last.before; last = last.before)
       spikes.push({ text: this.#alphabet[last.output]!, step: last.step, probability: last.probability });
-    return spikes.reverse();
+    return direction === 'rtl' ? spikes : spikes.reverse();
   }
 
   #extend(before: Spelling, output: number): Spelling {
-    let spelling = before.longer.get(output);
+    let spelling = before.longer.find((longer) => longer.output === output);
     if (!spelling) {
       const role = this.#roles[output];
       const place =
         role === 'letter' ? this.#lexicon.next(before.place, output) : role === 'mark' ? before.place : START;
-      spelling = { before, output, longer: new Map(), place, step: 0, probability: 0 };
-      before.longer.set(output, spelling);
+      spelling = { before, output, longer: [], place, step: 0, probability: 0 };
+      before.longer.push(spelling);
     }
     return spelling;
   }
@@ -115,12 +120,12 @@ export class Decoder {
 const oddsOfEnding = (place: number): number =>
   place === START || place === UNKNOWN || endsWord(place) ? 1 : UNKNOWN_WORD;
 
-/** In steps: the same letter found later than this is another one. */
+/** In steps: the same letter found further on than this is another one. */
 const LETTER_STEPS = 4;
 
 function note(spelling: Spelling, step: number, probability: number): void {
   if (probability <= spelling.probability) return;
-  if (spelling.probability > 0.5 && step > spelling.step + LETTER_STEPS) return;
+  if (spelling.probability > 0.5 && Math.abs(step - spelling.step) > LETTER_STEPS) return;
   spelling.step = step;
   spelling.probability = probability;
 }

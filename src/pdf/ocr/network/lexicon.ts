@@ -11,7 +11,7 @@ const FLAG = { last: 1, wordEnd: 4, bits: 3 };
 
 export const endsWord = (place: number): boolean => (place & 1) === 1;
 
-/** A language's words, spelt from left to right as they are printed. */
+/** A language's words, in the order in which they are read. */
 export class Lexicon {
   readonly #graph: Buffer;
   readonly #outputs: readonly number[];
