@@ -1,4 +1,4 @@
-import { areaOf, type Box, heightOf, union, widthOf } from '../../document/box.ts';
+import { areaOf, type Box, heightOf, overlapY, union, widthOf } from '../../document/box.ts';
 import { groupBy, median, quantile, runsOf } from '../../document/collections.ts';
 import { type Blob, crossingsOf } from './blobs.ts';
 
@@ -12,8 +12,8 @@ const DASH = { aspect: 2, fill: 0.93 };
 const MAX_LETTER = 320;
 /** A smaller frame is this tall, and either hollow or a thin upright. */
 const FRAME = { height: 60, fill: 0.08, aspect: 14 };
-/** So many upright dashes in one track, each within this share of its height of the last, are a border. */
-const BORDER = { dashes: 6, aspect: 1.5, fill: 0.6, track: 6, gap: 0.4, margin: 4 };
+/** So many upright dashes in one track, each within this share of its height of the last, are a border, which may reach further. */
+const BORDER = { dashes: 6, aspect: 1.5, fill: 0.6, track: 6, gap: 0.4, margin: 4, reach: 60 };
 /** A square with this side and more shapes than this is texture, and its dots are no taller than this. */
 const TEXTURE = { tile: 128, shapes: 95, dot: 12 };
 /** An intruder is this tall, and so many times as tall as the letters: fewer where its ink differs by so many levels. */
@@ -72,7 +72,12 @@ export function withoutOrnaments(shapes: readonly Blob[]): Blob[] {
   const blobs = withoutTexture(shapes);
   const borders = dashedBorders(blobs);
   const isBorder = (blob: Blob): boolean =>
-    borders.some((border) => blob.left >= border.left - BORDER.margin && blob.right <= border.right + BORDER.margin);
+    borders.some(
+      (border) =>
+        blob.left >= border.left - BORDER.margin &&
+        blob.right <= border.right + BORDER.margin &&
+        overlapY(blob, border) > -BORDER.reach,
+    );
   return blobs.filter((blob) => !isBorder(blob) && !isPicture(blob) && !isFrame(blob) && !isSolid(blob));
 }
 

@@ -59,13 +59,19 @@ function withArabicCommas(words: readonly RecognisedWord[]): RecognisedWord[] {
   return words.map((word) => ({ ...word, text: word.text.replace(comma, '،') }));
 }
 
-/** Without serifs the English I is a bar, and only the word after it tells the two apart. */
-const withPronouns = (words: readonly RecognisedWord[]): RecognisedWord[] =>
-  words.map((word, at) =>
-    word.text === '|' && /^\p{Ll}/u.test(words[at + 1]?.text ?? '') ? { ...word, text: 'I' } : word,
-  );
+/** In ems: a 1 is wider, for its flag. */
+const MAX_BAR_WIDTH = 0.25;
 
-function readingOf(clusters: readonly Cluster[], model: Model): Reading {
+/** Without serifs the English I is a bar, and only the word after it tells the two apart. */
+function withPronouns(words: readonly RecognisedWord[], size: number): RecognisedWord[] {
+  const isBar = ({ text, left, right }: RecognisedWord): boolean =>
+    /^[|1l]$/.test(text) && right - left < MAX_BAR_WIDTH * size;
+  return words.map((word, at) =>
+    isBar(word) && /^\p{Ll}/u.test(words[at + 1]?.text ?? '') ? { ...word, text: 'I' } : word,
+  );
+}
+
+function readingOf(clusters: readonly Cluster[], { size }: InkLine, model: Model): Reading {
   const space = { text: ' ', left: 0, right: 0, confidence: 1 };
   const letters = clusters.flatMap((cluster, index) => (index > 0 ? [space, ...cluster] : cluster));
   const text = letters.map((letter) => letter.text);
@@ -76,7 +82,7 @@ function readingOf(clusters: readonly Cluster[], model: Model): Reading {
     return { text: textOf(word).normalize('NFC'), left, right };
   });
   return {
-    words: direction === 'rtl' ? withArabicCommas(words) : model === 'eng' ? withPronouns(words) : words,
+    words: direction === 'rtl' ? withArabicCommas(words) : model === 'eng' ? withPronouns(words, size) : words,
     confidence: confidenceOf(clusters),
     direction,
   };
@@ -92,7 +98,7 @@ const READ: Readonly<Record<Model, WeakMap<InkLine, Cluster[]>>> = {
 function clustersIn(recognise: Recogniser, line: InkLine, page: InkPage, model: Model): Cluster[] {
   if (!READ[model].has(line)) {
     const { pixels, xOnPage } = pictureOf(line, page, model);
-    const letters = recognise(pixels, model).map((each) => ({
+    const letters = recognise(pixels, model, line.size).map((each) => ({
       ...each,
       left: xOnPage(each.left),
       right: xOnPage(each.right),
@@ -104,7 +110,7 @@ function clustersIn(recognise: Recogniser, line: InkLine, page: InkPage, model: 
 
 /** Reads a line with one model alone. */
 export const readWith = (recognise: Recogniser, line: InkLine, page: InkPage, model: Model): Reading =>
-  readingOf(clustersIn(recognise, line, page, model), model);
+  readingOf(clustersIn(recognise, line, page, model), line, model);
 
 /** Below this, a word may be in the other script. */
 const DOUBTFUL = 70;
@@ -216,5 +222,5 @@ export function readLine(recognise: Recogniser, line: InkLine, page: InkPage, mo
     const [left, right] = [number.isFreeLeft ? [] : clusters.pop(), number.isFreeRight ? [] : after.shift()];
     clusters.push([...(left ?? []), ...digits, ...(right ?? [])], ...after);
   }
-  return readingOf(clusters, model);
+  return readingOf(clusters, line, model);
 }

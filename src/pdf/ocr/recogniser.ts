@@ -19,8 +19,8 @@ export interface Letter {
   readonly confidence: number;
 }
 
-/** The letters of a grey picture of one line, dark on white and with slight margins, from left to right in any script. */
-export type Recogniser = (line: Pixels, model: Model) => Letter[];
+/** The letters of a grey picture of one line, dark on white and with slight margins, from left to right in any script. `size` is its em in pixels. */
+export type Recogniser = (line: Pixels, model: Model, size?: number) => Letter[];
 
 /** French has the most accents of the three models, so it serves the other Latin-script languages too. */
 export function modelFor(language: string): Model {
@@ -28,8 +28,10 @@ export function modelFor(language: string): Model {
   return /^(?:en|und)\b/i.test(language) ? 'eng' : 'fra';
 }
 
-/** How much narrower than its height would make it a line is read. */
-const SQUEEZE: Readonly<Record<Model, number>> = { ara: 0.9, eng: 0.8, fra: 0.8 };
+/** The columns of input that an em takes. A line that is tall for its marks would be too narrow to read, and a low one slow. */
+const EM = 28;
+/** How much narrower or wider than its height would make it a line may be read, and is where its size is not known. */
+const SQUEEZE = { least: 0.75, usual: 0.9, most: 1.1 };
 /** Black is the darkest ink that this share of a line's inked columns do not pass. */
 const BLACK_QUANTILE = 0.6;
 /** A column with no darker pixel is bare. */
@@ -109,7 +111,7 @@ function place(all: readonly Spike[], profile: Uint8Array, xOf: (step: number) =
 
 function recogniserOn(kernels: WebAssembly.Module): Recogniser {
   const started = new Map<Model, { network: Network; decoder: Decoder }>();
-  return (line, model) => {
+  return (line, model, size) => {
     const profile = profileOf(line);
     const inked = profile.filter((ink) => ink >= FAINT);
     if (inked.length === 0) return [];
@@ -121,7 +123,9 @@ function recogniserOn(kernels: WebAssembly.Module): Recogniser {
       });
     }
     const { network, decoder } = started.get(model)!;
-    const width = Math.ceil((SQUEEZE[model] * line.width * network.height) / line.height);
+    const scale = network.height / line.height;
+    const squeeze = size ? Math.min(SQUEEZE.most, Math.max(SQUEEZE.least, EM / size / scale)) : SQUEEZE.usual;
+    const width = Math.ceil(squeeze * scale * line.width);
     const { ink, columns } = inputOf(resize(line, width, network.height), quantile(inked, BLACK_QUANTILE));
     const spikes = decoder.decode(network.run(ink, Math.ceil(columns.length / STEP)), model === 'ara' ? 'rtl' : 'ltr');
     return place(spikes, profile, (step) => (((columns[STEP * step + 1] ?? width) + 0.5) * line.width) / width);

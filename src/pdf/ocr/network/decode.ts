@@ -32,16 +32,23 @@ const UNKNOWN_WORD = 0.03;
 /** The odds of two letters with no step between: a network that wavers between o and O names one and then the other. */
 const TOUCHING = 0.1;
 
+type Role = 'letter' | 'mark' | 'apostrophe' | 'break';
+
+function roleOf(text: string): Role {
+  if (/\p{L}/u.test(text)) return 'letter';
+  return /\p{M}/u.test(text) ? 'mark' : /['’]/.test(text) ? 'apostrophe' : 'break';
+}
+
 /** Finds the likeliest letters for a network's scores, by a beam search over spellings that favours known words. */
 export class Decoder {
   readonly #alphabet: readonly string[];
   readonly #lexicon: Lexicon;
-  readonly #roles: readonly ('letter' | 'mark' | 'break')[];
+  readonly #roles: readonly Role[];
 
   constructor(alphabet: readonly string[], lexicon: Lexicon) {
     this.#alphabet = alphabet;
     this.#lexicon = lexicon;
-    this.#roles = alphabet.map((text) => (/\p{L}/u.test(text) ? 'letter' : /\p{M}/u.test(text) ? 'mark' : 'break'));
+    this.#roles = alphabet.map(roleOf);
   }
 
   /** From left to right. The search runs the way that the script is read, as the lexicon does. */
@@ -107,10 +114,12 @@ export class Decoder {
 
   #oddsOfTouching(before: number, output: number): number {
     if (output === before) return 0;
-    return [before, output].some((each) => this.#roles[each] === 'mark' || this.#alphabet[each] === ' ') ? 1 : TOUCHING;
+    return this.#roles[before] === 'letter' && this.#roles[output] === 'letter' ? TOUCHING : 1;
   }
 
   #oddsOf(before: Spelling, { output, place }: Spelling): number {
+    // What stands before an apostrophe is often no word.
+    if (this.#roles[output] === 'apostrophe') return 1;
     if (this.#roles[output] === 'break') return oddsOfEnding(before.place);
     return place === UNKNOWN && before.place !== UNKNOWN ? UNKNOWN_WORD : 1;
   }
