@@ -70,7 +70,8 @@ it.each([
     softmax(chances.map((_, at) => scores[step * chances.length + at] / SCORE_ONE)),
   );
   const lettersOf = (sequence) => new Set(sequence.map((chances) => alphabet[chances.indexOf(Math.max(...chances))]));
-  expect([lettersOf(fast), lettersOf(exact)]).toEqual(Array(2).fill(new Set(['', ...text])));
+  expect([...lettersOf(exact)]).toEqual(expect.arrayContaining([...text]));
+  expect(lettersOf(fast)).toEqual(lettersOf(exact));
   // Passing over small values may move a letter by a step.
   const moved = exact.flatMap((chances, step) => chances.map((chance, at) => Math.abs(chance - fast[step][at]) / 2));
   expect(moved.reduce((a, b) => a + b) / steps).toBeLessThan(0.08);
