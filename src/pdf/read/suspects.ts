@@ -100,7 +100,6 @@ export class Suspects {
     const [x, y] = [centreX(box), centreY(box)];
     const top = this.#coats.topAt(x, y, (coat) => pen.invisible || !this.#frames.has(coat));
     if (top && (pen.invisible ? top.image && !isFlat(top) : this.#scans.has(top))) return;
-    if (!pen.invisible && top && top.order > drawn.order) return;
     if (!pen.invisible && !(top && top.order > drawn.order) && !mayMatch(top, pen)) return;
 
     const isUnpainted = pen.invisible || drawn.style.mode >= CLIPS || drawn.setting.annotated !== null;

@@ -38,10 +38,24 @@ const build = (spec, more = () => ({})) =>
 const read = async (spec, more) => (await pagesOf(await build(spec, more)))[0];
 const markdownOf = (page) => renderMarkdown(layOut([page], { furniture: findFurniture([page]) }));
 
+const blank = ({ stream }) => ({
+  resources: {
+    XObject: {
+      Blank: stream('ÿ', { Subtype: 'Image', Width: 1, Height: 1, BitsPerComponent: 8, ColorSpace: 'DeviceGray' }),
+    },
+  },
+});
 const state = (entries) => () => ({ resources: { ExtGState: { State: entries } } });
 
 describe('text that the page does not show', () => {
   it.each([
+    ['under a black box', { raw: `${OVER} f` }],
+    ['under a box that leaves a sliver of it', { raw: '1 g 68 636 200 14.1 re f' }],
+    ['under a white box', { raw: `1 g ${OVER} f` }],
+    ['under a thick stroke', { raw: '18 w 68 646 m 268 646 l S' }],
+    ['under a shape with curves', { raw: '0.5 g 40 646 m 40 690 300 690 300 646 c 300 600 40 600 40 646 c f' }],
+    ['under a picture', { raw: 'q 200 0 0 20 68 636 cm /Blank Do Q' }, blank],
+    ['under a filled annotation', {}, () => ({ annotations: [{ Subtype: 'Square', IC: [0, 0, 0], C: [0, 0, 0] }] })],
     ['white on the paper', { texts: [OPEN, { ...KEY, colour: 0xffffff }] }],
     ['all but white on the paper', { texts: [OPEN, { ...KEY, colour: 0xfdfdfd }] }],
     ['white and sideways', { texts: [OPEN, { ...KEY, y: 400, angle: 90, colour: 0xffffff }] }],
@@ -64,6 +78,12 @@ describe('text that the page does not show', () => {
 
   it('is not read where it is invisible and nothing else shows it, however much of the page it is', async () => {
     expect(textsOf(await read({ texts: [KEY, { ...OPEN, invisible: true }] }))).toEqual([KEY.text]);
+  });
+
+  it('is taken out of its line, and gives way to what is written on the patch', async () => {
+    expect(textsOf(await read({ texts: [KEY], raw: '117 636 80 20 re f' }))).toEqual(['Answer:']);
+    const patched = await read({ texts: [KEY], raw: `1 g ${OVER} f 0 g ${show('Ask your teacher')}` });
+    expect(textsOf(patched)).toEqual(['Ask your teacher']);
   });
 });
 
@@ -103,8 +123,9 @@ describe('a scan’s own text layer', () => {
     it.each([
       ['under', `${layer} SCAN`],
       ['over', `SCAN 3 Tr ${layer}`],
-    ])('is read %s it', async (_, raw) => {
+    ])('is read %s it, but for what is blacked out', async (_, raw) => {
       expect(await scanned(region, raw)).toEqual([OPEN.text, KEY.text]);
+      expect(await scanned(region, `${raw} ${OVER} f`)).toEqual([OPEN.text]);
     });
   });
 });
@@ -215,6 +236,15 @@ describe('fields and typed notes', () => {
       annotations: [field({ AP: drawn(form, 'Nile') })],
     }));
     expect(markdownOf(page)).toBe('River: Nile\n');
+  });
+
+  it('take the place of the text that a note’s own ground covers', async () => {
+    const page = await read({ texts: [KEY] }, ({ form }) => ({
+      annotations: [
+        { Subtype: 'FreeText', AP: { N: form(`1 g ${OVER} f 0 g ${show('Ask your teacher')}`, { BBox: RECT }) } },
+      ],
+    }));
+    expect(textsOf(page)).toEqual(['Ask your teacher']);
   });
 
   it('leave a scan that they were typed on to be recognised', async () => {
