@@ -67,8 +67,14 @@ export function decipher(
   });
   for (const sort of sorts) {
     const verdict = sort.kind === 'indic' ? inDigits(verdicts.get(sort)!) : verdicts.get(sort)!;
-    // A symbol among words is no lost letter.
-    if (verdict.text === '' && sort.kind === 'signs' && standsAlone(sort)) continue;
+    // A symbol among words is no lost letter, unless the file passes it off as a space.
+    if (
+      verdict.text === '' &&
+      sort.kind === 'signs' &&
+      standsAlone(sort) &&
+      ![...sort.uses.keys()].some(({ claim }) => claim === ' ')
+    )
+      continue;
     for (const [glyph, uses] of sort.uses) {
       const lesson = lessonOf(glyph);
       const claim = sort.pieces.length === 0 && trust.has(mapOf(glyph.font)) ? glyph.claim : null;

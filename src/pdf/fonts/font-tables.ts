@@ -15,13 +15,20 @@ interface Substitution {
   readonly extension?: Substitution;
 }
 
+/** The subtable of `cmap` that is in use: of format 4, or of 12 or 13. */
+interface Ranges {
+  readonly startCode?: Lazy<number>;
+  readonly endCode?: Lazy<number>;
+  readonly groups?: Lazy<{ startCharCode: number; endCharCode: number }>;
+}
+
 /** What is used of a TrueType or OpenType program. */
 interface Program {
   readonly cmap?: { tables: { platformID: number; encodingID: number }[] };
   readonly GSUB?: { lookupList: Lazy<{ lookupType: number; subTables: Substitution[] }> };
   readonly post?: { version: number };
   readonly characterSet: number[];
-  readonly _cmapProcessor: { lookup(codePoint: number): number };
+  readonly _cmapProcessor: { cmap: Ranges; lookup(codePoint: number): number };
   getGlyph(index: number): { name?: string } | null;
 }
 
@@ -63,6 +70,14 @@ function followSubstitutions({ GSUB }: Program, letters: Map<number, string>): v
   }
 }
 
+function sizeOf({ startCode, endCode, groups }: Ranges): number {
+  const starts = startCode?.toArray() ?? [];
+  const sizes = groups
+    ? groups.toArray().map(({ startCharCode, endCharCode }) => endCharCode - startCharCode)
+    : (endCode?.toArray() ?? []).map((end, index) => end - starts[index]!);
+  return sizes.reduce((sum, size) => sum + Math.max(0, size), 0);
+}
+
 function lettersOfProgram(bytes: Uint8Array, glyphs: readonly number[]): Map<number, string> {
   const letters = new Map<number, string>();
   try {
@@ -70,7 +85,7 @@ function lettersOfProgram(bytes: Uint8Array, glyphs: readonly number[]): Map<num
     const hasUnicode = program.cmap?.tables.some(
       ({ platformID, encodingID }) => platformID === 0 || (platformID === 3 && encodingID > 0),
     );
-    for (const point of hasUnicode ? program.characterSet : []) {
+    for (const point of hasUnicode && sizeOf(program._cmapProcessor.cmap) < MAX_COVERED ? program.characterSet : []) {
       const [glyph, text] = [program._cmapProcessor.lookup(point), claimOf(String.fromCodePoint(point))];
       // Arabic's own letters share glyphs with those of Persian and Urdu.
       const isArabic = /^[\u0621-\u064A]+$/.test(text) && /[\u0671-\u06D3]/.test(letters.get(glyph) ?? '');

@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import { groupBy, quantile } from '../../document/collections.ts';
 import type { Ink } from '../../document/glyphs.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
+import { isSymbolFont } from '../read/garbled.ts';
 import { type BookFont, type BookGlyph, type Census, claimOf, isBlank } from './census.ts';
 import { lettersInTables } from './font-tables.ts';
 import { inkOf, type Outline, outlineOf } from './outline.ts';
-import { boxKeyOf } from './suspects.ts';
+import { boxKeyOf, isBlankedOut } from './suspects.ts';
 
 /** What a font's map, or its own tables, say that a form is. */
 export interface Claim {
@@ -97,7 +98,8 @@ export function formsOf(file: PdfFile, { fonts }: Census, suspects: readonly Boo
           // Where a code of two bytes is no glyph's index, it is mostly the character itself.
           if (coded.trim() && hasWideCodes) form.claims.push({ text: coded, source: `codes ${font.id}`, isOwn: false });
           if (named?.trim()) form.claims.push({ text: named, source: `tables ${font.id}`, isOwn: true });
-          if (tables) forms.set(glyph, form);
+          // Looks know too few symbols to judge the rest of a font of them.
+          if (tables && (!isSymbolFont(font.name) || isBlankedOut(glyph))) forms.set(glyph, form);
         }
       }
     });

@@ -39,6 +39,21 @@ const SKELETONS = ['اأإآ', 'ٮبتثنںيىیئ', 'حجخ', 'دذ', 'رز',
 export const skeletonOf = (text: string): string =>
   Array.from(text, (letter) => SKELETONS.find((set) => set.includes(letter))?.[0] ?? letter).join('');
 
+/** Longer ligatures have too many. */
+const MOST_DOTTED = 3;
+
+/** The texts that dots can make of some letters. */
+export function dottingsOf(text: string): string[] {
+  if (text.length > MOST_DOTTED) return [];
+  return [...text].reduce<string[]>(
+    (starts, letter) => {
+      const letters = [...(SKELETONS.find((set) => set.includes(letter)) ?? letter)].filter(isKnownLook);
+      return starts.flatMap((start) => letters.map((each) => start + each));
+    },
+    [''],
+  );
+}
+
 export const isKnownLook = (text: string): boolean => INDEX.has(text);
 
 /** What a shape looks like, to a network that was fitted to many fonts. */

@@ -94,7 +94,11 @@ const VARIANT = { height: 0.2, width: 1.7 };
 /** In ems: a Latin ligature is tall and wide, and stands on the line. */
 const LIGATURE = { top: 0.55, foot: 0.025, width: 0.48 };
 
-const isLost = ({ kind, count, inWord }: Company): boolean => kind === UNNAMED && inWord > count / 2;
+/** As Word names the digits and letters of its equations in some files. */
+export const isBlankedOut = (glyph: BookGlyph): boolean => glyph.claim === ' ' && standsOnLine(glyph);
+
+const isLost = ({ glyph, kind, count, inWord }: Company): boolean =>
+  kind === UNNAMED && (inWord > count / 2 || isBlankedOut(glyph));
 
 /** As the ligature of t and i is, in "funcMon". */
 const isStray = ({ glyph, kind, count, amongLowerCase }: Company): boolean =>
@@ -127,11 +131,11 @@ function hasImpostor(own: readonly Company[]): boolean {
 export const boxKeyOf = ({ width, ink }: BookGlyph): string => [width, ink.left, ink.right, ink.top, ink.bottom].join();
 
 /** The subsets of one typeface that give one glyph different letters. */
-function disagreeing(fonts: readonly BookFont[], all: ReadonlyMap<BookGlyph, Company>): BookFont[] {
+function disagreeing(fonts: readonly BookFont[]): BookFont[] {
   return [...groupBy(fonts, ({ name }) => name).values()].flatMap((subsets) => {
     const first = new Map<number, BookGlyph>();
     const differs = (glyph: BookGlyph): boolean => {
-      if (all.get(glyph)!.kind < LOWER || isTatweelShaped(glyph.ink)) return false;
+      if (!/[\p{L}\d]/u.test(glyph.claim) || isTatweelShaped(glyph.ink)) return false;
       const other = first.get(glyph.code) ?? glyph;
       first.set(glyph.code, other);
       return other.claim.toLowerCase() !== glyph.claim.toLowerCase() && boxKeyOf(other) === boxKeyOf(glyph);
@@ -142,7 +146,8 @@ function disagreeing(fonts: readonly BookFont[], all: ReadonlyMap<BookGlyph, Com
 
 /**
  * The fonts whose letters must be checked against their shapes; none in a sound book. It draws nothing and looks at each
- * glyph once. A producer that misnames one Arabic font misnames them all, so they are checked together.
+ * glyph once. A producer that misnames one Arabic font misnames them all, so they are checked together, with the
+ * other subsets of their typefaces.
  */
 export function suspectFonts({ fonts, pages }: Census): BookFont[] {
   const all = new Map<BookGlyph, Company>();
@@ -155,13 +160,17 @@ export function suspectFonts({ fonts, pages }: Census): BookFont[] {
     Array.from(glyphs.values(), (glyph) => all.get(glyph)!).filter(({ count }) => count > 0);
   // A font that is drawn by operators has neither a name nor outlines.
   const textFonts = fonts.filter(
-    ({ name, glyphs }) => name !== '' && !isSymbolFont(name) && !isVerseFont(name, [...glyphs.values()]),
+    ({ name, glyphs }) =>
+      name !== '' &&
+      (!isSymbolFont(name) || [...glyphs.values()].some(isBlankedOut)) &&
+      !isVerseFont(name, [...glyphs.values()]),
   );
-  const suspects = new Set(disagreeing(textFonts, all));
+  const suspects = new Set(disagreeing(textFonts));
   for (const font of textFonts) {
     const own = companyOf(font);
     if (garbled.has(font.name) || own.some(isLost) || own.some(isStray) || hasImpostor(own)) suspects.add(font);
   }
   const isArabic = (font: BookFont): boolean => companyOf(font).some(({ kind }) => kind >= ARABIC);
-  return textFonts.filter((font) => suspects.has(font) || (suspects.size > 0 && isArabic(font)));
+  const typefaces = new Set([...textFonts.filter(isArabic), ...suspects].map(({ name }) => name));
+  return textFonts.filter((font) => suspects.has(font) || (suspects.size > 0 && typefaces.has(font.name)));
 }

@@ -2,7 +2,7 @@ import { bestOf, shareOf } from '../../document/collections.ts';
 import type { Sort } from './cipher.ts';
 import type { Claim } from './forms.ts';
 import { isJoined, isStroke } from './kinds.ts';
-import { areAlike, isKnownLook, type Kind, skeletonOf } from './likeness.ts';
+import { areAlike, dottingsOf, isKnownLook, type Kind, skeletonOf } from './likeness.ts';
 import { LIGATURE, LOOKS, OTHER, PIECE } from './looks.ts';
 import type { Rider } from './riders.ts';
 import type { Speller } from './spelling.ts';
@@ -105,7 +105,8 @@ export function verdictOn(
     const backing = (isNamed ? WORTH.tables : 0) + WORTH.map * shareOf(maps, (claim) => fits(claim, text));
     return scale * (votes.get(text) ?? 0) + backing + WORTH.looks * Math.log(LEAST_LIKENESS + looks.of(text));
   };
-  const candidates = new Set([...votes.keys(), ...claims.map(bare), looks.likeliest(kind)]);
+  const dottings = sort.pieces.length > 0 ? said.flatMap(({ text, isOwn }) => (isOwn ? dottingsOf(text) : [])) : [];
+  const candidates = new Set([...votes.keys(), ...dottings, ...claims.map(bare), looks.likeliest(kind)]);
   const scores = new Map([...candidates].filter((text) => text !== LIGATURE).map((text) => [text, scoreOf(text)]));
   // Looks alone are no reading.
   scores.set('', 2 * scale * (votes.get('') ?? 0) - LEAD.sure);

@@ -101,7 +101,7 @@ export function markGarbledFonts(glyphs: Glyphs, runs: readonly Run[]): void {
   const shown = runs.filter(({ pen }) => !pen.invisible && !pen.font.isScripture && pen.angle % 90 === 0);
   for (const [font, own] of groupBy(shown, (run) => run.pen.font)) {
     if (isSymbolFont(font.name)) {
-      for (const glyph of glyphsOf(own)) glyphs.set(glyph, UNKNOWN, false);
+      for (const glyph of glyphsOf(own)) if (!glyphs.has(glyph, DOUBTFUL)) glyphs.set(glyph, UNKNOWN, false);
     } else if (
       font.learnt?.garbled ??
       (isMislabelledArabic(glyphs, own) || isMislabelledLatin(glyphs, glyphsOf(own, MAX_SAMPLE)))
@@ -110,6 +110,9 @@ export function markGarbledFonts(glyphs: Glyphs, runs: readonly Run[]): void {
     }
   }
 }
+
+/** Code 0 is a font's box for a missing character, which the page lacks too. */
+const isLost = (glyphs: Glyphs, glyph: number): boolean => glyphs.has(glyph, UNKNOWN) && glyphs.shape[glyph]!.code > 0;
 
 function standsInWord({ pen, kind }: Glyphs, line: readonly number[], index: number): boolean {
   const neighbours = line.slice(Math.max(0, index - 2), index + 3);
@@ -126,7 +129,7 @@ export function isGarbledLine(glyphs: Glyphs, line: readonly number[]): boolean 
     if (glyphs.kind[glyph] === SPACE) continue;
     const pen = glyphs.pen[glyph]!;
     if (pen.garbled && counts(glyph)) garbled++;
-    if (glyphs.has(glyph, UNKNOWN) && pen.size >= MIN_HOLED_SIZE && standsInWord(glyphs, line, index)) holes++;
+    if (isLost(glyphs, glyph) && pen.size >= MIN_HOLED_SIZE && standsInWord(glyphs, line, index)) holes++;
   }
   if (garbled <= 1 && holes <= 1) return false;
   const all = line.filter(counts).length;
@@ -138,13 +141,14 @@ export function isGarbledLine(glyphs: Glyphs, line: readonly number[]): boolean 
 
 /** Whether a line, with its spaces, has a letter that is only a guess, or a word that lacks one. */
 export function isDoubtfulLine(glyphs: Glyphs, line: readonly number[]): boolean {
-  // Where a font shows its box for a missing character, the page lacks it too.
-  const isLost = (glyph: number): boolean =>
-    glyphs.has(glyph, UNKNOWN) && glyphs.shape[glyph]!.code > 0 && glyphs.pen[glyph]!.font.name !== '';
   for (let index = 0; index < line.length; index++) {
     const glyph = line[index]!;
     if (glyphs.flags[glyph] === 0) continue;
-    if (glyphs.has(glyph, DOUBTFUL) || (isLost(glyph) && standsInWord(glyphs, line, index))) return true;
+    if (
+      glyphs.has(glyph, DOUBTFUL) ||
+      (isLost(glyphs, glyph) && glyphs.pen[glyph]!.font.name !== '' && standsInWord(glyphs, line, index))
+    )
+      return true;
   }
   return false;
 }

@@ -69,6 +69,7 @@ describe('a font is deciphered, with no OCR of its pages,', () => {
     ['names a letter as a space', ARABIC, (letters) => letters.replace('ع', ' ')],
     ['names a letter as a vowel', ARABIC, (letters) => letters.replace('ي', '\u064C')],
     ['names a lam-alef as a lam', ARABIC, (letters) => letters.replace(/ل[اأ]/, 'ل')],
+    ['names digits as spaces', FRENCH, (letters) => letters.replace(/\d/, ' ')],
     ['leaves a ligature unnamed', FRENCH, (letters) => (letters.length > 1 ? '\uE023' : letters)],
   ])('where it %s', async (_, lines, mapping) => {
     expect(await parse(await buildPdf({ pages: [pageIn(lines, mapping)] }))).toEqual({
@@ -76,6 +77,12 @@ describe('a font is deciphered, with no OCR of its pages,', () => {
       doubtfulPages: [],
       isOcred: false,
     });
+  });
+
+  it('with the hamzas that it draws apart', async () => {
+    const lines = ARABIC.map((line) => line.replace('ثم يقرأ', 'ثم يقرأ سؤال'));
+    const apart = lines.map((line) => line.replaceAll('ؤ', 'و\u0654'));
+    expect((await parse(await buildPdf({ pages: [pageIn(apart, unnamed)] }))).text).toBe(lines.join(' '));
   });
 
   it('with its vowel marks', async () => {
