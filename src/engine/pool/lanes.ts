@@ -6,7 +6,7 @@ import { Scheduler } from './scheduler.ts';
 export interface Lanes {
   /** Short steps in PDFium: a few pages, or one chapter. */
   readonly pages: Lane;
-  /** Seconds a page. Its threads, with their language models, leave when the work ends. */
+  /** Slow beside reading a page. Its threads, with their language models, leave when the work ends. */
   readonly ocr: Lane;
   /** Work on a whole file. While it waits for the other two, it gives its thread to whoever wants one. */
   readonly files: Lane;
