@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import decodeWebp, { init as startWebp } from '@jsquash/webp/decode.js';
+import { decompressFrame, parseGIF } from 'gifuct-js';
 import { imageMeta } from 'image-meta';
-import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { FascicleError } from '../../document/fascicle-error.ts';
 import { openPdf } from '../pdfium/pdf-file.ts';
@@ -17,6 +17,7 @@ interface Rgba {
 }
 
 const [START_OF_SCAN, END_OF_IMAGE] = [Buffer.of(0xff, 0xda), Buffer.of(0xff, 0xd9)];
+const END_OF_GIF = 0x3b;
 
 /** By PDFium, which has every kind of JPEG and is several times as fast on a photograph as a decoder in JavaScript. */
 async function decodeJpeg(bytes: Buffer): Promise<Pixels | null> {
@@ -36,10 +37,14 @@ const DECODERS: Readonly<Record<string, (bytes: Buffer) => Promise<Pixels | null
   png: async (bytes) => inGrey(PNG.sync.read(bytes)),
   jpg: decodeJpeg,
   gif: async (bytes) => {
-    const gif = new GifReader(bytes);
-    const data = new Uint8Array(4 * gif.width * gif.height);
-    gif.decodeAndBlitFrameRGBA(0, data);
-    return inGrey({ width: gif.width, height: gif.height, data });
+    // The decoder would fill in what is cut off.
+    if (bytes.findLast((byte) => byte !== 0) !== END_OF_GIF) return null;
+    const { frames, gct, lsd } = parseGIF(new Uint8Array(bytes).buffer);
+    const frame = frames.find((block) => 'image' in block);
+    // Only the size of the whole has been held to the limit.
+    if (!frame || frame.image.descriptor.width > lsd.width || frame.image.descriptor.height > lsd.height) return null;
+    const { dims, patch } = decompressFrame(frame, gct, true);
+    return inGrey({ ...dims, data: patch });
   },
   webp: async (bytes) => {
     const wasm = createRequire(import.meta.url).resolve('@jsquash/webp/codec/dec/webp_dec.wasm');
