@@ -34,7 +34,7 @@ export interface PageGlyphs {
   readonly pens: Table<'size' | 'em' | 'scale' | 'angle' | 'colour' | 'style'>;
   /** A font's code, with its width and the sides of its ink. */
   readonly shapes: Table<'font' | 'code' | 'width' | 'left' | 'right' | 'top' | 'bottom'>;
-  /** For each shape, the characters that its font gives it or that were learnt for it; empty where there are none. */
+  /** For each shape, the characters that its font gives it or that its look told; empty where there are none. */
   readonly texts: readonly string[];
   readonly fonts: readonly FontName[];
 }

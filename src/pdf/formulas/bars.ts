@@ -85,12 +85,8 @@ export function buildAccent(sheet: Sheet, mark: Piece): void {
   const isArrow = isRelation(mark.sign);
   const reach = 0.15 * mark.size;
   const foot = isArrow ? centreY(mark) : mark.bottom - reach;
-  const under = sheet.beside(
-    { left: mark.left - reach, right: mark.right + reach, top: foot, bottom: foot },
-    1,
-    isArrow ? 0.6 : REACH.marked,
-  );
-  const row = under.filter((piece) => piece !== mark);
+  const edge = { left: mark.left - reach, right: mark.right + reach, top: foot, bottom: foot };
+  const row = sheet.beside(edge, 1, REACH.marked, mark);
   const isNarrow = widthOf(mark) < 0.6 * mark.size;
   const offCentre = (piece: Piece): number => Math.abs(centreX(piece) - centreX(mark));
   const base = isNarrow ? row.sort((a, b) => offCentre(a) - offCentre(b)).slice(0, 1) : row;

@@ -48,6 +48,7 @@ function costInLine({ terms, anchor }: Chain, piece: Piece, reach: number): numb
   let limit = LEVEL.usual;
   if (centred.length > 0)
     limit = centred.some(({ kind }) => kind !== 'built') && !(mayBeScript && isSmall) ? LEVEL.usual : LEVEL.centred;
+  else if (last.base.axis !== undefined) limit = LEVEL.centred;
   else if (mayBeScript && isSmall)
     limit = drop > 0 && piece.size < SMALL * em && /letter|function/.test(last.base.kind) ? LEVEL.index : LEVEL.smaller;
   else if ((mayBeScript && gap < 0.1 && isAlphanumeric(piece)) || anchor.size < SMALL * piece.size)

@@ -3,22 +3,26 @@ import { isRelation, latexOfSign } from '../../document/formulas/signs.ts';
 import { NEGATION, SHAFT, TAIL } from './font-codes.ts';
 import { boxOf, merged, type Piece } from './piece.ts';
 
-/** The pieces of tall signs from the top down, with repeats left out. */
-const STACKS: readonly (readonly [RegExp, string])[] = [
-  [/^⎛⎜?⎝$/, '('],
-  [/^⎞⎟?⎠$/, ')'],
-  [/^⎡⎢?⎣$/, '['],
-  [/^⎤⎥?⎦$/, ']'],
-  [/^⎢⎣$/, '⌊'],
-  [/^⎥⎦$/, '⌋'],
-  [/^⎡⎢$/, '⌈'],
-  [/^⎤⎥$/, '⌉'],
-  [/^⎧⎪?⎨⎪?⎩$/, '{'],
-  [/^⎫⎪?⎬⎪?⎭$/, '}'],
-  [/^⌠⎮?⌡$/, '∫'],
-  [/^[|∣⏐⎪⎢⎥⎜⎟]$/, '|'],
-  [/^[‖∥]$/, '‖'],
-];
+/** Tall signs by their pieces from the top down, without the straight ones between. */
+const STACKS = new Map(
+  Object.entries({
+    '⎛⎝': '(',
+    '⎞⎠': ')',
+    '⎡⎣': '[',
+    '⎤⎦': ']',
+    '⎣': '⌊',
+    '⎦': '⌋',
+    '⎡': '⌈',
+    '⎤': '⌉',
+    '⎧⎨⎩': '{',
+    '⎫⎬⎭': '}',
+    '⌠⌡': '∫',
+    '': '|',
+    '‖': '‖',
+    '∥': '‖',
+  }),
+);
+const STRAIGHT = /[|∣⏐⎪⎢⎥⎜⎟⎮]/g;
 const STACKED = /^[\u239b-\u23ae⌠⌡⏐|∣‖∥]$/;
 const FOOT = /[⎝⎠⎣⎦⎩⎭⌡]/;
 /** In ems: the widest gap between two pieces of one sign. */
@@ -32,6 +36,7 @@ const PAIRS = new Map(
     '⇐=': '⟸',
     '−→': '⟶',
     '−⟶': '⟶',
+    '−\u20d7': '\u20d7',
     '←−': '⟵',
     '←→': '↔',
     '−−': '−',
@@ -69,7 +74,7 @@ function stackBrackets(parts: readonly Piece[]): Piece[] {
       .map(({ sign }) => sign)
       .join('')
       .replace(/(.)\1+/g, '$1');
-    const sign = STACKS.find(([pieces]) => pieces.test(signs))?.[1] ?? '';
+    const sign = STACKS.get(signs.replace(STRAIGHT, '')) ?? '';
     return merged(first, stack, { sign, latex: latexOfSign(sign) ?? null, axis: centreY(boxOf(stack)), isLost: true });
   });
 }

@@ -26,6 +26,8 @@ const NONE: Found = { formulas: [], glyphs: [] };
 const MAX_GLYPHS = 12_000;
 /** In ems: the widest gap within a row. */
 const ROW_REACH = 1.1;
+/** In points. An exponent leaves as much room after it as text of this size does. */
+const USUAL_SIZE = 10;
 
 /** The formulas among the given lines of a page, which are rebuilt from its glyphs and strokes. */
 export function findFormulas(page: Page, lines: readonly Line[]): Found {
@@ -33,7 +35,7 @@ export function findFormulas(page: Page, lines: readonly Line[]): Found {
   if (!glyphs || page.origin !== 'text-layer' || glyphs.glyphs.count > MAX_GLYPHS) return NONE;
   const searched = linesToSearch(page, glyphs, lines);
   if (searched.length === 0) return NONE;
-  const pieces = composeSigns(readPieces(glyphs, searched));
+  const pieces = composeSigns(readPieces(glyphs, searched, page.lines));
   const rules = rulesOf(page);
   const sheet = new Sheet([...pieces, ...drawnSigns(page, rules, pieces)], rules.bars);
   buildStructures(sheet);
@@ -53,7 +55,10 @@ function drawnSigns({ strokes }: Page, { uprights, bars }: Rules, pieces: readon
     median(
       pieces
         .filter(
-          (piece) => piece.kind !== 'prose' && overlapY(piece, box) > 0 && overlapX(piece, box) > -reach * piece.size,
+          (piece) =>
+            piece.kind !== 'prose' &&
+            overlapY(piece, box) > 0 &&
+            overlapX(piece, box) > -reach * Math.max(piece.size, USUAL_SIZE),
         )
         .map(({ size }) => size),
     );
@@ -64,7 +69,7 @@ function drawnSigns({ strokes }: Page, { uprights, bars }: Rules, pieces: readon
   }
   return [
     ...hooks.map((box) => drawnPiece(box, '√', sizeBeside(box, 1))),
-    ...uprights.map((box) => drawnPiece(box, '|', sizeBeside(box, 0.3))),
+    ...uprights.map((box) => drawnPiece(box, '|', sizeBeside(box, 0.4))),
   ].filter(({ size }) => size > 0);
 }
 

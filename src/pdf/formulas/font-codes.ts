@@ -26,12 +26,18 @@ const CAMBRIA_MATH = codes({
   131: CAPITALS.toLowerCase(),
   465: '°',
   481: ',;:.…',
+  512: '/',
+  817: '∼',
   882: DIGITS,
+  932: '/',
   953: '° ∞',
-  958: '√',
-  1318: '\u20d7',
-  1320: '℃',
-  1525: '∴',
+  958: '√∆',
+  1318: '\u20d7ℂ℃',
+  1331: 'ℕ',
+  1337: 'ℝℤ',
+  1436: '⇒ ⇔',
+  1488: '∈',
+  1525: '∴∵',
   1775: LETTERS + LETTERS,
   2009: GREEK,
   2157: LETTERS,
@@ -48,6 +54,8 @@ const CAMBRIA_MATH = codes({
   3404: '=≠≈<>≤≥',
   3435: '(((())))',
   3493: '√√√√',
+  3642: '⟹⟺',
+  4593: '′',
   4652: SHAFT,
   4666: '(){}[]()',
   4678: '()',
@@ -173,7 +181,7 @@ const TEXT: Typeface = {
   isMath: false,
   signOf: (code, text) => named(text || (code <= 0xff ? String.fromCharCode(code) : '')),
 };
-/** A bitmap font that numbers its glyphs as they come. */
-export const NUMBERED: Typeface = { isMath: false, signOf: () => '' };
+/** A bitmap font that numbers its glyphs as they come. Their texts were told from their pictures. */
+export const NUMBERED: Typeface = { isMath: false, signOf: (_, text) => text };
 
 export const typefaceOf = (name: string): Typeface => FAMILIES.find(([family]) => family.test(name))?.[1] ?? TEXT;

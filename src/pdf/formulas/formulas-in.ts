@@ -42,7 +42,7 @@ const holds = (box: Box, other: Box): boolean =>
   centreX(other) > box.left && centreX(other) < box.right && centreY(other) > box.top && centreY(other) < box.bottom;
 
 function straysIn(box: Box, em: number, { strokes, bars, pictures }: Strays): Box[] {
-  const headroom = { ...box, top: box.top - 0.35 * em };
+  const headroom = { ...box, top: box.top - 0.45 * em };
   const isSign = (picture: Box): boolean =>
     heightOf(picture) < Math.max(PICTURE.sign * em, heightOf(box) + em) &&
     !(sharedArea(picture, box) > 0.9 * areaOf(box) && widthOf(picture) > widthOf(box) + 2 * em) &&
@@ -60,10 +60,25 @@ function straysIn(box: Box, em: number, { strokes, bars, pictures }: Strays): Bo
 }
 
 /** The formulas of the rows. One with any ink that its terms do not account for has no LaTeX. */
-export function formulasIn(chains: readonly Chain[], strays: Strays): Formula[] {
+export function formulasIn(chains: readonly Chain[], drawn: Strays): Formula[] {
   const stretches = chains.flatMap((chain) =>
     stretchesOf(chain.terms).map((terms) => ({ chain, terms, box: boxOf(terms.map(({ box }) => box)) })),
   );
+  // A sign that stands with no operand, and that no line has, may be a mark that found no base.
+  const loose = stretches.filter(
+    ({ chain, terms }) =>
+      terms.length === chain.terms.length &&
+      terms.every(({ base }) => base.isLost && base.latex === null && base.kind !== 'built'),
+  );
+  const marks = loose.map(({ box }) => box);
+  const strays = { ...drawn, strokes: [...drawn.strokes, ...marks] };
+  const inStretch = new Set(stretches.flatMap(({ terms }) => terms));
+  const punctuation = chains.flatMap((chain) =>
+    chain.terms
+      .filter((term) => term.base.kind !== 'prose' && !inStretch.has(term))
+      .map((term) => ({ chain, terms: [term], box: term.box })),
+  );
+  const candidates = [...stretches, ...punctuation];
   const taken = new Set<readonly Term[]>();
   const formulas: Formula[] = [];
   for (const { chain, terms, box } of stretches.toSorted((a, b) => areaOf(b.box) - areaOf(a.box))) {
@@ -73,11 +88,11 @@ export function formulasIn(chains: readonly Chain[], strays: Strays): Formula[] 
     // Letters under a picture may have their arrow in it.
     const isMarked = (): boolean =>
       terms.some(({ base }) => base.kind === 'letter') &&
-      straysIn(box, em, { ...strays, strokes: [], bars: [] }).some((picture) => overlapX(picture, box) > 0);
+      straysIn(box, em, { ...strays, strokes: marks, bars: [] }).some((picture) => overlapX(picture, box) > 0);
     if (!isFormula(terms, chain.terms) && !(formulas.length >= MIN_FORMULAS && isMarked())) continue;
     taken.add(terms);
     // What found no place in the formula, and lies in it or is small print at its edge, is a part that was not understood.
-    const parts = stretches.filter(
+    const parts = candidates.filter(
       (other) =>
         other.chain !== chain &&
         overlapX(other.box, box) > -0.1 * em &&

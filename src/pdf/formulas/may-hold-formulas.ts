@@ -3,6 +3,7 @@ import type { FontName, PageGlyphs } from '../../document/glyphs.ts';
 import type { Line, Page } from '../../document/page.ts';
 import { opensInMonospace } from '../../document/page-buffer/line-view.ts';
 import { typefaceOf } from './font-codes.ts';
+import { numberedFonts } from './name-by-shape.ts';
 
 // These two spare a page of prose the search for formulas.
 
@@ -28,9 +29,12 @@ const isDenominator = ({ text, box, size }: Line, rules: readonly Box[]): boolea
 const FEW = { lines: 3, reach: 1.5 };
 
 /** The lines that may hold a part of a formula. */
-export function linesToSearch({ rules }: Page, { texts, fonts }: PageGlyphs, lines: readonly Line[]): readonly Line[] {
+export function linesToSearch({ rules }: Page, glyphs: PageGlyphs, lines: readonly Line[]): readonly Line[] {
+  const { texts, fonts } = glyphs;
   if (fonts.some(({ name }) => typefaceOf(name).isMath)) return lines;
   const hasSigns = TELLING.test(texts.join(''));
+  // No line has the signs that were told from their pictures.
+  if (hasSigns && numberedFonts(glyphs).size > 0) return lines;
   if (!hasSigns && rules.length === 0) return [];
   const telling = lines.filter(
     (line) => (hasSigns && TELLING.test(line.text) && !opensInMonospace(line)) || isDenominator(line, rules),

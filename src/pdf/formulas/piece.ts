@@ -1,4 +1,5 @@
 import { type Box, centreY, union } from '../../document/box.ts';
+import { flatMap } from '../../document/collections.ts';
 
 /** A glyph, as the line that it was read into has it. */
 export interface Source {
@@ -60,13 +61,28 @@ export const sizeOf = (pieces: readonly Piece[]): number => pieces.reduce((most,
 
 /** One piece in place of several, and of any rules among them. It stands as `like` does. */
 export function merged(like: Piece, parts: readonly Piece[], own: Partial<Piece>, rules: readonly Box[] = []): Piece {
-  return {
-    ...like,
-    ...boxOf([...parts, ...rules]),
-    isLost: parts.some((part) => part.isLost),
-    sources: parts.flatMap((part) => part.sources),
-    ...own,
+  const { left, top, right, bottom } = boxOf(rules.length > 0 ? [...parts, ...rules] : parts);
+  const { kind, sign, latex, baseline, size, axis, italic, isMath, wordLength } = like;
+  const [isLost, sources] = [parts.some((part) => part.isLost), flatMap(parts, (part) => part.sources)];
+  // Written out, so that all pieces are of one shape, which keeps the search quick.
+  const piece = {
+    left,
+    top,
+    right,
+    bottom,
+    kind,
+    sign,
+    latex,
+    baseline,
+    size,
+    axis,
+    italic,
+    isMath,
+    isLost,
+    wordLength,
+    sources,
   };
+  return Object.assign(piece, own);
 }
 
 export const built = (like: Piece, parts: readonly Piece[], latex: string | null, rules: readonly Box[] = []): Piece =>

@@ -1,9 +1,10 @@
-import { shareOf } from '../../document/collections.ts';
+import { median, shareOf } from '../../document/collections.ts';
 import { ACCENTS, isLargeOperator, isRelation, latexOfSign } from '../../document/formulas/signs.ts';
 import { type PageGlyphs, STYLE, UNITS } from '../../document/glyphs.ts';
 import type { Line } from '../../document/page.ts';
 import { opensInMonospace } from '../../document/page-buffer/line-view.ts';
-import { NUMBERED, typefaceOf } from './font-codes.ts';
+import { NUMBERED, SHAFT, typefaceOf } from './font-codes.ts';
+import { numberedFonts, unitsToAnEm } from './name-by-shape.ts';
 import type { Piece } from './piece.ts';
 import { withWords } from './words.ts';
 
@@ -15,10 +16,11 @@ interface Shape {
   readonly isMath: boolean;
   readonly isLost: boolean;
   readonly hasInk: boolean;
+  /** How many units of its font make an em, where the file does not say; otherwise 0. */
+  readonly units: number;
 }
 
-/** No encoding has text at a lower code. */
-const FIRST_CODE = 8;
+const OTHER_SIZE = 0.15;
 /** Pieces of taller signs, and marks that are put on others. */
 const PART = /^(?:[\u239b-\u23af⌠⌡⏐⊦]|\u0338)$/;
 
@@ -30,22 +32,41 @@ function kindOf(sign: string, latex: string | undefined, isMath: boolean): Piece
   return /\p{L}/u.test(sign) ? 'letter' : /\p{Nd}/u.test(sign) ? 'digit' : 'sign';
 }
 
-function shapesOf({ shapes, fonts, texts }: PageGlyphs): Shape[] {
-  const typefaces = fonts.map(({ name }) => typefaceOf(name));
-  for (let row = 0; row < shapes.count; row++) {
-    const font = shapes.font[row]!;
-    if (fonts[font]!.name === '' && shapes.code[row]! < FIRST_CODE) typefaces[font] = NUMBERED;
-  }
+function shapesOf(page: PageGlyphs): Shape[] {
+  const { shapes, fonts, texts } = page;
+  const numbered = numberedFonts(page);
+  const typefaces = fonts.map(({ name }, font) => (numbered.has(font) ? NUMBERED : typefaceOf(name)));
+  const units = new Map(
+    [...numbered].map(([font, rows]) => [font, median(rows.map((row) => unitsToAnEm(page, row)).filter(Boolean))]),
+  );
+  // A font's signs are mostly of one size, and together they tell it more exactly.
+  const unitsOf = (row: number): number => {
+    const [own, usual] = [unitsToAnEm(page, row), units.get(shapes.font[row]!)!];
+    return Math.abs(own - usual) > OTHER_SIZE * usual ? own : usual;
+  };
   return texts.map((text, row) => {
     const typeface = typefaces[shapes.font[row]!]!;
     const hasInk = shapes.right[row]! > shapes.left[row]! && shapes.top[row]! > shapes.bottom[row]!;
     const named = typeface.signOf(shapes.code[row]!, text);
-    const sign = typeface.isMath && named === '\\' ? '∖' : named;
+    // A minus sign stands clear of the baseline.
+    const isShaft = typeface === NUMBERED && named === '−' && shapes.top[row]! * shapes.bottom[row]! <= 0;
+    const sign = isShaft ? SHAFT : typeface.isMath && named === '\\' ? '∖' : named;
     const latex = latexOfSign(sign);
+    const isNamedByShape = typeface === NUMBERED && sign !== '';
     // Word also sets plain text in its font for formulas, under the letters' own codes.
-    const isMath = typeface.isMath && !(typeface.hasText && /^[ -~]$/.test(text) && sign === text && !/\d/.test(text));
-    const isLost = isMath && sign !== (text || String.fromCharCode(shapes.code[row]!));
-    return { sign, kind: kindOf(sign, latex, isMath), latex: latex ?? null, isMath, isLost, hasInk };
+    const isMath =
+      isNamedByShape ||
+      (typeface.isMath && !(typeface.hasText && /^[ -~]$/.test(text) && sign === text && !/\d/.test(text)));
+    const isLost = typeface === NUMBERED || (isMath && sign !== (text || String.fromCharCode(shapes.code[row]!)));
+    return {
+      sign,
+      kind: kindOf(sign, latex, isMath),
+      latex: latex ?? null,
+      isMath,
+      isLost,
+      hasInk,
+      units: typeface === NUMBERED ? unitsOf(row) : 0,
+    };
   });
 }
 
@@ -60,14 +81,15 @@ const OVERPRINT = 0.08;
 const isListing = (line: Line): boolean =>
   opensInMonospace(line) && shareOf(line.words, ({ monospace }) => monospace) > 0.5;
 
-/** The level glyphs of the given lines, and those of no line, with each word of prose as one piece. */
-export function readPieces(page: PageGlyphs, lines: readonly Line[]): Piece[] {
+/** The level glyphs of some of a page's lines, and those of none, with each word of prose as one piece. */
+export function readPieces(page: PageGlyphs, lines: readonly Line[], all: readonly Line[]): Piece[] {
   const { glyphs, runs, pens, shapes, texts } = page;
   const shown = shapesOf(page);
   const byKey = new Map(lines.filter((line) => !isListing(line)).map((line) => [line.key, line]));
+  const worded = new Set(all.filter(({ text }) => text !== '').map(({ key }) => key));
   const pieces: Piece[] = [];
   for (let run = 0, glyph = 0; run < runs.count; glyph = runs.end[run++]!) {
-    const [pen, line] = [runs.pen[run]!, runs.line[run]!];
+    const [pen, line] = [runs.pen[run]!, worded.has(runs.line[run]) ? runs.line[run]! : -1];
     const style = pens.style[pen]!;
     if (pens.angle[pen] !== 0 || style & STYLE.invisible || (line >= 0 && !byKey.has(line))) continue;
     const isText = byKey.get(line)?.garbled || (style & STYLE.monospace) !== 0;
@@ -77,8 +99,10 @@ export function readPieces(page: PageGlyphs, lines: readonly Line[]): Piece[] {
     const baseline = runs.baseline[run]! / UNITS.point;
     for (; glyph < runs.end[run]!; glyph++) {
       const row = glyphs.shape[glyph]!;
-      const { sign, kind, latex, isMath, isLost, hasInk } = shown[row]!;
-      if (!hasInk || (line < 0 && kind === 'prose')) continue;
+      const { sign, kind: own, latex, isMath, isLost, hasInk, units } = shown[row]!;
+      // What the reader gave no line is a second impression, or a sign that it could not name.
+      if (!hasInk || (line < 0 && own === 'prose' && !/\p{So}/u.test(sign))) continue;
+      const kind = line < 0 && own === 'prose' ? 'unknown' : own;
       const x = glyphs.x[glyph]! / UNITS.point;
       const [one, other] = [baseline - up * shapes.top[row]!, baseline - up * shapes.bottom[row]!];
       const [top, bottom] = [Math.min(one, other), Math.max(one, other)];
@@ -86,18 +110,19 @@ export function readPieces(page: PageGlyphs, lines: readonly Line[]): Piece[] {
       const left = isMark ? x + across * shapes.left[row]! : x;
       const right = x + across * (isMark ? shapes.right : shapes.width)[row]!;
       const grows = kind === 'unknown' || (kind === 'sign' && BRACKET.test(sign));
-      const isTall = bottom - top > TALL * em || height > STRETCHED * em || baseline - top < HANGING * em;
+      const size = units * across || (grows && height > STRETCHED * em ? em : height);
+      const isTall = bottom - top > TALL * size || height > STRETCHED * em || baseline - top < HANGING * em;
       const isCentred = (grows && isTall) || (kind === 'sign' && isLargeOperator(sign));
       pieces.push({
         left,
         top,
         right,
         bottom,
-        kind: isText && !isMath && line >= 0 ? 'prose' : kind,
+        kind: isText && !isMath && !isLost && line >= 0 ? 'prose' : kind,
         sign,
         latex,
         baseline,
-        size: height > STRETCHED * em ? em : height,
+        size,
         axis: isCentred ? (top + bottom) / 2 : undefined,
         italic: (style & STYLE.italic) !== 0,
         isMath,

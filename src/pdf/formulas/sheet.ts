@@ -33,7 +33,7 @@ export class Sheet {
   }
 
   /** The row that lies straight over (-1) or under (1) a mark, within `reach` ems of it and with no bar between. */
-  beside(mark: Box, side: 1 | -1, reach: number): Piece[] {
+  beside(mark: Box, side: 1 | -1, reach: number, except?: Piece): Piece[] {
     const y = centreY(mark);
     const gapOf = (box: Box): number => (side > 0 ? box.top - y : y - box.bottom);
     const bars = [...this.bars].filter(
@@ -42,6 +42,7 @@ export class Sheet {
     const limit = Math.min(...bars.map(gapOf));
     const column = this.filter(
       (piece) =>
+        piece !== except &&
         centreX(piece) > mark.left - 0.5 &&
         (piece.sign === "'" ? piece.left + 1 : centreX(piece)) < mark.right + 0.5 &&
         gapOf(piece) > -0.15 * piece.size &&
@@ -57,10 +58,12 @@ export class Sheet {
       Math.min(a.size, b.size) < 0.85 * Math.max(a.size, b.size) &&
       Math.abs(a.size < b.size ? a.left - b.right : b.left - a.right) < 0.25 * Math.max(a.size, b.size) &&
       overlapY(bodyOf(a), bodyOf(b)) > -0.12 * Math.max(a.size, b.size);
-    for (const piece of column) {
-      if (overlapY(bodyOf(piece), band) < 0.05 * piece.size && !row.some((own) => isPaired(own, piece))) continue;
-      band = union(band, bodyOf(piece));
-      row.push(piece);
+    const joins = (piece: Piece): boolean =>
+      !row.includes(piece) &&
+      (overlapY(bodyOf(piece), band) >= 0.05 * piece.size || row.some((own) => isPaired(own, piece)));
+    for (let next = [first]; next.length > 0; next = column.filter(joins)) {
+      band = next.map(bodyOf).reduce(union, band);
+      row.push(...next);
     }
     return row;
   }

@@ -7,6 +7,8 @@ import { SPACE } from './words.ts';
 
 /** In ems: operands that stand further apart are of two formulas. */
 const APART = 0.6;
+/** In ems: an unnamed glyph that opens a row this far before the rest is a bullet. */
+const BULLET_GAP = 0.5;
 /** With a greater share of its glyphs unnamed, a stretch is text in a font that cannot be read. */
 const MAX_UNKNOWN = 0.6;
 
@@ -41,13 +43,21 @@ export function stretchesOf(terms: readonly Term[]): Term[][] {
     const [last, next] = [stretches.at(-1)!.at(-1), terms[at + 1]];
     const isInside = round > 0 || square % 2 === 1;
     const isSpaced = gapBetween(term, next) > SPACE;
+    const isProduct =
+      base.sign === '.' &&
+      gapBetween(last, term) > SPACE &&
+      next !== undefined &&
+      isOperand(next.base) &&
+      last?.base.sign !== '.';
     const ends =
       (base.kind === 'prose' && !piecesOf(term).some(({ kind }) => kind === 'built')) ||
       (isSpare(term, /^[,;.?]$/) &&
         !isInside &&
         isSpaced &&
+        !isProduct &&
         !/^\.\.$/.test(base.sign + (last?.base.sign === '.' ? '.' : next?.base.sign))) ||
       (isSpare(term, /^\)$/) && round === 0 && square % 2 === 0) ||
+      (at === 0 && base.kind === 'unknown' && base.axis === undefined && gapBetween(term, next) > BULLET_GAP) ||
       (at === 0 && isSpare(term, /^[-–*]$/) && isSpaced);
     const gap = gapBetween(last, term);
     const isNew =
@@ -139,7 +149,14 @@ export function isFormula(stretch: readonly Term[], row: readonly Term[]): boole
   const hasVariable = bases.some(isVariable);
   const hasSymbol = bases.some(({ kind, italic, sign }) => kind === 'letter' && (italic || /[^ -~]/.test(sign)));
   const hasScript = stretch.some((term) => !isBare(term));
-  if (relates) return hasVariable || hasScript || computes || between.some(({ sign }) => /[-–−/(]/.test(sign));
+  if (relates)
+    return (
+      hasVariable ||
+      bases.some(({ kind }) => kind === 'function') ||
+      hasScript ||
+      computes ||
+      between.some(({ sign }) => /[-–−/(]/.test(sign))
+    );
   if (bases.slice(0, to).some(({ sign }) => isLargeOperator(sign))) return true;
   if (!hasVariable) return false;
   if (computes) return hasSymbol || hasScript || bases.some(({ kind }) => kind === 'digit');

@@ -44,12 +44,18 @@ const isArithmetic = (piece: Piece | undefined): boolean =>
   piece !== undefined &&
   (piece.kind === 'digit' || isRelation(piece.sign) || (isOperation(piece.sign) && !/[-/]/.test(piece.sign)));
 
+/** The sign before this glyph is close by, and follows no word. */
+function isAfterOperand(glyphs: readonly Piece[], at: number): boolean {
+  const [sign, glyph] = [glyphs[at - 1]!, glyphs[at]!];
+  return Math.abs(glyph.left - sign.right) < glyph.size / 2 && !isLetter(glyphs[at - 3]);
+}
+
 /** Whether letters that stand together are a word, and not a product or the name of a figure. */
 function isProse(text: string, letters: readonly Piece[], isInSum: boolean, before: string): boolean {
   if (letters.some(({ kind }) => kind === 'prose') || (text.length > 2 && text.includes(UNNAMED)) || ELISION.test(text))
     return true;
   if (letters.every(({ isMath }) => isMath) && text.length < 5) return false;
-  if (text.length === 1) return /[ay]/.test(text) && BEFORE_VERB.test(before);
+  if (text.length === 1) return /[ay]/.test(text) && text !== before && BEFORE_VERB.test(before);
   if (GREEK.test(text)) return /[\u0391-\u03c9]{3}/.test(text);
   if (/^[A-Z]+$/.test(text)) return text.length > 4;
   if (SHORT_WORDS.has(text.toLowerCase())) return !isInSum;
@@ -89,11 +95,12 @@ export function withWords(glyphs: readonly Piece[]): Piece[] {
       const mayJoin =
         (/['’]/.test(next.sign) && ELISION.test(text + next.sign + glyphs[end + 1]?.sign)) || isLigature(next);
       if (!isLetter(next) && !(mayJoin && isLetter(glyphs[end + 1]) && touches(next, glyphs[end + 1]))) break;
-      if (next.italic !== first.italic && next.kind !== 'prose') break;
+      if ((next.italic !== first.italic || next.isMath !== first.isMath) && next.kind !== 'prose') break;
       text += next.sign || UNNAMED;
     }
     const letters = glyphs.slice(start, end);
     const isInSum =
+      (letters.length === 2 && /^[+−×=]$/.test(glyphs[start - 1]?.sign ?? '') && isAfterOperand(glyphs, start)) ||
       (isArithmetic(glyphs[start - 1]) && touches(glyphs[start - 1], first)) ||
       (isArithmetic(glyphs[end]) && touches(glyphs[end - 1], glyphs[end]));
     if (isProse(text, letters, isInSum, before)) pieces.push(wordOf(letters, 'prose', text));

@@ -8,6 +8,8 @@ import { SPACE } from './words.ts';
 /** In ems: a wider gap is kept, and a taller bracket grows with what it holds. */
 const WIDE_GAP = 0.9;
 const GROWN = 1.4;
+/** In one term or index. This also bounds how deep indices nest. */
+const MAX_PIECES = 300;
 const CLOSERS: Readonly<Record<string, string>> = {
   '(': ')',
   '[': ']',
@@ -25,6 +27,7 @@ export const isGrown = (piece: Piece): boolean =>
 /** The LaTeX of pieces that should make one row; null if they do not. */
 export function latexOf(pieces: readonly Piece[]): string | null {
   if (pieces.length <= 1) return pieces[0] ? pieces[0].latex : '';
+  if (pieces.length > MAX_PIECES) return null;
   const chains = chainsOf(pieces, Infinity);
   return chains.length === 1 ? latexOfTerms(chains[0]!.terms) : null;
 }

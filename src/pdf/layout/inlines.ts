@@ -99,10 +99,10 @@ const closesUp = (formula: Word, next: Word | undefined): boolean =>
 /** The italic or bold letters of a formula stress nothing, and their marks would bury it. */
 function withoutVariables(runs: readonly Run[]): readonly Run[] {
   const wordless = new Set(runs.filter(({ style, text }) => style !== 0 && style < STRUCK && !WORD.test(text)));
-
+  const hasFormula = runs.some(({ style }) => style === FORMULA);
   const kept: Run[] = [];
   for (const run of runs) {
-    const style = wordless.has(run) && (run.style >= ITALIC || wordless.size > 2) ? 0 : run.style;
+    const style = wordless.has(run) && (run.style >= ITALIC || wordless.size > 2 || hasFormula) ? 0 : run.style;
     const last = kept.at(-1);
     if (last?.style === style && style !== FORMULA && last.url === run.url) last.text += run.text;
     else kept.push({ ...run, style });

@@ -7,6 +7,7 @@ import type { LearntLetters } from '../fonts/learnt.ts';
 import { hasMathSigns } from '../formulas/may-hold-formulas.ts';
 import type { PdfFile } from '../pdfium/pdf-file.ts';
 import { markMonospace, mendSizes } from './bitmap-fonts.ts';
+import { nameBitmapSigns } from './bitmap-signs.ts';
 import { writeLines } from './build-lines.ts';
 import { Coats } from './coats.ts';
 import { markGarbledFonts } from './garbled.ts';
@@ -43,6 +44,7 @@ function readTurned(
   const needed = turn === 0 ? turnOf(runs) : 0;
   if (needed > 0) return readTurned(page, name, needed, letters);
 
+  nameBitmapSigns(glyphs, runs, { page, drawing, turn });
   const origins = originsOf(glyphs);
   markMonospace(glyphs, runs);
   identifyGlyphs(glyphs, runs);

@@ -1,6 +1,7 @@
 import { type FontName, STYLE, UNITS } from '../../document/glyphs.ts';
 import { SEPARATOR } from '../../document/page-buffer/format.ts';
 import { inUnits, type PageWriter, styleOf } from '../../document/page-buffer/page-writer.ts';
+import { signOfBitmap } from './bitmap-signs.ts';
 import type { Font } from './fonts.ts';
 import type { Glyphs, Pen, Shape } from './glyph.ts';
 import { glyphsIn, type Run } from './read-runs.ts';
@@ -44,7 +45,9 @@ function writeShapes(writer: PageWriter, shapes: readonly Shape[], fonts: readon
     table.top[row] = inThousandths(ink.top);
     table.bottom[row] = inThousandths(ink.bottom);
   }
-  writer.shapeTexts = shapes.map(({ characters }) => (characters.includes(SEPARATOR) ? '' : characters));
+  writer.shapeTexts = shapes.map(
+    (shape) => signOfBitmap(shape) ?? (shape.characters.includes(SEPARATOR) ? '' : shape.characters),
+  );
   writer.fonts = Array.from(fontRows.keys(), ({ drawn }): FontName => ({ id: drawn.id, name: drawn.name }));
 }
 

@@ -103,6 +103,52 @@ it('a formula with a stroke that it cannot account for is kept as a picture, aft
   expect(figures.map(showsFormula)).toEqual([true]);
 });
 
+describe('a bitmap font that only numbers its glyphs', () => {
+  const GLYPHS = {
+    equals: '0 14 53 5 re 0 34 53 5 re f',
+    plus: '0 24 53 5 re 24 0 5 53 re f',
+    other: '0 0 53 8 re 0 0 8 53 re 24 24 29 29 re f',
+  };
+  const markdownWith = async (code) => {
+    const raw = `BT /Signs 12 Tf 110 741.89 Td <00> Tj 20 0 Td <0${code}> Tj ET`;
+    const texts = [
+      at(72, 70, 'It follows that n = 2, and so:'),
+      at(100, 100, 'u'),
+      at(120, 100, 'v'),
+      at(140, 100, '1'),
+    ];
+    const amend = (document) => {
+      const { context } = document;
+      const drawn = Object.entries(GLYPHS).map(([name, paths]) => [
+        name,
+        context.register(context.stream(`56 0 0 0 53 53 d1 ${paths}`)),
+      ]);
+      const font = context.obj({
+        Type: 'Font',
+        Subtype: 'Type3',
+        FontBBox: [0, 0, 53, 53],
+        FontMatrix: [0.01, 0, 0, 0.01, 0, 0],
+        CharProcs: Object.fromEntries(drawn.map(([, stream], at) => [`g${at}`, stream])),
+        Encoding: { Differences: [0, 'g0', 'g1', 'g2'] },
+        FirstChar: 0,
+        LastChar: 2,
+        Widths: [56, 56, 56],
+      });
+      document.getPage(0).node.setFontDictionary(context.obj('Signs'), context.register(font));
+    };
+    const pages = await pagesOf(await buildPdf({ pages: [{ texts, raw }], amend }));
+    return renderMarkdown(layOut(pages, { furniture: findFurniture(pages) }));
+  };
+
+  it('has its signs told from their pictures', async () => {
+    expect(await markdownWith(1)).toContain(displayed('u=v+1'));
+  });
+
+  it('leaves a gap where a picture is of no known sign', async () => {
+    expect(await markdownWith(2)).toMatch(/\n\[…\]\n/);
+  });
+});
+
 it.each([
   ['CambriaMath', 1878, '𝑧𝑧', 'z'],
   ['Cambria Math', 3404, ' ', '='],
