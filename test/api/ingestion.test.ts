@@ -127,6 +127,21 @@ describe('a book', () => {
     expect(markdown).toContain(assets[0].name);
     expect(Buffer.from(await bytesAt(assets[0].url)).toString('latin1', 0, 12)).toMatch(/PNG|JFIF|WEBP/);
   });
+
+  it('counts the formulas that it keeps as pictures', async () => {
+    const admin = await service.newProject();
+    const texts = [
+      { text: 'Hence u = 2v holds.', y: 170 },
+      { text: 'Then x = 3 as well.', y: 220 },
+    ];
+    const page = { texts, raw: '110 682 m 113 680 l 116 682 l S' };
+    const { chapters } = await admin.ingest(fileOf(await buildPdf({ pages: [page] }), 'sums.pdf'), {
+      reviewPolicy: 'HOLD_NONE',
+    });
+    expect(chapters[0].markdown).toContain('Then $x=3$ as well.');
+    const query = `{ node(id: "${chapters[0].id}") { ... on Chapter { unreadFormulaCount } } }`;
+    expect(JSON.stringify(await admin.call(query))).toContain('"unreadFormulaCount":1');
+  });
 });
 
 describe('an upload', () => {
