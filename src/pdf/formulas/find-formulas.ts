@@ -23,7 +23,7 @@ export interface Found {
 const NONE: Found = { formulas: [], glyphs: [] };
 
 /** A page with more is a map or a directory, and the search would be slow. */
-const MAX_GLYPHS = 12_000;
+const MAX = { glyphs: 12_000, pieces: 4000 };
 /** In ems: the widest gap within a row. */
 const ROW_REACH = 1.1;
 /** In points. An exponent leaves as much room after it as text of this size does. */
@@ -32,10 +32,12 @@ const USUAL_SIZE = 10;
 /** The formulas among the given lines of a page, which are rebuilt from its glyphs and strokes. */
 export function findFormulas(page: Page, lines: readonly Line[]): Found {
   const glyphs = page.glyphs?.();
-  if (!glyphs || page.origin !== 'text-layer' || glyphs.glyphs.count > MAX_GLYPHS) return NONE;
+  if (!glyphs || page.origin !== 'text-layer' || glyphs.glyphs.count > MAX.glyphs) return NONE;
   const searched = linesToSearch(page, glyphs, lines);
   if (searched.length === 0) return NONE;
-  const pieces = composeSigns(readPieces(glyphs, searched, page.lines));
+  const read = readPieces(glyphs, searched, page.lines);
+  if (read.length > MAX.pieces) return NONE;
+  const pieces = composeSigns(read);
   const rules = rulesOf(page);
   const sheet = new Sheet([...pieces, ...drawnSigns(page, rules, pieces)], rules.bars);
   buildStructures(sheet);
