@@ -36,6 +36,18 @@ export function outlineOf(trace: (visit: PathVisitor) => void): Outline {
 export const moved = (outline: Outline, x: number, y: number): Outline =>
   outline.map((value, index) => value + (index % 2 === 0 ? x : y));
 
+/** Whether its ink is in several parts, as that of a letter with a dot is. A hole runs the other way round. */
+export function isInParts(outline: Outline): boolean {
+  const areas: number[] = [];
+  for (let at = 0; at < outline.length; at += 4) {
+    const [x0, y0, x1, y1] = outline.slice(at, at + 4) as [number, number, number, number];
+    if (x0 !== outline[at - 2] || y0 !== outline[at - 1]) areas.push(0);
+    areas[areas.length - 1]! += x0 * y1 - x1 * y0;
+  }
+  const whole = areas.reduce((sum, area) => sum + area, 0);
+  return areas.filter((area) => area * whole > 0).length > 1;
+}
+
 export function inkOf(outline: Outline): Ink {
   let [left, right, top, bottom] = [Infinity, -Infinity, -Infinity, Infinity];
   for (let at = 0; at < outline.length; at += 4) {

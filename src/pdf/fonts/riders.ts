@@ -1,3 +1,4 @@
+import { isTatweelShaped } from '../read/arabic.ts';
 import type { BookGlyph, Census } from './census.ts';
 import type { Form } from './forms.ts';
 import { LEAST_ADVANCE } from './learnt.ts';
@@ -32,6 +33,10 @@ function riderOf({ outline, unit, ink, claims }: Form): Rider {
 const mayRide = ({ ink, claim }: BookGlyph): boolean =>
   ink.top - ink.bottom < MARK.height && ink.right - ink.left < MARK.width && !/^[\p{Sk}\p{Lm}\da-z]$/iu.test(claim);
 
+/** Some fonts stretch a word with many slivers of a stroke, each of which hardly advances. */
+const isSliver = ({ ink, advance }: Form): boolean =>
+  advance > 0 && ink.top > 0 && isTatweelShaped(ink) && ink.right - ink.left < 4 * advance;
+
 /** The forms that do not advance, and those that mostly stand over or under a letter although they do. */
 export function ridersOf({ pages }: Census, forms: ReadonlyMap<BookGlyph, Form>): Map<Form, Rider> {
   const balance = new Map<Form, number>();
@@ -63,7 +68,8 @@ export function ridersOf({ pages }: Census, forms: ReadonlyMap<BookGlyph, Form>)
     }
   }
   const riding = [...new Set(forms.values())].filter(
-    (form) => form.outline.length > 0 && (form.advance < LEAST_ADVANCE || (balance.get(form) ?? 0) > 0),
+    (form) =>
+      form.outline.length > 0 && !isSliver(form) && (form.advance < LEAST_ADVANCE || (balance.get(form) ?? 0) > 0),
   );
   return new Map(riding.map((form) => [form, riderOf(form)]));
 }

@@ -4,6 +4,7 @@ import type { Claim } from './forms.ts';
 import { isJoined, isStroke } from './kinds.ts';
 import { areAlike, dottingsOf, isKnownLook, type Kind, skeletonOf } from './likeness.ts';
 import { LIGATURE, LOOKS, OTHER, PIECE } from './looks.ts';
+import { isInParts } from './outline.ts';
 import type { Rider } from './riders.ts';
 import type { Speller } from './spelling.ts';
 import type { Trust } from './trust.ts';
@@ -109,12 +110,14 @@ export function verdictOn(
   const candidates = new Set([...votes.keys(), ...dottings, ...claims.map(bare), looks.likeliest(kind)]);
   const scores = new Map([...candidates].filter((text) => text !== LIGATURE).map((text) => [text, scoreOf(text)]));
   // Looks alone are no reading.
-  scores.set('', 2 * scale * (votes.get('') ?? 0) - LEAD.sure);
+  // A glyph with a dot is a letter, however often OCR passes over it.
+  const blanks = isInParts(sort.outline) ? 0 : (votes.get('') ?? 0);
+  scores.set('', 2 * scale * blanks - LEAD.sure);
   const isContested = (): boolean =>
     leaderOf(scores).lead < LEAD.settled || claims.some((claim) => claim !== leaderOf(scores).text);
   if (speller && kind !== 'western' && isContested()) {
     const spell = speller();
-    const known = new Map([...scores.keys()].map((text) => [text, text === '' && !votes.has('') ? 0 : spell(text)]));
+    const known = new Map([...scores.keys()].map((text) => [text, text === '' && blanks === 0 ? 0 : spell(text)]));
     const most = Math.max(...known.values());
     if (kind === 'arabic' && most < sort.words.length / 2 && sort.words.length > NEW_WORDS) {
       for (const text of slipsOf(leaderOf(scores).text))

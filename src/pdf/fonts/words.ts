@@ -14,6 +14,8 @@ export interface Placed {
 
 /** In ems: how far a word's letters, and its marks, stand off its baseline. */
 const SHIFT = { letter: 0.35, mark: 1.3 };
+/** In ems: how far a second impression lies from its glyph. */
+const OVERPRINT = 0.14;
 const MAX_WORD_GLYPHS = 60;
 
 /** Visits the words of a page that have a glyph with a form. Their glyphs are in the order drawn. */
@@ -37,13 +39,20 @@ export function visitWords(
     x: (tables.glyphs.x[row]! - originX) / em,
     y: (originY - runs.baseline[run]!) / em,
   });
+  /** Text is made bold by drawing it twice. */
+  function add(own: Placed): void {
+    const slack = Math.min(OVERPRINT, (own.glyph.ink.right - own.glyph.ink.left) / 2);
+    const repeats = ({ glyph, x, y }: Placed): boolean =>
+      glyph === own.glyph && Math.hypot(x - own.x, y - own.y) < slack;
+    if (!word.some(repeats)) word.push(own);
+  }
   function takeMarks(slack: number): void {
     if (waiting.length === 0 || word.length === 0) return;
     waiting = waiting.slice(-MAX_WORD_GLYPHS).filter(([row, run]) => {
       const mark = placed(row, run);
       const middle = mark.x + (mark.glyph.ink.left + mark.glyph.ink.right) / 2;
       if (middle < left - slack || middle > right + slack || Math.abs(mark.y) > SHIFT.mark) return true;
-      word.push(mark);
+      add(mark);
       return false;
     });
   }
@@ -60,7 +69,7 @@ export function visitWords(
       let own = placed(row, run);
       const { glyph, form } = own;
       const isSpace = isBlank(glyph.ink);
-      if (rides(own) || (form?.advance ?? glyph.width) < LEAST_ADVANCE) {
+      if (form && !isSpace ? rides(own) : (form?.advance ?? glyph.width) < LEAST_ADVANCE) {
         if (!isSpace) waiting.push([row, run]);
         continue;
       }
@@ -75,8 +84,7 @@ export function visitWords(
       left = Math.min(left, own.x);
       right = Math.max(right, own.x + glyph.width);
       takeMarks(0);
-      // Text is made bold by drawing it twice.
-      if (!word.some((other) => other.glyph === glyph && Math.abs(other.x - own.x) < glyph.width / 3)) word.push(own);
+      add(own);
     }
   }
   endWord();
