@@ -19,8 +19,8 @@ export interface Verdict {
 /** With such a lead no more words are read, and with less than the other the letters are doubtful. */
 export const LEAD = { settled: 2.4, sure: 0.7 };
 
-/** In readings: what a trusted map or table counts for, each e-fold of the chance from looks, and each known word. */
-const WORTH = { map: 2, tables: 4.5, looks: 0.35, word: 0.8 };
+/** In readings: what a trusted map or table, each e-fold of likeness, a known word and a blank reading count for. */
+const WORTH = { map: 2, tables: 4.5, looks: 0.35, word: 0.8, blank: 2.8 };
 /** Looks can mislead, so they rule nothing out. */
 const LEAST_LIKENESS = 0.005;
 /** Readings of one glyph err alike, so past this many they add only to each other's shares. */
@@ -112,7 +112,7 @@ export function verdictOn(
   // Looks alone are no reading.
   // A glyph with a dot is a letter, however often OCR passes over it.
   const blanks = isInParts(sort.outline) ? 0 : (votes.get('') ?? 0);
-  scores.set('', 2 * scale * blanks - LEAD.sure);
+  scores.set('', WORTH.blank * scale * blanks - LEAD.sure);
   const isContested = (): boolean =>
     leaderOf(scores).lead < LEAD.settled || claims.some((claim) => claim !== leaderOf(scores).text);
   if (speller && kind !== 'western' && isContested()) {
