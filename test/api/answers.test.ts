@@ -3,6 +3,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import * as api from '../../src/api/generated/operations.ts';
+import { MOST_WAITING } from '../../src/api/graphql/answers/seats.ts';
 import { collect, seen } from '../support/client.ts';
 import { fileOf, markdownBook } from '../support/library.ts';
 import { openRawSocket } from '../support/raw-socket.ts';
@@ -153,6 +154,21 @@ describe('a client that reads nothing', () => {
     raw.close();
   });
 
+  it('cannot have more large answers waiting than the line holds, on however many connections', async () => {
+    const headers = { ...admin.headers, accept: 'text/event-stream', 'content-type': 'application/json' };
+    const ask = () =>
+      request(`${service.url}/graphql`, { method: 'POST', headers, agent: false })
+        .on('error', () => {})
+        .end(JSON.stringify({ query: LARGE }));
+    const seated = [1, 2, 3, 4].map(ask);
+    await Promise.all(seated.map((asked) => once(asked, 'response')));
+    const waiting = Array.from({ length: MOST_WAITING + 1 }, ask);
+    const [refused] = await Promise.any(waiting.map((asked) => once(asked, 'response')));
+    expect(await text(refused)).toContain('large answers waiting');
+    for (const asked of [...waiting, ...seated]) asked.destroy();
+    await eventually(() => admin.call(LARGE).catch(() => false));
+  });
+
   it("is cut off when it keeps the project's other large answers waiting", async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
     const headers = { ...admin.headers, accept: 'text/event-stream', 'content-type': 'application/json' };
@@ -176,10 +192,12 @@ describe('a client that reads nothing', () => {
 
 it('a WebSocket holds only so many subscriptions, and one that ends makes room', async () => {
   const { raw, subscribe } = await openRawSocket(service.url, admin.headers);
-  const next = async () => JSON.parse(String(await once(raw, 'message').then(([data]) => data)));
+  const messages = [];
+  raw.on('message', (data) => messages.push(JSON.parse(String(data))));
   const open = (id: string) => {
     subscribe(id, 'subscription { projectProgress(since: "2000-01-01") { state } }', { unused: 'x'.repeat(2.5e6) });
-    return next();
+    // An open subscription may have more to say meanwhile.
+    return eventually(() => messages.find((message) => message.id === id));
   };
   expect(await open('a')).toMatchObject({ id: 'a', type: 'next' });
   expect(await open('b')).toMatchObject({ type: 'error', payload: [{ extensions: { code: 'LIMIT_EXCEEDED' } }] });

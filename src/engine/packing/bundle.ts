@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { allocateShared } from '../../document/shared-bytes.ts';
 
 const WORD = 4;
 const BYTES_A_TURN = 8 * 2 ** 20;
@@ -39,9 +40,9 @@ export function bundle(
   return bytes;
 }
 
-/** Copies the pieces together, and lets the thread do other work meanwhile. */
+/** Copies the pieces together, into shared memory, and lets the thread do other work meanwhile. */
 export async function joinInTurns(pieces: readonly Uint8Array[]): Promise<Uint8Array> {
-  const bytes = new Uint8Array(sizeOf(pieces));
+  const bytes = allocateShared(sizeOf(pieces));
   let [end, turnBegan] = [0, 0];
   for (const piece of pieces) {
     bytes.set(piece, end);

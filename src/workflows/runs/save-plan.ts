@@ -13,6 +13,9 @@ import { WORK } from '../jobs.ts';
 import { type Draft, draftOf, type Plan, pathsOf } from '../review/plan.ts';
 import { SEGMENT_NOUNS } from './run-state.ts';
 
+/** A plan of thousands must not hold up requests. */
+const DRAFTS_A_TURN = 500;
+
 const HELD_STATES: Readonly<Record<ReviewPolicy, readonly ReviewState[]>> = {
   HOLD_NONE: [],
   HOLD_FLAGGED: ['FLAGGED'],
@@ -51,13 +54,15 @@ export async function savePlan(trx: Trx, run: LockedRun, before: readonly Segmen
 
   const olds = new Map(before.map((segment) => [segment.id, segment]));
   const paths = pathsOf(plan);
-  const rows = plan.flatMap((draft, position) => {
+  const rows: SegmentRow[] = [];
+  for (const [position, draft] of plan.entries()) {
+    if ((position + 1) % DRAFTS_A_TURN === 0) await nextTurn();
     const old = olds.get(draft.id);
     const path = paths.get(draft.id) ?? [];
     const revisions = revisionsOf(old, draft, path);
     const same = old?.revision === revisions.revision && old.position === position;
-    return same ? [] : [rowOf(draft, { position, path, ...revisions })];
-  });
+    if (!same) rows.push(rowOf(draft, { position, path, ...revisions }));
+  }
   for (const old of before.filter(({ id }) => !paths.has(id))) {
     rows.push(
       rowOf(draftOf(old), { position: old.position, path: old.path, ...revisedInFull(old.revision + 1) }, true),

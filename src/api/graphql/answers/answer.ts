@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import { FascicleError } from '../../../document/fascicle-error.ts';
-import type { Seats, Sitter } from './seats.ts';
+import { MOST_WAITING, type Seats, type Sitter } from './seats.ts';
 import { afterPromises, isSliceOver, pauseIfDue, whenThereIsTime } from './time-slices.ts';
 
 export const MOST_VALUES = 500_000;
@@ -161,12 +161,18 @@ export class Answer implements Sitter {
   #askForSeat(): void {
     if (this.isLarge) return;
     this.#seat = 'asked';
-    this.#seats.ask(this.#projectId, this);
+    if (this.#seats.ask(this.#projectId, this)) return;
+    this.#seat = 'none';
+    this.#stop(`This project already has ${MOST_WAITING} large answers waiting. Ask for fewer at once.`);
   }
 
   #refuse(limit: string): void {
     const advice = 'Ask for fewer fields, or for smaller pages with `first`; `chunkConnection` gives chunks by pages.';
-    this.#onExcess(new FascicleError('LIMIT_EXCEEDED', `An answer may hold ${limit}, and this has more. ${advice}`));
+    this.#stop(`An answer may hold ${limit}, and this has more. ${advice}`);
+  }
+
+  #stop(message: string): void {
+    this.#onExcess(new FascicleError('LIMIT_EXCEEDED', message));
     this.close();
   }
 

@@ -3,6 +3,9 @@ import type { Duplex } from 'node:stream';
 /** How many large answers a project may have in this process's memory. */
 const SEATS = 4;
 
+/** An answer that waits already holds what made it large. */
+export const MOST_WAITING = 100;
+
 /** How long a client may take nothing of a large answer while another waits for its seat, and while the node stops. */
 const PATIENCE_SECONDS = 15;
 const CLOSING_PATIENCE_SECONDS = 2;
@@ -16,7 +19,8 @@ export interface Sitter {
 
 /** Bounds the memory of large answers, each of which holds a seat until it has been sent. */
 export interface Seats {
-  ask(projectId: string, sitter: Sitter): void;
+  /** False where the line is full. */
+  ask(projectId: string, sitter: Sitter): boolean;
   /** Gives up the seat, or the place in the line. */
   leave(projectId: string, sitter: Sitter): void;
   /** From now on, a client that does not read is soon cut off, with the line behind it. */
@@ -63,8 +67,10 @@ export function createSeats(): Seats {
         watch: setInterval(() => countSecond(room), 1000).unref(),
       };
       rooms.set(projectId, room);
+      if (room.line.size >= MOST_WAITING) return false;
       room.line.add(sitter);
       fill(room);
+      return true;
     },
     leave(projectId, sitter) {
       const room = rooms.get(projectId);
