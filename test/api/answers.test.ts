@@ -202,6 +202,7 @@ it('a WebSocket holds only so many subscriptions, and one that ends makes room',
   expect(await open('a')).toMatchObject({ id: 'a', type: 'next' });
   expect(await open('b')).toMatchObject({ type: 'error', payload: [{ extensions: { code: 'LIMIT_EXCEEDED' } }] });
   raw.send(JSON.stringify({ id: 'a', type: 'complete' }));
-  expect(await open('c')).toMatchObject({ id: 'c', type: 'next' });
+  // The room is free once the subscription has wound down, which the protocol does not announce.
+  await expect.poll(async () => (await open(`c${messages.length}`)).type).toBe('next');
   raw.close();
 });

@@ -1,8 +1,9 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type RunnerOptions, runTaskList, type TaskList, type WorkerEvents } from 'graphile-worker';
-import type { Pool } from 'pg';
+import { sql } from 'kysely';
 import type { Logger } from 'pino';
+import type { Database } from '../database/database.ts';
 import type { Routine } from '../repeat.ts';
 import { graphileOptions } from './graphile-options.ts';
 import { type Seating, seatWorkers } from './seat-workers.ts';
@@ -13,7 +14,7 @@ const COMPLETE_WAIT_MS = 50;
 
 /** Keeps a pool of graphile workers running, whatever becomes of the database meanwhile. */
 export function runPool(
-  pool: Pool,
+  { db, queuePool: pool }: Pick<Database, 'db' | 'queuePool'>,
   tasks: TaskList,
   options: RunnerOptions & { concurrency: number },
   seating: Seating,
@@ -23,6 +24,12 @@ export function runPool(
   let shutDown = (): void => {};
 
   async function runOnce(): Promise<void> {
+    // A pool keeps its tasks' ids for good. Its own connections do not wait for the disk, so a crash could lose them.
+    await sql`
+      insert into graphile_worker._private_tasks (identifier)
+      select unnest(${Object.keys(tasks)}::text[]) except select identifier from graphile_worker._private_tasks
+      order by 1 on conflict do nothing`.execute(db);
+    if (stopping) return;
     const events = new EventEmitter() as WorkerEvents;
     // When one of these writes fails, a batch only stops the pool, where a single write would end the process.
     const preset = { worker: { completeJobBatchDelay: COMPLETE_WAIT_MS, failJobBatchDelay: 0 } };
@@ -50,7 +57,7 @@ export function runPool(
 
   const running = (async (): Promise<void> => {
     while (!stopping) {
-      await runOnce().catch((err) => log.warn({ err }, 'The workers did not stop cleanly'));
+      await runOnce().catch((err) => log.warn({ err }, 'The workers failed, and will start again'));
       if (!stopping) await sleep(RESTART_MS);
     }
   })();

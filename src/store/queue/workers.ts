@@ -95,7 +95,7 @@ export function startWorkers({ db, queuePool }: Database, tasks: readonly Task[]
     heavyTasks: tasks.flatMap(({ name, isHeavy }) => (isHeavy ? name : [])),
   };
   const poolOptions = { concurrency: workerCount, gracefulShutdownAbortTimeout: drainMs };
-  const workers = runPool(queuePool, taskList, poolOptions, seating, log);
+  const workers = runPool({ db, queuePool }, taskList, poolOptions, seating, log);
   const heartbeat = repeat({ name: 'The heartbeat', everyMs: leaseMs / 5, log }, async () => {
     await renewLeases(db, [...held]);
     await promoteRetries(db);
