@@ -204,14 +204,17 @@ test('an error whose message PostgreSQL cannot hold is retried like any other', 
 
 test('workers whose very first query fails go on to work', async () => {
   await add(await project(), 'late');
-  const rename = (from, to) => database.pool.query(`alter table graphile_worker.${from} rename to ${to}`);
   const failed = gate();
   const log = createLog('debug', { write: (line) => line.includes('Failed to acquire job') && failed.open() });
-  await rename('_private_tasks', 'away');
+  // Only the pool's own connections commit without waiting.
+  await database.pool.query(`
+    create function fail_first() returns trigger language plpgsql as 'begin raise exception ''The database is away''; end';
+    create trigger fail_first before insert on graphile_worker._private_tasks
+      when (current_setting('synchronous_commit') = 'off') execute function fail_first()`);
   const seen = [];
   work((text) => seen.push(text), { log });
   await failed.opened;
-  await rename('away', '_private_tasks');
+  await database.pool.query('drop function fail_first cascade');
   await emptied();
   expect(seen).toEqual(['late']);
 });
